@@ -1,0 +1,1 @@
+"""Link a name once, and every other mention of it follows."""

@@ -1,0 +1,56 @@
+"""The `hyperlinker` command. Exit status: 0 done, 1 a requested check failed, 2 bad input."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from hyperlinker_core.errors import HyperlinkerError
+
+# Each command is `<name>_command` in its module, which loads only when it is needed.
+MODULES = {
+    "run": "runs",
+    "harvest": "runs",
+    "create": "runs",
+    "update": "runs",
+    "unlink": "unlink",
+    "review": "review",
+    "explain": "explain",
+    "list": "database",
+    "import": "database",
+    "export": "database",
+    "forget": "database",
+    "check": "check",
+    "find": "find",
+    "watch": "watch",
+}
+
+
+class BadInput(click.ClickException):
+    """One message and no traceback."""
+
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(MODULES)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in MODULES:
+            return None
+        module = import_module(f"{__name__}.{MODULES[cmd_name]}")
+        command: click.Command = getattr(module, f"{cmd_name}_command")
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except HyperlinkerError as error:
+            raise BadInput(str(error)) from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="hyperlinker")
+def main() -> None:
+    """Link a name once, and every other mention of it follows."""

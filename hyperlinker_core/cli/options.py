@@ -1,0 +1,69 @@
+"""The settings as flags. A flag beats `HYPERLINKER_DATABASE`, which beats the config file."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hyperlinker_core.config_readers import read_config
+from hyperlinker_core.settings import SCOPES, locate_database
+
+Command = Callable[..., None]
+
+_FLAGS: dict[str, dict[str, Any]] = {
+    "modes": {"metavar": "LIST", "help": "Any of harvest, update, create, with commas."},
+    "database": {"metavar": "PATH-or-URL", "help": "A SQLite file or a SQLAlchemy URL."},
+    "pins": {"metavar": "FILE", "help": "The pins file."},
+    "report_dir": {"metavar": "DIR", "help": "Where the report is."},
+    "site_url": {"metavar": "URL", "help": "The base of the site's own addresses."},
+    "source": {"metavar": "NAME", "help": "Names this site's rows in the database."},
+    "language": {"metavar": "CODE", "help": "Overrules each page's lang."},
+    "once_per": {"metavar": "|".join(SCOPES), "help": "How often one target is linked."},
+    "titles": {"is_flag": True, "help": "Page titles are targets too."},
+    "external": {"is_flag": True, "help": "Add links that leave the site."},
+    "content": {"metavar": "SELECTOR", "help": "Where the prose is."},
+    "skip": {"metavar": "SELECTOR", "multiple": True, "help": "Elements to leave alone."},
+    "exclude": {"metavar": "GLOB", "multiple": True, "help": "Pages to leave alone."},
+    "fail_on_ambiguity": {"is_flag": True, "help": "Exit 1 while an ambiguity is open."},
+}
+
+
+def with_settings(*names: str) -> Callable[[Command], Command]:
+    """Give a command `--config` and the named settings' flags, and call it with `config`."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def configured(config_file: Path | None, **arguments: Any) -> None:
+            given = {name: arguments.pop(name) for name in names}
+            flags = {
+                name: _from_working_folder(name, value)
+                for name, value in given.items()
+                if value not in (None, ())
+            }
+            config = read_config(config_file)
+            command(config=replace(config, settings=replace(config.settings, **flags)), **arguments)
+
+        decorated: Command = configured
+        for name in reversed(names):
+            flag = name.replace("_", "-")
+            spelling = f"--{flag}/--no-{flag}" if "is_flag" in _FLAGS[name] else f"--{flag}"
+            decorated = click.option(spelling, name, default=None, **_FLAGS[name])(decorated)
+        return click.option(
+            "--config",
+            "config_file",
+            type=click.Path(exists=True, dir_okay=False, path_type=Path),
+            help="The site's config file, if not the working folder's.",
+        )(decorated)
+
+    return decorate
+
+
+def _from_working_folder(name: str, value: Any) -> Any:
+    if name == "database" and value:
+        return locate_database(value, Path.cwd())
+    if name in ("pins", "report_dir") and value:
+        return str(Path(value).expanduser().absolute())
+    return value

@@ -1,0 +1,28 @@
+"""The one error that users see."""
+
+import difflib
+from collections.abc import Iterable
+from pathlib import Path
+
+
+class HyperlinkerError(Exception):
+    """Bad input. The message names the file, the line where there is one, and the remedy."""
+
+    def __init__(self, problem: str, file: Path | str | None = None, line: int | None = None):
+        self.problem, self.file, self.line = problem, file, line
+        place = f"{shown_path(file)}:{line}" if file and line else file and shown_path(file)
+        super().__init__(f"{place}: {problem}" if place else problem)
+
+
+def shown_path(file: Path | str) -> str:
+    """The path as a user would type it: from the working folder, when it lies below that."""
+    if isinstance(file, Path) and file.is_relative_to(Path.cwd()):
+        return str(file.relative_to(Path.cwd()))
+    return str(file)
+
+
+def nearest_hint(wrong: object, valid: Iterable[str]) -> str:
+    """The remedy for a mistyped key or value."""
+    choices = list(valid)
+    close = difflib.get_close_matches(str(wrong).lower(), choices, n=1)
+    return f"did you mean `{close[0]}`?" if close else f"use one of: {', '.join(choices)}"

@@ -1,0 +1,1 @@
+"""Kinds of names, their forms, and finding them in plain text. Knows nothing of HTML."""

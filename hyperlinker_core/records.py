@@ -1,0 +1,98 @@
+"""What the database holds, as plain values.
+
+An address that starts with `/` belongs to its source: it is an output path from that site's root,
+not percent-encoded but for `%`, `#` and `?`, with any query and fragment after it. Every other
+address is a full URL.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Origin(StrEnum):
+    """How we learnt that a text names an address."""
+
+    LINK = "link"
+    WEAK_LINK = "weak-link"  # nofollow or sponsored
+    TITLE = "title"
+    ALIAS = "alias"
+    GLOSSARY = "glossary"
+    IMPORT = "import"
+
+
+class Link(NamedTuple):
+    """A text that names an address."""
+
+    text: str
+    url: str
+    origin: Origin
+    kind: str = ""
+    """`person`, `title` or `acronym` when someone declared it; empty when it is ours to guess."""
+
+
+class PageRecord(NamedTuple):
+    """A page of a source. An imported list is one page with an empty path."""
+
+    path: str
+    links: tuple[Link, ...] = ()
+    """Sorted, and without repeats."""
+    title: str = ""
+    language: str = ""
+    source_file: str = ""
+    linkable: bool = True
+    """False for a hidden page, and for a draft or encrypted one, of which nothing else is kept."""
+
+
+class Move(NamedTuple):
+    """A source's page has a new address."""
+
+    old: str
+    new: str
+    reason: str
+
+
+@dataclass(frozen=True)
+class Source:
+    """One site, crawl or imported list."""
+
+    name: str
+    site_url: str = ""
+    pages: Mapping[str, PageRecord] = field(default_factory=dict)
+    """By path."""
+    moves: tuple[Move, ...] = ()
+    """Sorted, one for each old address."""
+    directory_urls: bool = True
+    complete: bool = False
+    """`pages` holds every page of the site, so that a page that is not there is missing."""
+
+
+class Health(StrEnum):
+    """What `check` found out about an address."""
+
+    ALIVE = "alive"
+    MOVED = "moved"  # permanent redirects, ending at `moved_to`
+    DEAD = "dead"  # 404 or 410
+    UNKNOWN = "unknown"  # a timeout, 403, 429 or 5xx proves nothing
+
+
+class Check(NamedTuple):
+    """The last test of a full URL, without its fragment."""
+
+    url: str
+    health: Health
+    detail: str
+    checked_at: int
+    """Seconds since the epoch."""
+    moved_to: str = ""
+
+
+@dataclass(frozen=True)
+class Contents:
+    """Everything that a run needs from the database."""
+
+    sources: Mapping[str, Source] = field(default_factory=dict)
+    """By name, in order."""
+    checks: Mapping[str, Check] = field(default_factory=dict)
+    """By URL."""

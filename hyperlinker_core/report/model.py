@@ -1,0 +1,101 @@
+"""What a run did and what it left open. The field names are the keys of `report.json`."""
+
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """One place where a text stands."""
+
+    page: str
+    """The output path from the site's root."""
+    source: str | None
+    """The file that the author edits, when the generator named it."""
+    text: str
+    """The words as they stand here."""
+    context: str
+    """The sentence round them."""
+    offset: int
+    """Where `text` starts in `context`, in characters."""
+
+
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    """A target that a text may mean."""
+
+    url: str
+    evidence: str
+    pin: str
+    """The YAML that chooses it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Mentions that stay unlinked until a pin settles them."""
+
+    text: str
+    reason: str
+    candidates: list[Candidate]
+    """The likeliest first."""
+    mentions: list[Mention]
+    never_pin: str
+    """The YAML that neither links nor reports this text again."""
+
+
+@dataclass(frozen=True, slots=True)
+class Linked:
+    """The links that were added for one text and target."""
+
+    text: str
+    url: str
+    reason: str
+    by_majority: bool
+    mentions: list[Mention]
+    never_pin: str
+    """The YAML that stops these links."""
+
+
+@dataclass(frozen=True, slots=True)
+class Updated:
+    """An author's link whose address was changed."""
+
+    page: str
+    source: str | None
+    text: str
+    old: str
+    new: str
+    reason: str
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """Something that the author may want to mend."""
+
+    kind: str
+    """One of the kinds in docs/report.md."""
+    message: str
+    """Starts with the file that it is about."""
+
+
+@dataclass(frozen=True, slots=True)
+class Orphan:
+    """A page that no other page's prose links to."""
+
+    page: str
+    source: str | None
+    title: str
+
+
+@dataclass(slots=True)
+class Report:
+    """The result of a run, in a stable order, most mentions first."""
+
+    pages_read: int = 0
+    pages_changed: int = 0
+    links_added: int = 0
+    ambiguous: list[Question] = field(default_factory=list)
+    suggested: list[Question] = field(default_factory=list)
+    linked: list[Linked] = field(default_factory=list)
+    updated: list[Updated] = field(default_factory=list)
+    warnings: list[Notice] = field(default_factory=list)
+    orphans: list[Orphan] = field(default_factory=list)

@@ -1,0 +1,192 @@
+"""One set of settings, with one validation, for both plugins and the command."""
+
+import os
+import re
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from hyperlinker_core.errors import HyperlinkerError, nearest_hint
+from hyperlinker_core.markup import parse_selector
+from hyperlinker_core.yaml_files import TRUTHS
+
+MODES = ("harvest", "update", "create")
+SCOPES = ("page", "section", "block", "mention")
+DEFAULT_PINS = "hyperlinker.pins.yml"
+DATABASE_VARIABLE = "HYPERLINKER_DATABASE"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """What a run does. Each field but `config` is a setting of docs/settings.md."""
+
+    modes: Sequence[str] = ("harvest", "create")
+    database: str = field(default=".hyperlinker/links.db", repr=False)  # may hold a password
+    pins: str | None = None
+    report_dir: str = ".hyperlinker"
+    site_url: str | None = None
+    source: str | None = None
+    language: str | None = None
+    once_per: str = "page"
+    titles: bool = True
+    external: bool = True
+    content: str | None = None
+    skip: Sequence[str] = ()
+    exclude: Sequence[str] = ()
+    fail_on_ambiguity: bool = False
+    config: Path | None = None
+    """The file that relative paths start from; without one they start from the working folder."""
+
+    def __post_init__(self) -> None:
+        for key in _CLEANERS:
+            if (value := getattr(self, key)) is not None:
+                object.__setattr__(self, key, _clean(key, value))
+
+    @classmethod
+    def from_config(
+        cls, values: object, config: Path | None = None, site_url: str | None = None
+    ) -> Self:
+        """Settings from a config file's mapping, with the generator's `site_url` as a default.
+
+        `HYPERLINKER_DATABASE` beats the file.
+        """
+        if not isinstance(values, Mapping | None):
+            problem = "hyperlinker's settings must be a mapping of `key: value`"
+            raise HyperlinkerError(problem, config, _line_of("hyperlinker", config))
+        cleaned: dict[str, Any] = {}
+        if site_url and _is_web_address(site_url):
+            cleaned["site_url"] = site_url
+        for key, value in (values or {}).items():
+            try:
+                if value is not None or key not in _CLEANERS:
+                    cleaned[key] = _clean(key, value)
+            except HyperlinkerError as error:
+                raise HyperlinkerError(error.problem, config, _line_of(key, config)) from None
+        if database := os.environ.get(DATABASE_VARIABLE):
+            cleaned["database"] = locate_database(database, Path.cwd())
+        return cls(**cleaned, config=config)
+
+    @property
+    def folder(self) -> Path:
+        """Where relative paths start."""
+        return self.config.absolute().parent if self.config else Path.cwd()
+
+    @property
+    def database_location(self) -> str:
+        """The database as a URL or an absolute path."""
+        return locate_database(self.database, self.folder)
+
+    @property
+    def pins_file(self) -> Path:
+        """The pins file, which need not exist unless `pins` names it."""
+        return self.folder / Path(self.pins or DEFAULT_PINS).expanduser()
+
+    @property
+    def report_folder(self) -> Path:
+        """Where the report goes."""
+        return self.folder / Path(self.report_dir).expanduser()
+
+
+def locate_database(database: str, folder: Path) -> str:
+    """Make a SQLite path absolute; anything that looks like a server's URL stays as it is."""
+    if path := re.fullmatch(r"sqlite(?:\+pysqlite)?:///(.+)", database):
+        database = path[1]
+    elif re.search(r"://|^\w\w[\w+]*:.*@", database):
+        return database
+    return str(folder / Path(database).expanduser())
+
+
+def _clean(key: object, value: object) -> Any:
+    if key not in _CLEANERS:
+        raise HyperlinkerError(f"there is no setting `{key}`; {nearest_hint(key, _CLEANERS)}")
+    try:
+        return _CLEANERS[str(key)](value)
+    except HyperlinkerError as error:
+        raise HyperlinkerError(f"setting `{key}`: {error.problem}") from None
+
+
+def _line_of(key: object, config: Path | None) -> int | None:
+    """Where a key stands among our settings. The generators hand over values without lines."""
+    if not config or not config.is_file():
+        return None
+    text = config.read_text("utf-8", errors="replace")
+    ours = re.search(r"hyperlinker[\"']?\s*[:=]", text, re.IGNORECASE)
+    found = re.compile(rf"\b{re.escape(str(key))}[\"']?\s*[:=]", re.IGNORECASE)
+    place = found.search(text, ours.start() if ours else 0)
+    return text.count("\n", 0, place.start()) + 1 if place else None
+
+
+def _text(value: object) -> str:
+    if not isinstance(value, str | os.PathLike) or not str(value).strip() or "\0" in str(value):
+        raise HyperlinkerError("needs one text that is not empty; put it in quotes")
+    return str(value).strip()
+
+
+def _texts(value: object) -> tuple[str, ...]:
+    return tuple(map(_text, value if isinstance(value, list | tuple) else [value]))
+
+
+def _choice(value: object, valid: Sequence[str]) -> str:
+    if value not in valid:
+        raise HyperlinkerError(f"cannot be `{value}`; {nearest_hint(value, valid)}")
+    return str(value)
+
+
+def _truth(value: object) -> bool:
+    if str(value).lower() not in TRUTHS:
+        raise HyperlinkerError(f"cannot be `{value}`; use true or false")
+    return TRUTHS[str(value).lower()]
+
+
+def _modes(value: object) -> tuple[str, ...]:
+    named = {_choice(mode.strip(), MODES) for text in _texts(value) for mode in text.split(",")}
+    if not named:
+        raise HyperlinkerError(f"is empty; name any of: {', '.join(MODES)}")
+    return tuple(mode for mode in MODES if mode in named)
+
+
+def _is_web_address(text: str) -> bool:
+    try:
+        parts = urlsplit(text)
+    except ValueError:
+        return False
+    return parts.scheme in ("http", "https") and bool(parts.hostname)
+
+
+def _site_url(value: object) -> str:
+    if not _is_web_address(url := _text(value)):
+        raise HyperlinkerError("needs a full address, such as https://example.org/docs/")
+    return url.rstrip("/") + "/"
+
+
+def _language(value: object) -> str:
+    if not re.fullmatch(r"[A-Za-z]{2,3}([-_@]\w+)*", code := _text(value)):
+        raise HyperlinkerError(f"cannot be `{code}`; use a language code, such as en, cs or sr")
+    return code
+
+
+def _selectors(value: object) -> tuple[str, ...]:
+    for selector in (selectors := _texts(value)):
+        parse_selector(selector)
+    return selectors
+
+
+_CLEANERS: dict[str, Callable[[object], object]] = {
+    "modes": _modes,
+    "database": _text,
+    "pins": _text,
+    "report_dir": _text,
+    "site_url": _site_url,
+    "source": _text,
+    "language": _language,
+    "once_per": lambda value: _choice(value, SCOPES),
+    "titles": _truth,
+    "external": _truth,
+    "content": lambda value: ", ".join(_selectors(value)),
+    "skip": _selectors,
+    "exclude": _texts,
+    "fail_on_ambiguity": _truth,
+}
+SETTING_NAMES = tuple(_CLEANERS)

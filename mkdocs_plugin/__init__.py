@@ -1,0 +1,1 @@
+"""The MkDocs plugin: it translates settings, pages and logging for the core."""

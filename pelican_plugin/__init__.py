@@ -1,0 +1,1 @@
+"""The Pelican plugin: it translates settings, pages and logging for the core."""
