@@ -1,0 +1,132 @@
+"""Pins as YAML text, and appending them to the user's file without touching what is there."""
+
+import os
+import re
+from pathlib import Path
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import make_folder, read_bytes, read_text, unicode_encoding
+from hyperlinker_core.yaml_files import MAX_BYTES, TRUTHS, Value, parse_yaml
+
+# Other YAML readers take these for truth values or for nothing, unless they are quoted.
+_RESERVED_WORDS = {*TRUTHS, "y", "n", "null"}
+_ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
+
+_LINE_END = re.compile(r"\r\n?|\n")
+_FIRST_ITEM = re.compile(r"(?:\A|[\r\n])( *+)-(?!\S)")
+
+
+def format_pin(**fields: str | bool) -> str:
+    """One item of a block list, with its keys in the order given and a newline at its end."""
+    return "- " + "  ".join([f"{key}: {_scalar(value)}\n" for key, value in fields.items()])
+
+
+def takes_pages(pin: str) -> bool:
+    """Whether the pin can be narrowed to a page: a `moved` pin cannot."""
+    return pin.startswith("- text:") and "\n  pages:" not in pin
+
+
+def pin_for_page(pin: str, page: str) -> str:
+    """The pin, narrowed to one output path."""
+    return f"{pin}  pages: {_scalar(page_glob(page))}\n"
+
+
+def page_glob(page: str) -> str:
+    """The narrowest glob for a path. Globs have no escapes, so `?` stands in where one is due."""
+    return re.sub(r"[*\ud800-\udfff]", "?", page)
+
+
+def _scalar(value: str | bool) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return value if _is_plain(value) else f'"{"".join(map(_escaped, value))}"'
+
+
+def _is_plain(text: str) -> bool:
+    """Numbers, dates and YAML's own symbols all start with something else than a letter or `/`."""
+    return (
+        (text[:1].isalpha() or text.startswith("/"))
+        and text.isprintable()
+        and not text.endswith((" ", ":"))
+        and ": " not in text
+        and " #" not in text
+        and text.lower() not in _RESERVED_WORDS
+    )
+
+
+def _escaped(character: str) -> str:
+    if character in _ESCAPES:
+        return _ESCAPES[character]
+    if character.isprintable():
+        return character
+    code = ord(character)
+    if 0xD800 <= code <= 0xDFFF:
+        code = 0xFFFD  # YAML cannot hold half of a surrogate pair
+    return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
+
+
+def saved_pins(file: Path) -> list[Value]:
+    """The items of a pins file, not yet validated. A missing file has none."""
+    return _items(_saved_text(file), file)
+
+
+def append_pin(file: Path, pin: str) -> None:
+    """Add a pin at the end of the file, in the file's own encoding, line ends and indentation."""
+    text = _saved_text(file)
+    addition = _in_style_of(text, pin)
+    _check_extends(text, addition, file)
+    _, encoding = unicode_encoding(read_bytes(file, MAX_BYTES) if file.exists() else b"")
+    make_folder(file.parent)
+    try:
+        _append_bytes(file, addition.encode(encoding))
+    except OSError as error:
+        problem = f"cannot be written ({error.strerror}); check the free space and its permissions"
+        raise HyperlinkerError(problem, file) from None
+
+
+def _saved_text(file: Path) -> str:
+    return read_text(file, MAX_BYTES) if file.exists() else ""
+
+
+def _items(text: str, file: Path) -> list[Value]:
+    document = parse_yaml(text, file)
+    if document is None:
+        return []
+    if not isinstance(document.content, list):
+        raise document.error("must be a list of pins; start each pin with `- `")
+    return document.content
+
+
+def _in_style_of(text: str, pin: str) -> str:
+    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
+    indent = item[1] if (item := _FIRST_ITEM.search(text)) else ""
+    opening = line_end if text and not text.endswith(("\n", "\r")) else ""
+    return opening + "".join(indent + line + line_end for line in pin.rstrip("\n").split("\n"))
+
+
+def _check_extends(text: str, addition: str, file: Path) -> None:
+    """Try the result first: a list in brackets, or one closed by `...`, takes no further item."""
+    count = len(_items(text, file))
+    try:
+        extends = len(_items(text + addition, file)) == count + 1
+    except HyperlinkerError:
+        extends = False
+    if not extends:
+        raise HyperlinkerError(
+            "cannot take another pin at its end; write it as a list of `- text: …` lines, "
+            "with no [ ] round it and no `...` or `---` after it",
+            file,
+        )
+
+
+def _append_bytes(file: Path, data: bytes) -> None:
+    """Write in place, so that links to the file and its owner stay; undo a write cut short."""
+    with file.open("ab", buffering=0) as stream:
+        size = stream.tell()
+        try:
+            while data:
+                data = data[stream.write(data) :]
+            os.fsync(stream.fileno())
+        except BaseException:
+            stream.truncate(size)
+            raise

@@ -1,0 +1,143 @@
+"""`report.md`: the questions first, and short however large the site is."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeVar
+
+from hyperlinker_core.report.model import Linked, Mention, Notice, Question, Report, Updated
+from hyperlinker_core.report.wording import counted, printable, samples, split_context, spread
+
+MAX_AMBIGUOUS = 30
+MAX_SUGGESTED = 15
+MAX_CANDIDATES = 6
+MAX_MENTIONS = 3
+MAX_ROWS = 50
+
+# Not every dialect of Markdown lets a backslash escape the last four.
+_ESCAPES = str.maketrans(
+    {symbol: "\\" + symbol for symbol in "\\`*_[]#"}
+    | {"<": "&lt;", "&": "&amp;", "~": "&#126;", "$": "&#36;"}
+)
+
+Row = TypeVar("Row")
+
+
+def render_markdown(report: Report, pins_name: str) -> str:
+    """The view as text."""
+    majority_first = sorted(report.linked, key=lambda linked: not linked.by_majority)
+    blocks = [
+        *_introduction(report, pins_name),
+        *_questions("Ambiguous", report.ambiguous, MAX_AMBIGUOUS),
+        *_questions("Suggested", report.suggested, MAX_SUGGESTED),
+        *_section("Warnings", _kinds_in_turn(report.warnings), _warning),
+        *_section("Updated", report.updated, _updated),
+        *_section("Linked", majority_first, _linked),
+    ]
+    return "\n\n".join(blocks) + "\n"
+
+
+def _introduction(report: Report, pins_name: str) -> Iterator[str]:
+    yield "# hyperlinker report"
+    yield (
+        f"{counted(report.links_added, 'link')} added, "
+        f"{report.pages_changed:,} of {counted(report.pages_read, 'page')} changed. "
+        "[report.html](report.html) has every detail."
+    )
+    if report.ambiguous or report.suggested:
+        yield (
+            f"To settle a question, paste one of its pins at the end of {_code(pins_name)} "
+            "and build again, or run `hyperlinker review`."
+        )
+    else:
+        yield "Nothing is left to decide."
+
+
+def _questions(title: str, questions: Sequence[Question], limit: int) -> Iterator[str]:
+    if questions:
+        yield f"## {title} ({len(questions):,})"
+    for question in questions[:limit]:
+        yield from _question(question)
+    if rest := questions[limit:]:
+        yield f"### {len(rest):,} more"
+        texts = ", ".join(_text(question.text) for question in rest[:MAX_ROWS])
+        yield f"In report.html and `hyperlinker review`: {texts}{', …' * (len(rest) > MAX_ROWS)}"
+
+
+def _question(question: Question) -> Iterator[str]:
+    yield f"### {_text(question.text)}"
+    yield f"{spread(question.mentions)}: {_message(question.reason)}"
+    yield "\n".join(map(_mention, samples(question.mentions, MAX_MENTIONS)))
+    for candidate in question.candidates[:MAX_CANDIDATES]:
+        evidence = f" ({_message(candidate.evidence)})" if candidate.evidence else ""
+        yield f"Link to {_code(candidate.url)}{evidence}:"
+        yield _pin(candidate.pin)
+    if rest := question.candidates[MAX_CANDIDATES:]:
+        yield f"report.html has {counted(len(rest), 'further target')}."
+    if question.never_pin:
+        yield "Never link it:"
+        yield _pin(question.never_pin)
+
+
+def _mention(mention: Mention) -> str:
+    before, text, after = (part.translate(_ESCAPES) for part in split_context(mention))
+    return f"- {_code(mention.source or mention.page)}: {before}**{text}**{after}"
+
+
+def _section(title: str, rows: Sequence[Row], describe: Callable[[Row], str]) -> Iterator[str]:
+    if rows:
+        yield f"## {title} ({len(rows):,})"
+        yield "\n".join(f"- {describe(row)}" for row in rows[:MAX_ROWS])
+    if len(rows) > MAX_ROWS:
+        yield f"report.html has {len(rows) - MAX_ROWS:,} more."
+
+
+def _kinds_in_turn(warnings: Sequence[Notice]) -> list[Notice]:
+    """Order the warnings so that a flood of one kind does not push the others off the list."""
+    kinds: dict[str, list[Notice]] = {}
+    for warning in warnings:
+        kinds.setdefault(warning.kind, []).append(warning)
+    share = MAX_ROWS // max(len(kinds), 1)
+    return [warning for alike in kinds.values() for warning in alike[:share]] + [
+        warning for alike in kinds.values() for warning in alike[share:]
+    ]
+
+
+def _warning(warning: Notice) -> str:
+    return f"**{_text(warning.kind)}**: {_message(warning.message)}"
+
+
+def _updated(link: Updated) -> str:
+    place = _code(link.source or link.page)
+    change = f"{_code(link.old)} → {_code(link.new)}"
+    return f"{place}: “{_text(link.text)}”, {change} ({_message(link.reason)})"
+
+
+def _linked(linked: Linked) -> str:
+    mark = f", **by majority** ({_message(linked.reason)})" if linked.by_majority else ""
+    count = counted(len(linked.mentions), "link")
+    return f"“{_text(linked.text)}” → {_code(linked.url)}, {count}{mark}"
+
+
+def _text(text: str) -> str:
+    return printable(text).translate(_ESCAPES)
+
+
+def _message(message: str) -> str:
+    """Our own sentences, which put keys and values between backticks."""
+    parts = re.split(r"`([^`]+)`(?!`)", message)
+    return "".join(_code(part) if index % 2 else _text(part) for index, part in enumerate(parts))
+
+
+def _code(text: str) -> str:
+    fence = _fence(text, 1)
+    padding = " " if "`" in text or not text else ""
+    return f"{fence}{padding}{printable(text)}{padding}{fence}"
+
+
+def _pin(pin: str) -> str:
+    fence = _fence(pin, 3)
+    return f"{fence}yaml\n{pin}{fence}"
+
+
+def _fence(text: str, shortest: int) -> str:
+    return "`" * max([shortest, *(len(run) + 1 for run in re.findall("`+", text))])
