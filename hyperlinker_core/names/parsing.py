@@ -1,0 +1,221 @@
+"""Telling the kind of a text and the role of each of its words."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from hyperlinker_core.names.person_words import (
+    GENERATIONS,
+    GIVEN_NAMES,
+    PARTICLES,
+    TITLES_AFTER,
+    TITLES_BEFORE,
+)
+from hyperlinker_core.names.spelling import fold, is_capitalised
+
+MAX_NAME_WORDS = 5
+
+_LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u00ad\u0300-\u036f])*+"
+_NAME_WORD = re.compile(rf"{_LETTERS}(?:(?:\.?[-‐‑]|['’ʼ]){_LETTERS})*+\.?")
+_DEGREE = r"(?:Ph|Th|Art|LL|[BDM])\. ?(?:D|M|A|Sc|Phil|B\.A)\b\.?"
+_PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,)|{_NAME_WORD.pattern}|\S")
+_ACRONYM_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")
+
+
+class Kind(StrEnum):
+    """What a text names, which decides the forms that it may take."""
+
+    PERSON = "person"
+    TITLE = "title"
+    ACRONYM = "acronym"
+    TITLE_OR_PERSON = "title-or-person"
+
+
+DECLARABLE_KINDS = (Kind.PERSON, Kind.TITLE, Kind.ACRONYM)
+
+
+class Role(StrEnum):
+    """What a word does in a name."""
+
+    WORD = "word"
+    TITLE_BEFORE = "title-before"
+    GIVEN = "given"
+    PARTICLE = "particle"
+    SURNAME = "surname"
+    TITLE_AFTER = "title-after"
+
+
+class Person(NamedTuple):
+    """The parts of a person's name as written. An abbreviated one ends in a full stop."""
+
+    given: tuple[str, ...]
+    surname: tuple[str, ...]
+    particles: tuple[str, ...] = ()
+    titles_before: tuple[str, ...] = ()
+    titles_after: tuple[str, ...] = ()
+
+    @property
+    def plain(self) -> str:
+        """The name in its usual order, without titles."""
+        return " ".join((*self.given, *self.particles, *self.surname))
+
+    @property
+    def titles(self) -> frozenset[str]:
+        """The titles and generation, each in one spelling."""
+        return frozenset(map(title_key, (*self.titles_before, *self.titles_after)))
+
+
+@dataclass(slots=True, eq=False)
+class Name:
+    """A text that stands for something. Two are equal only when they are the same object."""
+
+    text: str
+    kind: Kind
+    person: Person | None = None
+
+    @property
+    def parts(self) -> list[tuple[str, Role]]:
+        """The words in their usual order, each with its role."""
+        if not (person := self.person):
+            return [(word, Role.WORD) for word in self.text.split()]
+        by_role = {
+            Role.TITLE_BEFORE: person.titles_before,
+            Role.GIVEN: person.given,
+            Role.PARTICLE: person.particles,
+            Role.SURNAME: person.surname,
+            Role.TITLE_AFTER: person.titles_after,
+        }
+        return [(word, role) for role, words in by_role.items() for word in words]
+
+
+def title_key(title: str) -> str:
+    """`Ph.D.`, `PhD.` and `Ph. D.` are one title."""
+    return fold(title).replace(".", "").replace(" ", "")
+
+
+def is_initial(word: str) -> bool:
+    """`J.`, `J` or `J.-P.`"""
+    return all(len(fold(part).rstrip(".")) == 1 for part in word.split("-"))
+
+
+def parse_name(text: str, kind: str = "", surname: str = "") -> Name:
+    """The kind and parts of a text. `kind` and `surname` overrule the guess."""
+    text = " ".join(text.split())
+    if kind in (Kind.TITLE, Kind.ACRONYM):
+        return Name(text, Kind(kind))
+    if kind == Kind.PERSON or surname:
+        return Name(text, Kind.PERSON, _read_person(text, surname) or _last_word_as_surname(text))
+    could_be_person = (" " in text or "." in text) and not text.islower()
+    person = _read_person(text) if could_be_person else None
+    if person and (guess := _guess_kind(text, person)):
+        return Name(text, guess, person)
+    is_acronym = text.isupper() or (text[-1:] == "s" and _ACRONYM_PLURAL.sub("", text).isupper())
+    return Name(text, Kind.ACRONYM if is_acronym else Kind.TITLE)
+
+
+def _guess_kind(text: str, person: Person) -> Kind | None:
+    names = (*person.given, *person.surname)
+    if not all(map(is_capitalised, names)) or len(names) > MAX_NAME_WORDS - 1:
+        return None
+    last = person.surname[-1]
+    if last.endswith(".") or is_initial(last) or (last.isupper() and len(last) < 4):
+        return None
+    if person.titles_before or any(title.endswith(".") for title in person.titles_after):
+        return Kind.PERSON
+    if not person.given or (" " not in text and not _is_word_of_a_name(last)):
+        return None
+    first = person.given[0]
+    if fold(first).partition("-")[0] in GIVEN_NAMES or (first.endswith(".") and is_initial(first)):
+        return Kind.PERSON
+    if "," in text or len(names) > 3 or not all(map(_is_word_of_a_name, names)):
+        return None
+    if any(word.endswith(".") and is_initial(word) for word in person.given):
+        return Kind.PERSON
+    return Kind.TITLE_OR_PERSON
+
+
+def _is_word_of_a_name(word: str) -> bool:
+    """`Novák`, `O'Malley` and `McKay`, but not `GitHub` or `API`."""
+    return word.istitle() or word.startswith(("Mc", "Mac"))
+
+
+def _read_person(text: str, surname: str = "") -> Person | None:
+    """The parts that a text would have as a person's name, or None if it cannot be one."""
+    pieces: list[str] = _PIECE.findall(text)
+    before, after = _take_titles(pieces)
+    if not pieces or not all(piece == "," or piece[0].isalpha() for piece in pieces):
+        return None
+    given, family = _divide(pieces, surname)
+    if not family or "," in given or "," in family:
+        return None
+    particles: list[str] = []
+    while len(family) > 1 and fold(family[0]) in PARTICLES:
+        particles.append(family.pop(0))
+    while given and fold(given[-1]) in PARTICLES and (given[-1].islower() or len(given) > 1):
+        particles.insert(0, given.pop())
+    given = [f"{word}." if len(word) == 1 else word for word in given]
+    return Person(tuple(given), tuple(family), tuple(particles), before, after)
+
+
+def _take_titles(pieces: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Remove the titles from both ends of `pieces`, and return them."""
+    before: list[str] = []
+    after: list[str] = []
+    while len(pieces) > 1 and (
+        _is_title_before(pieces[0]) or (before and pieces[0] == "et")  # Mgr. et Mgr.
+    ):
+        before.append(pieces.pop(0))
+    while len(pieces) > 1 and (pieces[-1] == "," or _is_title_after(pieces[-1], pieces[-2])):
+        if (piece := pieces.pop()) != ",":
+            after.insert(0, piece)
+    return tuple(before), tuple(after)
+
+
+def _is_title_before(piece: str) -> bool:
+    # Without its stop, `MS` starts a product and `Arch` a system.
+    key = title_key(piece)
+    return key in TITLES_BEFORE and (
+        piece.endswith(".") or piece in ("Dr", "Mr", "Mrs", "Ms", "Prof", "Professor", "Sir", "dr")
+    )
+
+
+def _is_title_after(piece: str, previous: str) -> bool:
+    key = title_key(piece)
+    if key in GENERATIONS:
+        return piece.endswith(".") or piece in ("Jr", "Sr", "II", "III", "IV")
+    if piece.count(".") == 2 and len(key) == 2:  # `M.A.` may be initials, as in `Novák, M.A.`
+        return key == "md"
+    return key in TITLES_AFTER and (previous == "," or len(key) > 2)
+
+
+def _divide(pieces: list[str], surname: str) -> tuple[list[str], list[str]]:
+    """The given names and the surname, in whichever order they stand."""
+    if surname:
+        wanted = fold(surname).split()
+        family = [piece for piece in pieces if fold(piece) in wanted][-len(wanted) :]
+        given = [piece for piece in pieces if piece != ","]
+        for piece in family:
+            given.remove(piece)
+        return given, family
+    if "," in pieces:
+        comma = pieces.index(",")
+        return pieces[comma + 1 :], pieces[:comma]
+    if len(pieces) > 1 and _starts_with_surname(pieces):
+        return pieces[1:], pieces[:1]
+    particle = next((i for i, piece in enumerate(pieces) if piece in PARTICLES), -1)
+    return pieces[:particle], pieces[particle:]
+
+
+def _starts_with_surname(pieces: list[str]) -> bool:
+    first, last = pieces[0], pieces[-1]
+    if first.endswith(".") or fold(first) in GIVEN_NAMES:
+        return False
+    if last.endswith(".") and is_initial(last):
+        return True
+    return fold(last) in GIVEN_NAMES and first.isupper() and not last.isupper()
+
+
+def _last_word_as_surname(text: str) -> Person:
+    *given, surname = text.split() or [""]
+    return Person(tuple(given), (surname,))

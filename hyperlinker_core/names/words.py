@@ -1,0 +1,85 @@
+"""Plain text as words and the gaps between them."""
+
+import re
+from functools import lru_cache
+from itertools import accumulate
+
+# A block's end, and an inline thing that is not text. No name spans either.
+BREAK = "\u2029"
+OPAQUE = "\ufffc"
+
+_MARKS = (
+    r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0900-\u0963"
+    r"\u0966-\u0dff\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200d\u2060\u20d0-\u20ff\ufe20-\ufe2f"
+)
+# These scripts have no spaces, so a name may start and end at any character.
+_UNSPACED = r"\u0e00-\u0e7f\u3040-\u309f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_KATAKANA = r"\u30a1-\u30fa\u30fc-\u30ff"
+_SIGNS = r"(?:(?:\+\+|#)(?!\w))?"  # C++ and C# are not C
+_LETTER = rf"[^\W{_UNSPACED}{_KATAKANA}]"
+
+_HAS_UNSPACED = re.compile(f"[{_UNSPACED}{_KATAKANA}]")
+_SPACED_WORD = re.compile(rf"(\w[\w{_MARKS}]*+{_SIGNS})")
+_ANY_WORD = re.compile(
+    rf"({_LETTER}(?:{_LETTER}|[{_MARKS}])*+{_SIGNS}"
+    rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*+|[{_UNSPACED}][\u3099\u309a]?)"
+)
+
+_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−", "'''''\"\"\"\"\"------")
+_SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
+
+SPACE = " "
+BARRIER = BREAK
+
+
+def split(text: str) -> list[str]:
+    """Gaps and words in turn, starting and ending with a gap that may be empty."""
+    spaced = text.isascii() or not _HAS_UNSPACED.search(text)
+    return (_SPACED_WORD if spaced else _ANY_WORD).split(text)
+
+
+@lru_cache(maxsize=1 << 14)
+def plain_gap(gap: str) -> str:
+    """A gap with single spaces and plain punctuation, or `BARRIER`."""
+    if BREAK in gap or OPAQUE in gap:
+        return BARRIER
+    return re.sub(r"\s+", SPACE, gap).translate(_PLAIN_PUNCTUATION)
+
+
+@lru_cache(maxsize=1 << 14)
+def ends_sentence(gap: str) -> bool:
+    """Whether any word after this gap would have a capital."""
+    return bool(_SENTENCE_END.search(gap))
+
+
+class Words:
+    """A text cut into words. `gaps[i]` stands before `words[i]`, and one more gap ends the text."""
+
+    __slots__ = ("_offsets", "gaps", "text", "words")
+
+    def __init__(self, text: str) -> None:
+        pieces = split(text)
+        self.text = text
+        self.gaps = pieces[::2]
+        self.words = pieces[1::2]
+        self._offsets = list(accumulate(map(len, pieces)))
+
+    def start(self, index: int) -> int:
+        """The offset of a word's first character."""
+        return self._offsets[2 * index]
+
+    def end(self, index: int) -> int:
+        """The offset after a word's last character."""
+        return self._offsets[2 * index + 1]
+
+    def joint(self, index: int) -> str:
+        """The plain gap between a word and the one before it; `BARRIER` where either is missing."""
+        return plain_gap(self.gaps[index]) if 0 < index < len(self.words) else BARRIER
+
+    def has_stop(self, index: int) -> bool:
+        """Whether a full stop follows a word."""
+        return self.gaps[index + 1].startswith(".")
+
+    def starts_sentence(self, index: int) -> bool:
+        """Whether a word's capital may be due to its place alone."""
+        return index == 0 or ends_sentence(self.gaps[index])
