@@ -1,0 +1,36 @@
+"""What each language does to a word: its inflections, its stem, and the words that name nothing.
+
+To add a language, write a module with a `language()` function and name it in `_MODULES`.
+"""
+
+import re
+from functools import cache, lru_cache
+from importlib import import_module
+
+from hyperlinker_core.names.languages.language import Language
+
+__all__ = ["Language", "language_for"]
+
+_MODULES = {
+    "cs": "czech",
+    "en": "english",
+    "pl": "polish",
+    "sr": "serbian",
+}
+# Codes that share the rules of another.
+_SHARED = {"": "en", "bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "nb": "no", "nn": "no"}
+
+
+@lru_cache(maxsize=256)
+def language_for(code: str) -> Language:
+    """The language of a tag or locale such as `cs-CZ` or `sr@latin`; English for an empty one."""
+    primary = re.split(r"[-_@.]", code.strip().lower(), maxsplit=1)[0]
+    return _load(_SHARED.get(primary, primary))
+
+
+@cache
+def _load(code: str) -> Language:
+    if code not in _MODULES:
+        return Language(code)
+    language: Language = import_module(f"{__name__}.{_MODULES[code]}").language()
+    return language

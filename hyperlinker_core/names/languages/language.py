@@ -1,0 +1,55 @@
+"""The interface that every language offers, and its behaviour where we have no paradigms."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from importlib.resources import files
+
+from hyperlinker_core.names.languages import slots
+from hyperlinker_core.names.languages.paradigms import Declension
+from hyperlinker_core.names.languages.snowball import Snowball
+
+
+class Language:
+    """One language. Words are given as `spelling.lower` returns them. Safe to share among threads."""
+
+    nominative = slots.NOMINATIVE
+    """The slots in which a base form stands."""
+    adjectival = slots.ADJECTIVAL
+    """The slots of a possessive adjective, such as `Novákův`."""
+    singular = slots.SINGULAR
+    """The slots of one person or thing, possessive adjectives apart."""
+
+    def __init__(self, code: str, declension: Declension | None = None) -> None:
+        self.code = code
+        self._declension = declension
+        self._snowball = Snowball(code)
+
+    def lemmas(self, word: str) -> Mapping[str, int]:
+        """Every base form that the word could have, itself included, with the slots it then fills.
+
+        The parts of a name agree when their masks have a bit in common.
+        """
+        return self._declension.lemmas(word) if self._declension else {word: slots.EVERY_CASE}
+
+    def stem(self, word: str) -> str:
+        """A key that the forms of a word share. Looser than `lemmas`: for titles of several words."""
+        return self._snowball.stem(word)
+
+    @cached_property
+    def function_words(self) -> frozenset[str]:
+        """Pronouns, prepositions, auxiliaries, numerals and the like, in all their forms."""
+        return _word_list(f"{self.code}-function.txt")
+
+    @cached_property
+    def generic_words(self) -> frozenset[str]:
+        """Base forms of the words that links and titles use without naming anything."""
+        return _word_list(f"{self.code}-generic.txt")
+
+
+def _word_list(name: str) -> frozenset[str]:
+    # The name comes from a page's `lang`, so it is compared and never used as a path.
+    for file in (files(__package__) / "words").iterdir():
+        if file.name == name:
+            lines = file.read_text("utf-8").splitlines()
+            return frozenset(word for line in lines for word in line.partition("#")[0].split())
+    return frozenset()

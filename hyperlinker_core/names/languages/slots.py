@@ -1,0 +1,26 @@
+"""Gender, number and case as bits, so that two words agree when their masks overlap."""
+
+from enum import Enum
+
+# Nominative, genitive, dative, accusative, vocative, locative, instrumental.
+CASES = 7
+
+
+class Gender(Enum):
+    """The masculine is two genders, because beings and things take different endings."""
+
+    ANIMATE = 0
+    INANIMATE = 1
+    FEMININE = 2
+    NEUTER = 3
+
+
+def slot(gender: Gender, case: int, *, plural: bool) -> int:
+    """The bit of one cell of a paradigm."""
+    return 1 << ((gender.value * 2 + plural) * CASES + case)
+
+
+ADJECTIVAL = 1 << (len(Gender) * 2 * CASES)
+EVERY_CASE = ADJECTIVAL - 1
+NOMINATIVE = sum(slot(gender, 0, plural=plural) for gender in Gender for plural in (False, True))
+SINGULAR = sum(slot(gender, case, plural=False) for gender in Gender for case in range(CASES))
