@@ -1,0 +1,57 @@
+"""What went wrong with a database, in words that say what to do."""
+
+import sqlite3
+
+from hyperlinker_core.errors import HyperlinkerError
+
+BUSY = "is being written by another run that takes too long; try again when that has ended"
+DAMAGED = "is damaged; restore a backup, or remove it and harvest again"
+FOREIGN = "file is not hyperlinker's; set `database` to another file"
+_FULL = "cannot be written; free some space on its disk"
+_UNREACHABLE = "cannot be reached; check the host, the port and that the server is running"
+_LOST = "stopped answering; check the server and the network, then try again"
+_SIGN_IN = "refused the account; check the user, the password and the database's name"
+_RIGHTS = (
+    "does not allow this account to do that; reading needs SELECT, writing also INSERT, UPDATE "
+    "and DELETE, and the first write CREATE, INDEX and REFERENCES"
+)
+
+_SQLITE_PROBLEMS = {
+    sqlite3.SQLITE_BUSY: BUSY,
+    sqlite3.SQLITE_CANTOPEN: "cannot be opened; check that it is a file, and its permissions",
+    sqlite3.SQLITE_FULL: _FULL,
+    sqlite3.SQLITE_IOERR: "cannot be read or written; check the disk and its free space",
+    sqlite3.SQLITE_NOTADB: FOREIGN + ", or remove this one if it is a damaged database",
+    sqlite3.SQLITE_READONLY: "cannot be written; check its permissions and its folder's",
+}
+_SERVER_PROBLEMS = {
+    1021: _FULL,
+    1044: _SIGN_IN,
+    1045: _SIGN_IN,
+    1049: "does not exist; check its name, or make it with CREATE DATABASE",
+    1054: DAMAGED,
+    1114: _FULL,
+    1142: _RIGHTS,
+    1143: _RIGHTS,
+    1146: DAMAGED,
+    1205: BUSY,
+    1698: _SIGN_IN,
+    2003: _UNREACHABLE,
+    2006: _LOST,
+    2013: _LOST,
+}
+
+
+class NoDatabase(HyperlinkerError):
+    """Nothing has been stored there yet."""
+
+
+def describe(error: BaseException) -> str:
+    """The problem and its remedy, then the driver's own words."""
+    if isinstance(error, sqlite3.Error):
+        primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        return f"{_SQLITE_PROBLEMS.get(primary_code, DAMAGED)} ({error})"
+    match error.args:
+        case (int(code), str(detail)) if code in _SERVER_PROBLEMS:
+            return f"{_SERVER_PROBLEMS[code]} ({detail})"
+    return f"cannot be used; check the `database` setting and the server's log ({error})"

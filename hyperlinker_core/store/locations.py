@@ -1,0 +1,69 @@
+"""Where a database is, and how to name it without its password."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from sqlalchemy import URL, make_url
+from sqlalchemy.exc import ArgumentError
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.settings import locate_database
+
+_SERVER_URL = re.compile(r"(?:mysql|mariadb)(?:\+\w+)?://(?:(.*)@)?(.*)", re.IGNORECASE | re.DOTALL)
+_PASSWORD_OPTIONS = ("password", "passwd")
+_FORM = (
+    "write a SQLite file's path or mysql://user:password@host:port/database, "
+    "with %40 for @, %3F for ? and %25 for % in a password"
+)
+
+
+@dataclass(frozen=True)
+class Server:
+    """A database on MySQL or MariaDB."""
+
+    url: URL = field(repr=False)
+    """Without the password."""
+    password: str = field(repr=False)
+
+    def __str__(self) -> str:
+        return self.url.set(drivername="mysql", query={}).render_as_string()
+
+
+def is_server(location: str) -> bool:
+    """Whether `Settings.database_location` is a server's URL rather than a SQLite file."""
+    return not sqlite_file(location).is_absolute()
+
+
+def sqlite_file(location: str) -> Path:
+    """The file of a location that is no server's."""
+    return Path(locate_database(location, Path.cwd()))
+
+
+def parse_server(location: str) -> Server:
+    """Read a server's URL. One that is unclear is not quoted: any part may be the password."""
+    url = _read_url(location)
+    if url is None:
+        raise HyperlinkerError(f"setting `database` is not a MySQL or MariaDB URL; {_FORM}")
+    if not url.database:
+        raise HyperlinkerError(f"setting `database` names no database on the server; {_FORM}")
+    given = [value for key in _PASSWORD_OPTIONS for value in url.normalized_query.get(key, ())]
+    options = url.difference_update_query(_PASSWORD_OPTIONS).query
+    public = URL.create(
+        url.drivername, url.username, None, url.host, url.port, url.database, options
+    )
+    return Server(public, given[-1] if given else url.password or "")
+
+
+def _read_url(location: str) -> URL | None:
+    if not (found := _SERVER_URL.fullmatch(location)):
+        return None
+    account, place = found.groups("")
+    # The last @ ends the account, unless it stands in an option or the user's name is no name.
+    if re.search(r"\?\w+=|^[^:]*/", account):
+        return None
+    try:
+        url = make_url(f"mysql+pymysql://{account.replace('@', '%40')}@{place}")
+    except (ArgumentError, ValueError):
+        return None
+    return None if re.search(r"[=;&]", f"{url.host}{url.database}") else url

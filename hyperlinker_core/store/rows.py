@@ -1,0 +1,99 @@
+"""Working on many rows, in statements short enough for any driver and any timeout."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import islice
+from typing import Any, TypeVar
+
+from sqlalchemy import Column, ColumnElement, Connection, Table, delete, func, insert, select
+
+from hyperlinker_core.store.schema import digest
+
+Item = TypeVar("Item")
+Values = Mapping[str, Any]
+
+# SQLite before 3.32 takes 999 parameters in one statement.
+BATCH_SIZE = 900
+
+
+def batches(items: Iterable[Item], size: int = BATCH_SIZE) -> Iterator[list[Item]]:
+    """The items, some at a time."""
+    remaining = iter(items)
+    while batch := list(islice(remaining, size)):
+        yield batch
+
+
+def insert_rows(connection: Connection, table: Table, rows: Iterable[Values]) -> None:
+    """Insert any number of rows."""
+    for batch in batches(rows):
+        connection.execute(insert(table), batch)
+
+
+def delete_rows(
+    connection: Connection, column: Column[Any], values: Iterable[Any], *where: ColumnElement[bool]
+) -> None:
+    """Delete the rows that have one of the values."""
+    for batch in batches(values):
+        connection.execute(delete(column.table).where(column.in_(batch), *where))
+
+
+def replace_rows(
+    connection: Connection, table: Table, rows: Iterable[Values], *where: ColumnElement[bool]
+) -> None:
+    """Insert rows in place of those with the same digest. Of two such rows the later stays."""
+    for batch in batches(rows):
+        by_digest = {row["digest"]: row for row in batch}
+        delete_rows(connection, table.c.digest, by_digest, *where)
+        insert_rows(connection, table, by_digest.values())
+
+
+def next_id(connection: Connection, table: Table) -> int:
+    """The first free id, which only the writer whose turn it is may use."""
+    return (connection.scalar(select(func.max(table.c.id))) or 0) + 1
+
+
+def find_id(connection: Connection, table: Table, text: str) -> int | None:
+    """The id of a text's row."""
+    found: int | None = connection.scalar(select(table.c.id).where(table.c.digest == digest(text)))
+    return found
+
+
+def assign_ids(
+    connection: Connection, column: Column[Any], texts: Iterable[str]
+) -> tuple[dict[str, int], list[Values]]:
+    """An id for each text, and the rows to insert for those that are new."""
+    table = column.table
+    ids: dict[str, int] = {}
+    new_rows: list[Values] = []
+    first_id = next_id(connection, table)
+    for batch in batches(dict.fromkeys(texts)):
+        missing = {digest(text): text for text in batch}
+        query = select(table.c.digest, table.c.id).where(table.c.digest.in_(missing))
+        ids |= {missing.pop(key): found for key, found in connection.execute(query).all()}
+        for key, text in missing.items():
+            ids[text] = first_id + len(new_rows)
+            new_rows.append({"id": ids[text], "digest": key, column.name: text})
+    return ids, new_rows
+
+
+def store_values(
+    connection: Connection, column: Column[Any], texts: Iterable[str]
+) -> dict[str, int]:
+    """The id of each text in a table that holds nothing else, adding those that are new."""
+    ids, new_rows = assign_ids(connection, column, texts)
+    insert_rows(connection, column.table, new_rows)
+    return ids
+
+
+def values_of(
+    connection: Connection, wanted: Column[Any], column: Column[Any], values: Iterable[Any]
+) -> set[Any]:
+    """What `wanted` holds in the rows whose `column` has one of the values."""
+    found: set[Any] = set()
+    for batch in batches(values):
+        found.update(connection.scalars(select(wanted).distinct().where(column.in_(batch))))
+    return found
+
+
+def unused(connection: Connection, reference: Column[Any], ids: set[int]) -> list[int]:
+    """Those of the ids to which no row refers."""
+    return sorted(ids - values_of(connection, reference, reference, ids))

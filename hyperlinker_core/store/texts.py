@@ -1,0 +1,57 @@
+"""Texts, each with its guessed kind and its words in their roles."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.store import rows
+from hyperlinker_core.store.schema import links, parts, texts, words
+
+
+class Guess(NamedTuple):
+    """What a text looked like when it was first stored."""
+
+    kind: str
+    parts: tuple[tuple[str, str], ...]
+    """Each word and its role, in order."""
+
+
+def store_texts(connection: Connection, wanted: Iterable[str]) -> dict[str, int]:
+    """The id of each text, adding those that are new."""
+    ids, new_rows = rows.assign_ids(connection, texts.c.text, wanted)
+    names = {row["id"]: parse_name(row["text"]) for row in new_rows}
+    word_ids = rows.store_values(
+        connection, words.c.word, (word for name in names.values() for word, _ in name.parts)
+    )
+    rows.insert_rows(
+        connection, texts, ({**row, "kind": names[row["id"]].kind.value} for row in new_rows)
+    )
+    part_rows = (
+        {"text_id": text_id, "place": place, "word_id": word_ids[word], "role": role.value}
+        for text_id, name in names.items()
+        for place, (word, role) in enumerate(name.parts)
+    )
+    rows.insert_rows(connection, parts, part_rows)
+    return ids
+
+
+def drop_unused_texts(connection: Connection, ids: set[int]) -> None:
+    """Delete those of the texts that no link has, and the words that only they had."""
+    unused = rows.unused(connection, links.c.text_id, ids)
+    word_ids = rows.values_of(connection, parts.c.word_id, parts.c.text_id, unused)
+    rows.delete_rows(connection, parts.c.text_id, unused)
+    rows.delete_rows(connection, texts.c.id, unused)
+    rows.delete_rows(connection, words.c.id, rows.unused(connection, parts.c.word_id, word_ids))
+
+
+def read_guesses(connection: Connection) -> dict[str, Guess]:
+    """The kind and parts of every text."""
+    parts_of: defaultdict[int, list[tuple[str, str]]] = defaultdict(list)
+    query = select(parts.c.text_id, parts.c.place, words.c.word, parts.c.role).join(words)
+    for text_id, _, word, role in sorted(map(tuple, connection.execute(query))):
+        parts_of[text_id].append((word, role))
+    found = connection.execute(select(texts.c.id, texts.c.text, texts.c.kind))
+    return {text: Guess(kind, tuple(parts_of[text_id])) for text_id, text, kind in found}
