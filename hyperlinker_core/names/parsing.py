@@ -213,7 +213,8 @@ def _starts_with_surname(pieces: list[str]) -> bool:
         return False
     if last.endswith(".") and is_initial(last):
         return True
-    return fold(last) in GIVEN_NAMES and first.isupper() and not last.isupper()
+    # `Elton John` is in its usual order; lists that put the surname first are rarely English.
+    return fold(last) in GIVEN_NAMES and (first.isupper() or not first.isascii())
 
 
 def _last_word_as_surname(text: str) -> Person:

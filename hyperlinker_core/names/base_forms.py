@@ -1,0 +1,95 @@
+"""The base forms that an inflected name teaches, and the key that a name's spellings share."""
+
+from itertools import islice, product
+
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.parsing import Kind, Name, Person
+from hyperlinker_core.names.person_words import GENERATIONS, GIVEN_NAMES
+from hyperlinker_core.names.spelling import fold, lower
+from hyperlinker_core.names.title_forms import joint_key
+from hyperlinker_core.names.words import split
+
+MAX_BASE_FORMS = 12
+
+
+def identity(name: Name, language: Language) -> str:
+    """A key that ignores case, order, titles and, in a title of several words, the endings."""
+    if person := name.person:
+        generation = sorted(person.titles & GENERATIONS) if person.titles_after else ()
+        return " ".join((lower(person.plain).replace("’", "'"), *generation))
+    if name.kind == Kind.ACRONYM:
+        return name.text
+    text = lower(name.text)
+    if text.replace(" ", "").isalnum() and (language.code == "en" or " " not in text):
+        return text
+    pieces = split(text)
+    pieces[2:-1:2] = map(joint_key, pieces[2:-1:2])
+    if language.code != "en" and len(pieces) > 3:
+        pieces[1::2] = map(language.stem, pieces[1::2])
+    return "".join(pieces)
+
+
+def base_forms(name: Name, language: Language) -> list[Name]:
+    """The names that this one may be an inflected form of."""
+    if language.code == "en" or name.kind == Kind.ACRONYM:
+        return _singular(name, language)
+    if name.person:
+        return [
+            Name(person.plain, Kind.PERSON if _has_known_name(person) else name.kind, person)
+            for person in _nominatives(name.person, language)
+        ]
+    # Base forms end in a consonant, -a or -o far more often than the other cases do.
+    word = lower(name.text)
+    if not word.isalpha() or word.endswith(("a", "o")):
+        return []
+    lemmas = [lemma for lemma, slots in language.lemmas(word).items() if slots & language.singular]
+    return [Name(_cased_like(name.text, x), name.kind) for x in lemmas if x != word and len(x) > 3]
+
+
+def _singular(name: Name, language: Language) -> list[Name]:
+    """`Bloom filters` teaches `Bloom filter`. A lone word does not: `Windows` is no `Window`."""
+    rest, _, last = name.text.rpartition(" ")
+    if name.kind == Kind.PERSON or not last.endswith("s") or not (rest or last[:-1].isupper()):
+        return []
+    singular = last[:-1] if last[:-1].isupper() else _cased_like(last, language.stem(lower(last)))
+    kind = Kind.ACRONYM if name.kind == Kind.ACRONYM else Kind.TITLE
+    return [Name(f"{rest} {singular}".strip(), kind)] if lower(singular) != lower(last) else []
+
+
+def _nominatives(person: Person, language: Language) -> list[Person]:
+    """The base forms in which all the parts of a name agree."""
+    written = (*person.given, person.surname[-1])
+    choices = [_readings(word, language) for word in written]
+    # `Věře` can come from `Věra` or `Věře`; a name that we know is the one.
+    known = [choice for choice in choices[0] if fold(choice[0]) in GIVEN_NAMES]
+    choices[0] = known if known and person.given else choices[0]
+    found = []
+    for combination in islice(product(*choices), MAX_BASE_FORMS**2):
+        slots = language.singular
+        for _, its_slots in combination:
+            slots &= its_slots
+        *given, surname = words = [word for word, _ in combination]
+        if slots and tuple(words) != written:
+            found.append(person._replace(given=tuple(given), surname=(*person.surname[:-1], surname)))
+        elif slots & language.nominative and known:
+            return []  # it stands in its base form
+    return found[:MAX_BASE_FORMS]
+
+
+def _readings(word: str, language: Language) -> list[tuple[str, int]]:
+    if word.endswith("."):
+        return [(word, language.singular)]
+    lemmas = language.lemmas(lower(word)).items()
+    return [(word if x == lower(word) else _cased_like(word, x), slots) for x, slots in lemmas]
+
+
+def _has_known_name(person: Person) -> bool:
+    return bool(person.given) and fold(person.given[0]) in GIVEN_NAMES
+
+
+def _cased_like(written: str, lemma: str) -> str:
+    """The lemma, with the capitals that the written word has where the two agree."""
+    if not written[1:].islower() and len(lower(written)) == len(written):
+        pairs = zip(lemma, written.ljust(len(lemma)), strict=False)
+        return "".join(theirs if lower(theirs) == ours else ours for ours, theirs in pairs)
+    return lemma if written.islower() else lemma[:1].upper() + lemma[1:]

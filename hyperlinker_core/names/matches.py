@@ -1,0 +1,28 @@
+"""A place where a name stands, and how far it is from the name as stored."""
+
+from typing import NamedTuple
+
+from hyperlinker_core.names.parsing import Name
+
+# The bits of `Match.distance`, from the slightest difference to the greatest.
+OTHER_CASE = 1
+INFLECTED = 2
+OTHER_ACCENTS = 4
+SHORTENED = 8  # abbreviated on either side, or without a middle name
+SURNAME_ONLY = 16
+INITIAL_EXPANDED = 32  # only an initial is stored, so the mention may be anyone's
+
+
+class Match(NamedTuple):
+    """`start` and `end` are half-open character offsets; `first` and `last` number the words."""
+
+    start: int
+    end: int
+    first: int
+    last: int
+    name: Name
+    distance: int
+    base_form: str = ""
+    """For a person: this mention uninflected and in the usual order, as a pin would say it."""
+    titled: bool = False
+    """The mention includes some of the person's titles."""

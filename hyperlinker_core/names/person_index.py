@@ -1,0 +1,90 @@
+"""Finding people by their surnames."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.person_context import Stranger
+from hyperlinker_core.names.person_forms import PersonForms, Surroundings
+from hyperlinker_core.names.spelling import fold, is_capitalised
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import Words, split
+
+# A surname that more people share says nothing by itself, and is no question worth asking.
+MAX_NAMESAKES = 20
+
+
+class _Namesakes:
+    """The people with one surname, by what a given name beside it must start with."""
+
+    def __init__(self, names: list[Name]) -> None:
+        self.people = [name for name in names if name.kind == Kind.PERSON]
+        self.by_start: defaultdict[str, list[Name]] = defaultdict(list)
+        for name in names:
+            assert name.person
+            for start in {key for given in name.person.given for key in _stored_starts(given)}:
+                self.by_start[start].append(name)
+
+
+def _stored_starts(given: str) -> tuple[str, str]:
+    """`j…` is for mentions that abbreviate; `jan`, or `j.` if we do, for those written out."""
+    folded = fold(given)
+    return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else re.split("[-‐‑'’ʼ]", folded)[0]
+
+
+class PersonIndex:
+    """People, as one language inflects them."""
+
+    def __init__(self, names: Iterable[Name], vocabulary: Vocabulary) -> None:
+        self._by_surname: defaultdict[str, list[Name]] = defaultdict(list)
+        given_names = set()
+        for name in names:
+            if name.person and (surname := split(name.person.surname[-1])[-2:-1]):
+                self._by_surname[fold(surname[0])].append(name)
+                if name.kind == Kind.PERSON:
+                    given_names.update(name.person.given[:1])
+        self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
+        self._namesakes: dict[str, _Namesakes] = {}
+
+    def may_end_with(self, word: str) -> bool:
+        """Whether this word may be the last of someone's surname."""
+        if word.islower() or not self._by_surname:
+            return False
+        surnames = sorted(set(map(fold, self._forms.lemmas(word))) & self._by_surname.keys())
+        if surnames:
+            names = [name for surname in surnames for name in self._by_surname[surname]]
+            self._namesakes[word] = _Namesakes(names)
+        return bool(surnames)
+
+    def matches_at(self, words: Words, last: int) -> Iterator[Match]:
+        """Every person whose surname ends at a word, which `may_end_with` has seen."""
+        if not (namesakes := self._namesakes.get(words.words[last])):
+            return
+        few = namesakes.people if len(namesakes.people) <= MAX_NAMESAKES else []
+        names = dict.fromkeys(few)
+        for start in self._written_starts(words, last):
+            names.update(dict.fromkeys(namesakes.by_start.get(start, ())))
+        for name in names:
+            if match := self._forms.compare(name, words, last):
+                yield match
+
+    def _written_starts(self, words: Words, last: int) -> Iterator[str]:
+        """The keys of the given names that the words near a surname may be."""
+        for index in range(max(0, last - 6), min(len(words.words), last + 2)):
+            word = words.words[index]
+            if index != last and is_capitalised(word):
+                initial = fold(word)[0]
+                yield f"{initial}…" if words.has_stop(index) or len(word) == 1 else f"{initial}."
+                yield from map(fold, self._forms.lemmas(word))
+
+    def is_someone_else(self, words: Words, index: int) -> bool:
+        """Whether a lone word is the surname in a full name, as `Novák` is in `Josef Novák`."""
+        context, word = self._forms.context, words.words[index]
+        if not is_capitalised(word):
+            return False
+        if not (word in self._namesakes and self._namesakes[word].people):
+            return context.stranger_before(words, index) == Stranger.GIVEN_NAME
+        around = Surroundings(index, index, [], context.given_after(words, index))
+        return self._forms.is_someone_else(words, around, Stranger.STARTS_SENTENCE)

@@ -1,0 +1,34 @@
+"""Looking for one name, as `find` and `watch` do."""
+
+from hyperlinker_core.names.base_forms import base_forms
+from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.names.matcher import Matcher, longest_first
+from hyperlinker_core.names.matches import INITIAL_EXPANDED
+from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.spelling import is_capitalised
+from hyperlinker_core.names.vocabulary import Vocabulary, ordinary_words
+from hyperlinker_core.names.words import Words
+
+
+class NameSearch:
+    """One name in all its forms."""
+
+    def __init__(self, text: str, kind: str = "") -> None:
+        self._name = parse_name(text, kind)
+
+    def find(self, text: str, language_code: str) -> list[tuple[int, int]]:
+        """The spans of its mentions in a page's text, in order and without overlaps."""
+        language, name = language_for(language_code), self._name
+        names = [name, *base_forms(name, language)] if name.person else [name]
+        # A matcher remembers every word that it has seen, so one for each page keeps memory flat.
+        matcher = Matcher(names, Vocabulary(language, ordinary_words([text])))
+        spans, taken = [], set[int]()
+        for match in sorted(matcher.find(Words(text)), key=longest_first):
+            places = range(match.first, match.last + 1)
+            lost_capital = is_capitalised(name.text) and text[match.start : match.end].islower()
+            if match.distance & INITIAL_EXPANDED or (lost_capital and len(places) == 1):
+                continue
+            if taken.isdisjoint(places):
+                taken.update(places)
+                spans.append((match.start, match.end))
+        return sorted(spans)

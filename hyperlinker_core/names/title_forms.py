@@ -1,0 +1,174 @@
+"""The forms that a title or an acronym may take."""
+
+from functools import cache, lru_cache
+
+from hyperlinker_core.names.matches import (
+    INFLECTED,
+    INITIAL_EXPANDED,
+    OTHER_ACCENTS,
+    OTHER_CASE,
+    SHORTENED,
+    Match,
+)
+from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.spelling import fold, is_capitalised, lower
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import SPACE, Words, ends_sentence, plain_gap, split
+
+MAX_ABBREVIATION = 8
+
+
+@lru_cache(maxsize=1 << 14)
+def joint_key(gap: str) -> str:
+    """A gap as titles compare it: `depth-first` is `depth first`, but a dash or a stop counts."""
+    plain = plain_gap(gap).replace('"', "")
+    if plain in ("", "-", SPACE):
+        return SPACE
+    return plain if plain.startswith((".", "'")) else plain.replace(SPACE, "").replace("-", "–")
+
+
+class Title:
+    """A name cut into words. `gaps[0]` and `gaps[-1]` are its own punctuation, as in `.NET`."""
+
+    __slots__ = ("gaps", "name", "words")
+
+    def __init__(self, name: Name) -> None:
+        pieces = split(name.text)
+        self.name, self.gaps, self.words = name, pieces[::2], pieces[1::2]
+
+    def is_abbreviated(self, index: int) -> bool:
+        """Whether a word is stored as an abbreviation."""
+        gap = self.gaps[index + 1]
+        ends = gap.startswith(". ") or (gap == "." and index + 1 == len(self.words))
+        return ends and len(self.words) > 1 and self.name.kind != Kind.ACRONYM
+
+
+class TitleForms:
+    """Compares titles with the words of a page in one language."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._language = vocabulary.language
+        # English stems would join `pump` and `pumping`, and only its last word takes a plural.
+        self._inflects_every_word = self._language.code != "en"
+        self._stem = cache(lambda word: fold(self._language.stem(lower(word))))
+        self._lemmas = cache(lambda word: self._language.lemmas(lower(word)))
+        self._may_abbreviate = cache(self._is_no_word)
+        self.written_keys = cache(self._written_keys)
+
+    def stored_keys(self, title: Title, index: int) -> set[str]:
+        """The keys to file a title under for one of its words."""
+        word = title.words[index]
+        keys = {fold(word)}
+        if self._inflects_every_word and len(title.words) > 1:
+            keys.add(self._stem(word))
+        if title.is_abbreviated(index):
+            keys.add(f"{fold(word)}.")
+        return keys
+
+    def _written_keys(self, word: str) -> tuple[str, ...]:
+        """The keys of every stored word that a page's word may be a form of."""
+        keys = set(map(fold, self._language.lemmas(lower(word))))
+        return tuple(sorted(keys | {self._stem(word)} if self._inflects_every_word else keys))
+
+    def is_abbreviation(self, words: Words, index: int) -> bool:
+        """Whether a page's word may be short for another."""
+        return words.gaps[index + 1][:1] == "." and self._may_abbreviate(words.words[index])
+
+    def _is_no_word(self, word: str) -> bool:
+        if len(word) > MAX_ABBREVIATION or not word.isalpha() or word[1:].isupper():
+            return False
+        return len(word) == 1 or not self._vocabulary.is_ordinary(word)
+
+    def compare(self, title: Title, words: Words, first: int) -> Match | None:
+        """The match of a title at a word, if all its words and punctuation fit."""
+        count, distance, initials, shortened = len(title.words), 0, 0, False
+        for index, stored in enumerate(title.words):
+            place = first + index
+            if index and not self._joints_fit(title, index, words.gaps[place], shortened):
+                return None
+            if (written := words.words[place]) == stored:
+                shortened = False
+                continue
+            difference = self._spelling(title, index, written)
+            if difference is None:
+                difference = self._shortening(title, index, words, place)
+                if difference is None:
+                    return None
+                initials += min(len(written), len(stored)) == 1
+            shortened = bool(difference & SHORTENED)
+            distance |= difference
+        if initials == count:
+            return None
+        last = first + count - 1
+        before, after = title.gaps[0], title.gaps[-1]
+        if shortened:
+            after = "" if title.is_abbreviated(count - 1) else f".{after}"
+        start, end = words.start(first) - len(before), words.end(last) + len(after)
+        if before and plain_gap(words.gaps[first][-len(before) :]) != plain_gap(before):
+            return None
+        if after and plain_gap(words.gaps[last + 1][: len(after)]) != plain_gap(after):
+            return None
+        return Match(start, end, first, last, title.name, distance)
+
+    @staticmethod
+    def _joints_fit(title: Title, index: int, written: str, shortened: bool) -> bool:
+        stored = title.gaps[index]
+        if shortened:  # the stop belongs to the abbreviation, on whichever side that is
+            written, stored = written.removeprefix("."), stored.removeprefix(".")
+            if ends_sentence(written):
+                return False
+        return written == stored or joint_key(written) == joint_key(stored)
+
+    def _spelling(self, title: Title, index: int, written: str) -> int | None:
+        """How a word that is written out differs from the stored one; None if it is another."""
+        stored, kind = title.words[index], title.name.kind
+        if kind == Kind.ACRONYM:
+            # Only an ending may be in lower case: `CPUs`, `NASou`.
+            if not written[: max(2, len(stored) - 1)].isupper() and not stored.isdigit():
+                return None
+            case = 0
+        else:
+            case = 0 if is_capitalised(written) == is_capitalised(stored) else OTHER_CASE
+        if lower(written) == lower(stored):
+            return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
+        if fold(written) == fold(stored):
+            return case | OTHER_ACCENTS
+        if not self._inflects_every_word and index + 1 < len(title.words):
+            return None
+        if kind == Kind.ACRONYM and (written.isupper() or len(stored) < 2):
+            return None  # `IDS` is no plural of `ID`
+        if (inflection := self._inflection(title, stored, written)) is None:
+            return None
+        return case | inflection
+
+    def _inflection(self, title: Title, stored: str, written: str) -> int | None:
+        alone = len(title.words) == 1
+        if alone and (len(stored) < 2 or self._vocabulary.is_function_word(written)):
+            return None
+        # `Novákova` may be the wife as well as the possessive.
+        unfit = self._language.adjectival if title.name.kind == Kind.TITLE_OR_PERSON else 0
+        lemmas = [lemma for lemma, slots in self._lemmas(written).items() if slots & ~unfit]
+        if lower(stored) in lemmas:
+            return INFLECTED
+        if fold(stored) in map(fold, lemmas):
+            # Two words that both have accents, and different ones, are too far apart to inflect.
+            lost = written.isascii() or stored.isascii()
+            return INFLECTED | OTHER_ACCENTS if lost or not alone else None
+        # Stems join `Novák` and `Nováková`, so they serve only what cannot be a person.
+        by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
+        return INFLECTED if by_stem and self._stem(written) == self._stem(stored) else None
+
+    def _shortening(self, title: Title, index: int, words: Words, place: int) -> int | None:
+        """How a word differs when it, or the stored one, is an abbreviation of the other."""
+        if len(title.words) == 1 or title.name.kind == Kind.ACRONYM:
+            return None
+        stored, written = fold(title.words[index]), fold(words.words[place])
+        if title.is_abbreviated(index) and written.startswith(stored) and written.isalpha():
+            return SHORTENED | (INITIAL_EXPANDED if len(stored) == 1 else 0)
+        # Dropping one letter saves nothing: `tree.` ends a sentence, and is not short for `trees`.
+        if stored.startswith(written) and len(written) + 1 < len(stored):
+            if len(written) == 1 and title.name.kind == Kind.TITLE_OR_PERSON:
+                return None  # initials are a person's, and a surname is never abbreviated
+            return SHORTENED if self.is_abbreviation(words, place) else None
+        return None

@@ -1,0 +1,44 @@
+"""Which words are ordinary ones, going by the language and by how a site writes them."""
+
+from collections import Counter
+from collections.abc import Iterable, Set
+
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.spelling import lower
+
+
+def ordinary_words(texts: Iterable[str]) -> frozenset[str]:
+    """The words that these texts write in lower case more than now and then.
+
+    A word that only ever has a full stop after it is left out: it may be an abbreviation.
+    """
+    counts: Counter[str] = Counter()
+    for text in texts:
+        counts.update(text.split())
+    return frozenset(
+        lower(word)
+        for word, count in counts.items()
+        # Capitals also start sentences and headings, so a minority in lower case is enough.
+        if word.islower() and word.isalpha() and count * 3 >= counts[word.capitalize()]
+    )
+
+
+class Vocabulary:
+    """The ordinary words of one language on one site."""
+
+    def __init__(self, language: Language, of_site: Set[str] = frozenset()) -> None:
+        self.language = language
+        self._of_site = of_site
+
+    def is_function_word(self, word: str) -> bool:
+        """`the`, `here`, `zde`."""
+        return lower(word) in self.language.function_words
+
+    def is_generic(self, word: str) -> bool:
+        """A function word, or one such as `download` that links use without naming anything."""
+        lemmas = self.language.lemmas(lower(word))
+        return self.is_function_word(word) or not self.language.generic_words.isdisjoint(lemmas)
+
+    def is_ordinary(self, word: str) -> bool:
+        """A word in its own right, whether or not it is also a name."""
+        return lower(word) in self._of_site or self.is_generic(word)
