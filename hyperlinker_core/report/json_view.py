@@ -1,8 +1,12 @@
 """`report.json`, written with one record to a line, and read back into the model."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import fields, is_dataclass
 from functools import cache
+from itertools import chain, islice
+from json.encoder import encode_basestring
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, get_args, get_origin
 
@@ -17,30 +21,45 @@ _REMEDY = "build the site or use `hyperlinker run`"
 
 def render_json(report: Report) -> bytes:
     """The whole report as UTF-8."""
-    members = [f'  "{key}": {_laid_out(getattr(report, key))}' for key in _types(Report)]
+    members = [
+        f'  "{key}": {text}'
+        for key, kind in _types(Report).items()
+        for text in _encoded([getattr(report, key)], kind, "  ")
+    ]
     # A lone surrogate, from a file name that is not UTF-8, becomes a valid JSON escape.
     return ("{\n" + ",\n".join(members) + "\n}\n").encode(errors="backslashreplace")
 
 
-def _laid_out(value: int | list[Any]) -> str:
-    """Encode in one call and break the lines afterwards: `indent` is many times slower.
+def _encoded(values: list[Any], kind: Any, indent: str) -> Iterator[str]:
+    """The JSON of each of these values of one type.
 
-    A record opens with `{"key": `, which no string can hold, since its quotes are escaped.
+    Taking one field of all records at a time keeps the loops in C, which `json.dumps` leaves
+    as soon as it has to indent.
     """
-    text = json.dumps(value, ensure_ascii=False, check_circular=False, default=_as_mapping)
-    if isinstance(value, int) or not value:
-        return text
-    record = type(value[0])
-    depths = {get_args(kind)[0]: 3 for kind in _types(record).values() if get_origin(kind) is list}
-    for kind, depth in {record: 2, **depths}.items():
-        opening = f'{{"{next(iter(_types(kind)))}": '
-        broken = "\n" + "  " * depth + opening
-        text = text.replace(" " + opening, broken).replace("[" + opening, "[" + broken)
-    return text[:-1] + "\n  ]"
+    if kind is str:
+        return map(encode_basestring, values)
+    if get_origin(kind) is list:
+        items = _encoded(list(chain.from_iterable(values)), get_args(kind)[0], indent + "  ")
+        separator = f",\n{indent}  "
+        return (
+            f"[\n{indent}  {separator.join(islice(items, len(value)))}\n{indent}]"
+            if value
+            else "[]"
+            for value in values
+        )
+    if isinstance(kind, type) and is_dataclass(kind):
+        types = _types(kind)
+        keys = sorted(types, key=lambda key: get_origin(types[key]) is list)
+        template = "{" + ", ".join(f'"{key}": %s' for key in keys) + "}"
+        columns = [_encoded(list(map(attrgetter(key), values)), types[key], indent) for key in keys]
+        return map(template.__mod__, zip(*columns, strict=True))
+    return map(_scalar, values)
 
 
-def _as_mapping(record: Any) -> dict[str, Any]:
-    return {key: getattr(record, key) for key in record.__slots__}
+def _scalar(value: str | int | None) -> str:
+    if isinstance(value, str):
+        return encode_basestring(value)
+    return "null" if value is None else str(value).lower()
 
 
 @cache

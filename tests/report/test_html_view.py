@@ -1,0 +1,192 @@
+"""`report.html`, opened from disk in Chromium."""
+
+import shutil
+
+import pytest
+import yaml
+from playwright.sync_api import expect, sync_playwright
+
+from hyperlinker_core.linking.pin_writing import pin_for_page
+from hyperlinker_core.report import Report, write_report
+from tests.report.reports import (
+    HOSTILE,
+    hostile_report,
+    large_report,
+    mention,
+    moved_question,
+    question,
+    small_report,
+)
+
+QUIET_FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-sync".split()
+SECTIONS = ("ambiguous", "linked", "updated", "warnings", "orphans")
+JAN, JIRI = (candidate.pin for candidate in small_report().ambiguous[0].candidates)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
+        pytest.skip("chromium is not installed")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program, args=QUIET_FLAGS)
+
+
+@pytest.fixture
+def show(browser, tmp_path):
+    """Opens a report. Any script error, blocked resource or second request fails the test."""
+    context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
+    page, faults = context.new_page(), []
+    url = (tmp_path / "report.html").as_uri()
+    page.on("pageerror", lambda error: faults.append(error))
+    page.on("console", lambda message: faults.append(message.text))
+    page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
+
+    def open_report(report, section="", pins_name="hyperlinker.pins.yml"):
+        write_report(report, tmp_path, pins_name)
+        page.goto("about:blank")
+        page.goto(f"{url}#{section}")
+        return page
+
+    yield open_report
+    context.close()
+    assert faults == []
+
+
+def pins(page):
+    return page.locator("#pins").input_value()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+
+
+def go_to(page, section):
+    page.locator(f"nav [href='#{section}']").click()
+    expect(page.locator("nav [aria-current]")).to_have_attribute("href", f"#{section}")
+
+
+def test_a_choice_gives_its_pin_and_a_change_of_mind_replaces_it(show):
+    page = show(small_report())
+    assert page.locator("mark").all_inner_texts() == ["J. Novák", "J. Nováka", "Novák, J."]
+    page.get_by_label("Jan Novák, linked on 4 pages").check()
+    assert pins(page) == JAN
+    page.get_by_label("Never link it").check()
+    assert pins(page) == "- text: J. Novák\n  link: false\n"
+    page.get_by_label("Skip for now").check()
+    assert pins(page) == ""
+
+
+def test_tab_arrows_and_enter_are_enough_to_choose_and_copy(show):
+    page = show(small_report())
+    press(page, *["Tab"] * 8, "ArrowUp", "ArrowUp", "Tab", "Tab", "Tab", "Enter")
+    expect(page.locator("#pins-status")).to_have_text("1 copied")
+    assert page.evaluate("navigator.clipboard.readText()") == JIRI
+
+
+def test_shortcuts_move_search_answer_and_copy(show):
+    page = show(report := large_report(texts=0, questions=12))
+    press(page, "j", "2", "j", "j", "k", "n", "/", *"name 11", "Enter", "1", "c")
+    expect(page.locator("#pins-status")).to_have_text("3 copied")
+    first, second, *_, last = report.ambiguous
+    assert pins(page) == first.candidates[1].pin + second.never_pin + last.candidates[0].pin
+
+
+@pytest.mark.parametrize("name", ["minutes/březen", "2024/a: b #c", 'a*"\\\x7f\x85\u2028\udc80😀'])
+def test_a_choice_for_one_page_is_the_pin_that_review_writes(show, name):
+    asked = question("Ada", [("/a/", ""), ("/b/", "")], [place := mention("Ada", name)])
+    page = show(Report(ambiguous=[asked]))
+    page.get_by_text("Choose page by page").click()
+    page.locator("select").select_option(label="/b/")
+    expected = pin_for_page(asked.candidates[1].pin, place.page)
+    assert yaml.safe_load(pins(page)) == yaml.safe_load(expected)
+
+
+def test_a_moved_address_is_offered_neither_by_page_nor_never(show):
+    page = show(Report(ambiguous=[moved := moved_question()]))
+    page.get_by_text("Every mention").click()
+    expect(page.locator("details li")).to_have_count(1)
+    assert page.locator("select, .never").count() == 0
+    press(page, "2")
+    assert pins(page) == moved.candidates[1].pin
+
+
+def test_a_link_is_rejected_everywhere_or_on_one_page(show):
+    page = show(small_report(), "linked")
+    assert "Knihovna" in page.locator("tr", has_text="by majority").inner_text()
+    page.get_by_label("Never link “Knihovna”").check()
+    page.get_by_text("2 links on 2 pages").click()
+    page.get_by_label("Not on this page").last.check()
+    assert yaml.safe_load(pins(page)) == [
+        {"text": "Knihovna", "link": False},
+        {"text": "Linear Algebra", "link": False, "pages": "exams/index.html"},
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("OTEVRENA", ["1 link on docs/contact.md"]),
+        ("majority", ["1 link on docs/contact.md"]),
+        ("algebra exams", ["1 of 2 links on docs/exams.md"]),
+        ("false", []),
+    ],
+)
+def test_search_reads_sentences_pages_and_targets_without_case_or_accents(show, query, found):
+    page = show(small_report(), "linked")
+    page.get_by_role("searchbox").fill(query)
+    assert page.locator("summary").all_inner_texts() == found
+
+
+def test_choices_outlive_a_rebuild_until_the_report_stops_offering_them(show):
+    page = show(report := small_report())
+    press(page, "j", "1")
+    go_to(page, "suggested")
+    press(page, "j", "n")
+    report.suggested.clear()
+    assert pins(show(report)) == JAN
+    expect(page.get_by_label("Jan Novák, linked")).to_be_checked()
+    page.get_by_role("button", name="Clear").click()
+    expect(page.get_by_label("Skip for now")).to_be_checked()
+
+
+def test_page_text_stays_text_and_only_web_addresses_are_links(show):
+    page = show(hostile_report(), pins_name=HOSTILE)
+    assert page.locator("h3").inner_text() == page.locator("aside code").inner_text() == HOSTILE
+    for section in SECTIONS:
+        go_to(page, section)
+        assert "</script><!--<img src=x" in page.locator("main").inner_text()
+        assert page.locator("img, main a").count() == 0
+    link = show(small_report(), "suggested").locator("main a")
+    assert link.get_attribute("href") == "https://example.org/octave"
+
+
+def test_the_highlight_counts_characters_as_python_does(show):
+    asked = question("𝒜da", [], [mention("𝒜da", "a", "😀😀 met {} today.")])
+    sentence = show(Report(suggested=[asked])).locator(".sentence")
+    assert sentence.inner_html() == "😀😀 met <mark>𝒜da</mark> today."
+
+
+def test_ten_thousand_links_are_drawn_in_batches_and_all_searched(show):
+    page = show(large_report(), "linked")
+    assert page.locator("tbody tr").count() == 50
+    page.get_by_role("button", name="Show 50 more of 1,950").click()
+    expect(page.locator("tbody tr").nth(50)).to_be_focused()
+    page.get_by_role("searchbox").fill("topics/1999/")
+    assert page.locator("mark").all_inner_texts() == ["Topic 1999"]
+
+
+def test_no_section_scrolls_sideways_on_a_phone(show):
+    page = show(hostile_report("w" * 200))
+    page.set_viewport_size({"width": 320, "height": 640})
+    for section in SECTIONS:
+        go_to(page, section)
+        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+
+
+def test_the_colours_follow_the_system(show):
+    page = show(Report())
+    assert "No link was added." in page.locator("main").inner_text()
+    for scheme, background in (("light", "rgb(248, 247, 244)"), ("dark", "rgb(22, 24, 27)")):
+        page.emulate_media(color_scheme=scheme)
+        expect(page.locator("html")).to_have_css("background-color", background)
