@@ -1,0 +1,55 @@
+"""Our own anchors: how they are written, and how they are taken out again."""
+
+import re
+from collections.abc import Iterable
+from html import escape
+
+from hyperlinker_core.markup.reader import reader_for
+from hyperlinker_core.markup.tokens import Token, tokens
+from hyperlinker_core.markup.walk import Walk
+
+CLASS = "hyperlinker"
+END_TAG = "</a>"
+
+# The start and end of a stretch of source, and what takes its place.
+Edit = tuple[int, int, str]
+
+_AS_A_VALUE = re.compile(rf"""{CLASS}(?<=[="'\s]{CLASS})["'\s>]""")
+
+
+def start_tag(href: str) -> str:
+    return f'<a href="{escaped(href)}" class="{CLASS}">'
+
+
+def escaped(href: str) -> str:
+    """An address as it may stand between either kind of quotes, in any encoding."""
+    return escape(href).encode("ascii", "xmlcharrefreplace").decode()
+
+
+def strip_added(source: str) -> str:
+    """The source without the anchors that we added, even if a minifier has been over them."""
+    if not _AS_A_VALUE.search(source):
+        return source
+    edits: list[Edit] = []
+    for tag, _, position, _, _ in Walk(source, reader_for()).read_to(len(source)).notes:
+        is_ours = tag.link and tag.link.classes == CLASS and len(tag.attributes or ()) == 2
+        if is_ours and (end_tag := _end_tag(source, position + tag.length)):
+            edits += (position, position + tag.length, ""), (end_tag.start, end_tag.end, "")
+    return edited(source, edits)
+
+
+def edited(source: str, edits: Iterable[Edit]) -> str:
+    """The source after edits that are in order and do not overlap."""
+    pieces: list[str] = []
+    position = 0
+    for start, end, replacement in edits:
+        pieces += source[position:start], replacement
+        position = end
+    return "".join([*pieces, source[position:]])
+
+
+def _end_tag(source: str, position: int) -> Token | None:
+    following = next(
+        (one for one in tokens(source, position, len(source)) if one.name == "a"), None
+    )
+    return following if following and following.closes else None

@@ -1,0 +1,109 @@
+"""New links and new addresses, put into the source with every other character left as it is."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from hyperlinker_core.markup.added import END_TAG, Edit, edited, escaped, start_tag
+from hyperlinker_core.markup.elements import WRAPPABLE
+from hyperlinker_core.markup.prose import Anchor, Prose, Span
+from hyperlinker_core.markup.runs import Runs, Stretch
+from hyperlinker_core.markup.tokens import WHITE_SPACE, Token, token_at, tokens
+
+_NEEDS_QUOTES = re.compile(f"[{WHITE_SPACE}=`]")
+_HARMLESS = ("", "wbr")  # comments and break hints may stand inside a link
+
+
+class NewLink(NamedTuple):
+    """A link to add, around a free range of `Prose.text`."""
+
+    start: int
+    end: int
+    href: str
+
+
+def splice(
+    source: str,
+    prose: Prose,
+    links: Iterable[NewLink],
+    hrefs: Iterable[tuple[Anchor, str]] = (),
+) -> str:
+    """Add links to the source that `prose` was scanned from, and give anchors new addresses."""
+    edits = [
+        _new_address(source, span, href) for anchor, href in hrefs for span in anchor.href_spans
+    ]
+    runs = Runs(source, prose)
+    reached = 0
+    for start, end, href in sorted(links):
+        if start < reached or not prose.is_free(start, end):
+            raise ValueError(f"the text from {start} to {end} is locked, or linked twice")
+        reached = end
+        for stretches in _unbroken(runs.stretches(start, end)):
+            for left, right in _parts(source, stretches):
+                edits += (left, left, start_tag(href)), (right, right, END_TAG)
+    return edited(source, sorted(edits, key=lambda edit: edit[0]))
+
+
+def _new_address(source: str, span: Span, href: str) -> Edit:
+    start, end = span
+    value = escaped(href)
+    if source[start - 1] in "\"'":
+        return start, end, value
+    if source[start - 1] not in WHITE_SPACE + "=":
+        return start, end, f'="{value}"'  # after a bare `href`
+    return start, end, f'"{value}"' if not value or _NEEDS_QUOTES.search(value) else value
+
+
+def _unbroken(stretches: Iterable[Stretch]) -> list[list[Stretch]]:
+    """Groups with nothing but tags between their members: no block's edge, image or the like."""
+    groups: list[list[Stretch]] = []
+    for stretch in stretches:
+        if not stretch.joined:
+            groups.append([])
+        groups[-1].append(stretch)
+    return groups
+
+
+def _parts(source: str, stretches: list[Stretch]) -> Iterator[Span]:
+    """The fewest spans that cover the text and hold only whole inline elements."""
+    start, end = stretches[0].start, stretches[-1].end
+    gaps = [list(tokens(source, left.end, right.start)) for left, right in pairwise(stretches)]
+    cuts = _unpaired(token for gap in gaps for token in gap)
+    if cuts and cuts[0].closes:
+        start, cuts = _take_in_start_tags(source, stretches[0], cuts)
+    while cuts and (end_tag := token_at(source, end)) and _are_a_pair(cuts[-1], end_tag):
+        end = end_tag.end
+        cuts.pop()
+    cut_starts = {cut.start for cut in cuts}
+    for gap in gaps:
+        if found := [token for token in gap if token.start in cut_starts]:
+            yield start, found[0].start
+            start = found[-1].end
+    yield start, end
+
+
+def _unpaired(between: Iterable[Token]) -> list[Token]:
+    """The tags that are left when whole inline elements are taken away."""
+    left: list[Token] = []
+    for token in between:
+        if left and _are_a_pair(left[-1], token):
+            left.pop()
+        elif token.name not in _HARMLESS:
+            left.append(token)
+    return left
+
+
+def _take_in_start_tags(source: str, first: Stretch, cuts: list[Token]) -> tuple[int, list[Token]]:
+    """Move the start back over the start tags of elements that end inside the text."""
+    start, taken = first.start, 0
+    for token, cut in zip(reversed(list(tokens(source, first.earlier, start))), cuts, strict=False):
+        if token.end != start or not _are_a_pair(token, cut):
+            break
+        start, taken = token.start, taken + 1
+    return start, cuts[taken:]
+
+
+def _are_a_pair(first: Token, second: Token) -> bool:
+    same_element = first.name == second.name and first.name in WRAPPABLE
+    return same_element and not first.closes and second.closes

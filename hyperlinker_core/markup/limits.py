@@ -1,0 +1,10 @@
+"""How large a page may be, and the error for a page that is left unread."""
+
+from hyperlinker_core.errors import HyperlinkerError
+
+MAX_PAGE_BYTES = 50_000_000
+MAX_DEPTH = 1_000  # open elements; browsers stop nesting at about half of this
+
+
+class UnreadablePage(HyperlinkerError):
+    """A page that cannot be read, or not written back unharmed. Callers skip it with a warning."""

@@ -1,0 +1,67 @@
+"""What each element means for linking, as tables of selectors.
+
+A role is a bit. An element has its own roles and those of the elements around it.
+"""
+
+from hyperlinker_core.markup.elements import CELLS, HEADINGS, LISTS, RAW_TEXT, TABLE_FRAME
+
+OUTSIDE = 1 << 0  # not in the prose
+LEFT_OUT = 1 << 1  # in the prose, but its text is not read
+ANCHOR = 1 << 2  # any `a`: a new link inside would end it, or nest
+LINK = 1 << 3
+CODE = 1 << 4
+HEADING = 1 << 5
+TERM = 1 << 6
+LABEL = 1 << 7
+OPTED_OUT = 1 << 8
+MISPLACED = 1 << 9  # in a table but in no cell
+ONE_BLOCK = 1 << 10  # counts as one block, whatever it holds
+
+UNREAD = OUTSIDE | LEFT_OUT
+LOCKED = ANCHOR | CODE | HEADING | LABEL | OPTED_OUT | MISPLACED
+
+_NOT_PROSE = (
+    ", ".join(sorted(RAW_TEXT)),
+    "template, frameset, rp, rt, [hidden]",
+    # Blocks of code
+    "pre, listing, .linenos, .highlight > .filename",
+    # Media, maths and diagrams
+    "img, image, audio, video, canvas, embed, object, applet, svg, math",
+    ".arithmatex, .math, .katex, .MathJax, .mermaid",
+    # Forms and buttons
+    "form, button, input, label, select, option, datalist, meter, progress, [role=button]",
+    # Navigation, with the tables of contents and indexes that generators write
+    "nav, [role=navigation], div.toc, div.contents.topic, .toctree-wrapper, table.indextable",
+    # Permalinks and footnote marks
+    "a.headerlink, a.hash-link, a.anchor-link, a.anchorjs-link",
+    "a.footnote-ref, a.footnote-backref, a.footnote-reference, a.fn-backref",
+    "[role=doc-noteref], [role=doc-backlink]",
+    # What themes put inside their wrapper: buttons, dates, authors and tags
+    ".md-content__button, .md-source-file, .viewcode-link, footer.post-info",
+    "body > main > article > footer",
+)
+
+ROLES = {
+    LEFT_OUT: ", ".join(_NOT_PROSE),
+    ANCHOR: "a",
+    LINK: "a[href]",
+    CODE: "code, kbd, samp, tt, var, dt.sig",
+    HEADING: ", ".join(sorted(HEADINGS)),
+    TERM: "dt",
+    LABEL: "th, summary",
+    OPTED_OUT: ".no-hyperlinker",
+    MISPLACED: ", ".join(sorted(TABLE_FRAME)),
+    ONE_BLOCK: ", ".join(sorted(LISTS | CELLS)),
+}
+
+# The prose is in the first of these that a page has.
+WRAPPERS = (
+    "article.md-content__inner",  # Material, Zensical, sphinx-immaterial
+    "div[itemprop=articleBody]",  # readthedocs, for MkDocs and Sphinx
+    "article.bd-article, article[role=main]",  # Sphinx: PyData, Book, Furo
+    "div[role=main]",  # MkDocs' own theme; Sphinx: Alabaster, classic
+    "section#content.body div.entry-content",  # Pelican: an article in notmyidea
+    "section#content.body",  # Pelican: a page in notmyidea
+    "main",  # Pelican's simple theme too
+    "article",
+)

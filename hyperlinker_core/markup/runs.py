@@ -1,0 +1,65 @@
+"""The way back from offsets in the text to positions in the source."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hyperlinker_core.markup.entities import references
+from hyperlinker_core.markup.prose import Prose
+
+
+class Stretch(NamedTuple):
+    """Source that is all text. `joined`: the reader sees nothing between it and the one before."""
+
+    start: int
+    end: int
+    joined: bool
+    earlier: int  # a position before it that is in no tag
+
+
+class Run:
+    """Free text with no tag in it. It differs from its source only in its character references."""
+
+    def __init__(self, source: str, offset: int, position: int):
+        end = source.find("<", position + 1)
+        text = source[position : len(source) if end < 0 else end]
+        # From each of these offsets on, text and source run side by side, up to a reference.
+        self._offsets, self._positions = [offset], [position]
+        self._reference_offsets: list[int] = []
+        for start, end, characters in references(text):
+            self._reference_offsets.append(
+                self._offsets[-1] + position + start - self._positions[-1]
+            )
+            self._offsets.append(self._reference_offsets[-1] + len(characters))
+            self._positions.append(position + end)
+        self.start = offset
+        self.end = self._offsets[-1] + position + len(text) - self._positions[-1]
+
+    def position(self, offset: int) -> int:
+        """Where an offset is in the source. Inside a reference to two characters, it is after it."""
+        index = bisect_left(self._reference_offsets, offset)
+        return self._positions[index] + max(0, offset - self._offsets[index])
+
+
+class Runs:
+    """The runs of one page, each read when it is first needed."""
+
+    def __init__(self, source: str, prose: Prose):
+        self._source = source
+        self._offsets, self._positions = prose.run_offsets, prose.run_positions
+        self._read: dict[int, Run] = {}
+
+    def stretches(self, start: int, end: int) -> Iterator[Stretch]:
+        """The source of a range of the text."""
+        first = max(0, bisect_right(self._offsets, start) - 1)
+        reached = -1
+        for index in range(first, bisect_left(self._offsets, end)):
+            if index not in self._read:
+                self._read[index] = Run(self._source, self._offsets[index], self._positions[index])
+            run = self._read[index]
+            left, right = run.position(max(start, run.start)), run.position(min(end, run.end))
+            if left < right:
+                earlier = self._positions[index - 1] if index else 0
+                at_run_start = left == self._positions[index]
+                yield Stretch(left, right, reached == run.start, earlier if at_run_start else left)
+                reached = run.end

@@ -1,0 +1,133 @@
+"""From the source of a page to its prose."""
+
+import re
+from array import array
+from bisect import bisect_right
+from collections.abc import Sequence
+
+from hyperlinker_core.markup.elements import HEADINGS
+from hyperlinker_core.markup.entities import well_formed
+from hyperlinker_core.markup.head import read_head
+from hyperlinker_core.markup.moves import LINK_EDGES, NAME_EDGES
+from hyperlinker_core.markup.prose import OPAQUE, Anchor, Prose, Ranges, Span, Term
+from hyperlinker_core.markup.reader import reader_for
+from hyperlinker_core.markup.roles import HEADING, LEFT_OUT, OPTED_OUT, UNREAD, WRAPPERS
+from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
+from hyperlinker_core.markup.walk import Note, Walk
+
+_HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
+_NOT_SPACE = re.compile(r"\S")
+_PERMALINK_SIGNS = " ¶🔗"
+
+
+def scan(
+    source: str,
+    *,
+    content: str | None = None,
+    skip: Sequence[str] = (),
+    region: Span | None = None,
+) -> Prose:
+    """Read a page's prose, without the elements that match `skip`.
+
+    The prose is in the elements that match `content`; else in the `region` of the source; else in
+    the best known wrapper; else it is the whole page.
+    """
+    walk = _walk(source, content, tuple(skip), region)
+    text = well_formed("".join(walk.pieces))
+    notes = [note for note in walk.notes[walk.first_prose_note :] if not note[1].roles & UNREAD]
+    landmarks = [note for note in notes if not note[0].link]
+    headings = [
+        (element.name, at) for _, element, _, at, _ in landmarks if element.name in HEADINGS
+    ]
+    titles = (_name_at(at, walk, text) for name, at in headings if name == "h1")
+    head = read_head(source, walk.notes)
+    locked, linked, code, _, block_starts = walk.edges
+    return Prose(
+        text=text,
+        locked=Ranges(locked),
+        code=Ranges(code),
+        linked=Ranges(linked),
+        links=_anchors(notes, walk.edges[LINK_EDGES]),
+        terms=_terms(landmarks, walk, text),
+        title=next(filter(None, titles), "") or _title_outside(walk) or head.title,
+        language=head.language,
+        base=head.base,
+        redirect=head.redirect,
+        found=bool(text) or not content,  # a match leaves at least a BREAK
+        section_starts=array("I", [at for _, at in headings]),
+        block_starts=array("I", block_starts),
+        run_offsets=array("I", walk.runs[::2]),
+        run_positions=array("I", walk.runs[1::2]),
+    )
+
+
+def _walk(source: str, content: str | None, skip: tuple[str, ...], region: Span | None) -> Walk:
+    if content:
+        walk = Walk(source, reader_for((content,), skip), FIRST_WRAPPER).read_to(len(source))
+    elif region:
+        walk = Walk(source, reader_for((), skip)).read_to(region[0])
+        walk.start_prose(WHOLE_PAGE)
+        walk.read_to(region[1])
+    else:
+        walk = Walk(source, reader_for(WRAPPERS, skip), WHOLE_PAGE).read_to(len(source))
+    walk.mark_open_ranges()
+    return walk
+
+
+def _anchors(notes: list[Note], edges: list[int]) -> list[Anchor]:
+    anchors: list[Anchor] = []
+    later_parts: dict[int, list[Span]] = {}
+    last_href, last_end = "", -1
+    for tag, element, position, start, edges_before in notes:
+        if not tag.link or element.roles & OPTED_OUT:
+            continue
+        href, rel, classes, href_start, href_end = tag.link
+        if element.roles & HEADING and href.startswith("#"):
+            continue  # a permalink, or the way back to the table of contents
+        end = edges[edges_before + 1 | 1]  # the first end after this link's start
+        span = position + href_start, position + href_end
+        if start == last_end and href == last_href:
+            later_parts.setdefault(len(anchors) - 1, []).append(span)
+            anchors[-1] = anchors[-1]._replace(end=end)
+        else:
+            anchors.append(Anchor(href, start, end, rel, classes, (span,)))
+        last_href, last_end = href, end
+    for index, spans in later_parts.items():
+        anchors[index] = anchors[index]._replace(href_spans=(*anchors[index].href_spans, *spans))
+    return anchors
+
+
+def _terms(landmarks: list[Note], walk: Walk, text: str) -> list[Term]:
+    terms = []
+    section_id, section_start = "", 0
+    for tag, element, _, offset, _ in landmarks:
+        attributes, name = tag.attributes or {}, element.name
+        identifier = attributes.get("id", "")
+        if name == "section" or (
+            name == "div" and "section" in attributes.get("class", "").split()
+        ):
+            section_id, section_start = identifier, offset
+        elif name in HEADINGS or name == "dt":
+            if name != "dt" and section_id and not _NOT_SPACE.search(text, section_start, offset):
+                identifier = identifier or section_id
+            section_id = ""
+            if name != "h1" and identifier and (words := _name_at(offset, walk, text)):
+                terms.append(Term(identifier, words))
+    return terms
+
+
+def _name_at(offset: int, walk: Walk, text: str) -> str:
+    """The words of the heading or term that starts here."""
+    edges = walk.edges[NAME_EDGES]
+    words = text[offset : edges[bisect_right(edges, offset)]].replace(OPAQUE, " ").split()
+    return " ".join(words).strip(_PERMALINK_SIGNS)
+
+
+def _title_outside(walk: Walk) -> str:
+    """The first `h1` of the page, for prose that has none."""
+    for _, element, position, _, _ in walk.notes:
+        if element.name == "h1" and not element.roles & LEFT_OUT:
+            end = _HEADING_END.search(walk.source, position)
+            heading = _walk(walk.source[position : end and end.start()], "h1", (), None)
+            return _name_at(0, heading, well_formed("".join(heading.pieces)))
+    return ""

@@ -1,0 +1,122 @@
+"""The stack of open elements. It never changes: an element stands for itself and its ancestors."""
+
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from hyperlinker_core.markup.elements import CELLS, HTML_IN_FOREIGN
+from hyperlinker_core.markup.limits import MAX_DEPTH, UnreadablePage
+from hyperlinker_core.markup.matcher import Matcher
+from hyperlinker_core.markup.memory import Memory
+from hyperlinker_core.markup.roles import LEFT_OUT, MISPLACED, OUTSIDE
+
+# The labels of selectors are roles, and above those one bit for each wrapper, the best highest.
+FIRST_WRAPPER = 1 << 16
+WHOLE_PAGE = 0
+NO_PROSE = 1 << 62
+
+
+class Shape(NamedTuple):
+    """All that the stack needs to know of a tag. `fitting` holds the selector steps it fits."""
+
+    name: str
+    closes: bool = False
+    self_closing: bool = False
+    fitting: int = 0
+
+
+class Setup(NamedTuple):
+    """What the elements of one stack share. `wrapper` is the label of the prose's wrapper."""
+
+    matcher: Matcher
+    memory: Memory
+    wrapper: int
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Element:
+    """An open element. Equal stacks are one object, so what a tag does there can be remembered."""
+
+    setup: Setup
+    parent: "Element | None"
+    shape: Shape
+    name: str
+    foreign: str  # "svg" or "math" inside those, else empty
+    depth: int
+    labels: int  # of the selectors that this element itself matches
+    roles: int
+    steps_for_descendants: int
+    steps_for_children: int
+    children: dict[tuple[Shape, str], "Element"] = field(default_factory=dict)
+    moves: dict[str | Shape, Any] = field(default_factory=dict)
+
+    @classmethod
+    def root(cls, setup: Setup) -> "Element":
+        roles = 0 if setup.wrapper == WHOLE_PAGE else OUTSIDE
+        return cls(setup, None, Shape(""), "", "", 0, 0, roles, setup.matcher.first_steps, 0)
+
+    @property
+    def outer(self) -> "Element":
+        """The stack without this element. The root stays."""
+        return self.parent or self
+
+    @property
+    def holds_html(self) -> bool:
+        return not self.foreign or self.name in HTML_IN_FOREIGN[self.foreign]
+
+    @property
+    def wrapper(self) -> int:
+        """The label of the best wrapper that this element is, or 0."""
+        if self.labels < FIRST_WRAPPER or self.roles & LEFT_OUT:
+            return 0
+        return 1 << self.labels.bit_length() - 1
+
+    def upwards(self, until: "Element | None" = None) -> Iterator["Element"]:
+        """This element and its ancestors, without `until` and the root."""
+        element = self
+        while element is not until and element.parent:
+            yield element
+            element = element.parent
+
+    def find(self, names: Container[str], barriers: Container[str] = ()) -> "Element | None":
+        """The nearest open HTML element with one of the names, unless a barrier is nearer."""
+        for element in self.upwards():
+            if element.foreign:
+                if element.holds_html and "object" in barriers:
+                    return None  # HTML inside SVG is as closed in as it is in an `object`
+            elif element.name in names:
+                return element
+            elif element.name in barriers:
+                return None
+        return None
+
+    def push(self, shape: Shape, foreign: str = "") -> "Element":
+        """The stack with one more element."""
+        child = self.children.get((shape, foreign))
+        if child is None:
+            child = self._new_child(shape, foreign)
+            self.setup.memory.keep(self.children, (shape, foreign), child)
+        return child
+
+    def _new_child(self, shape: Shape, foreign: str) -> "Element":
+        if self.depth >= MAX_DEPTH:
+            raise UnreadablePage(
+                f"elements are nested more than {MAX_DEPTH:,} deep; "
+                f"close the open <{self.name[:20]}> tags, or list the page under `exclude`"
+            )
+        labels, *steps = self.setup.matcher.descend(
+            shape.fitting, self.steps_for_descendants, self.steps_for_children
+        )
+        roles = self.roles
+        if labels & LEFT_OUT:
+            roles |= LEFT_OUT
+        elif not roles & LEFT_OUT:
+            roles |= labels % FIRST_WRAPPER
+            if labels & self.setup.wrapper:
+                roles &= ~OUTSIDE
+            if shape.name in CELLS:
+                roles &= ~MISPLACED
+        depth = self.depth + 1
+        return Element(
+            self.setup, self, shape, shape.name, foreign, depth, labels, roles, steps[0], steps[1]
+        )

@@ -1,0 +1,120 @@
+"""Where tags, comments and raw text begin and end, after the tokenizer of the HTML standard.
+
+Every pattern also ends at the end of the input and repeats possessively, so none backtracks.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from hyperlinker_core.markup.elements import RAW_TEXT
+from hyperlinker_core.markup.entities import decode_attribute
+
+WHITE_SPACE = " \t\n\r\f"
+
+_SPACE = f"[{WHITE_SPACE}]*+"
+_BEFORE_ATTRIBUTE = f"[{WHITE_SPACE}/]*+"
+_NAME_END = f"(?=[{WHITE_SPACE}/>])"
+_TAG_NAME = f"[a-zA-Z][^{WHITE_SPACE}/>]*+"
+_ATTRIBUTE_NAME = f"[^{WHITE_SPACE}/>][^{WHITE_SPACE}/>=]*+"
+_ATTRIBUTE_VALUE = f"""(?>"[^"]*+"?+|'[^']*+'?+|[^{WHITE_SPACE}>]*+)"""
+_ATTRIBUTES = f"(?:{_BEFORE_ATTRIBUTE}{_ATTRIBUTE_NAME}(?:{_SPACE}={_SPACE}{_ATTRIBUTE_VALUE})?+)*+"
+_TAG = f"<(/?)({_TAG_NAME})({_ATTRIBUTES})({_BEFORE_ATTRIBUTE}>)"
+_UNFINISHED_TAG = "</?[a-zA-Z].*+"
+_COMMENT = r"<!--(?:-?>|.*?(?:--!?>|\Z))"
+_BOGUS_COMMENT = "<[!?/][^>]*+>?"  # the doctype too
+
+_MARKUP = re.compile(f"{_TAG}|{_UNFINISHED_TAG}|{_COMMENT}|{_BOGUS_COMMENT}", re.DOTALL)
+_ATTRIBUTE = re.compile(f"({_ATTRIBUTE_NAME})(?:{_SPACE}={_SPACE}({_ATTRIBUTE_VALUE}))?+")
+
+_ANY_CASE = re.IGNORECASE | re.ASCII
+_RAW_TEXT_END = {name: re.compile(f"</{name}{_NAME_END}", _ANY_CASE) for name in RAW_TEXT}
+_SCRIPT_MARK = re.compile(f"<!(?=--)|-->|</?script{_NAME_END}", _ANY_CASE)
+
+
+class Token(NamedTuple):
+    """A tag, or a comment, whose name is empty. `attributes` is their source."""
+
+    name: str
+    closes: bool
+    attributes: str
+    self_closing: bool
+    start: int
+    end: int
+
+
+def token_at(source: str, position: int) -> Token | None:
+    """The markup that starts here; None for text, as in `a < b`."""
+    found = _MARKUP.match(source, position)
+    if not found:
+        return None
+    slash, name, attributes, ending = found.groups("")
+    # Only ASCII letters fold: `str.lower` would turn a Kelvin sign into a `k`.
+    name = name.lower() if name.isascii() else name
+    return Token(name, bool(slash), attributes, ending.endswith("/>"), position, found.end())
+
+
+def tokens(source: str, start: int, end: int) -> Iterator[Token]:
+    """The markup that starts in a stretch of HTML. A script or the like is a single token."""
+    while (start := source.find("<", start, end)) >= 0:
+        token = token_at(source, start)
+        if token and token.name in RAW_TEXT and not token.closes:
+            token = token._replace(end=raw_element_end(source, token.name, token.end))
+        if token:
+            yield token
+        start = token.end if token else start + 1
+
+
+def read_attributes(source: str) -> dict[str, str]:
+    """Decoded values by lower-case name. Of two with one name, the first counts."""
+    attributes = {
+        name.lower(): value[1:-1] if value[:1] in "\"'" else value
+        for name, value in reversed(_ATTRIBUTE.findall(source))
+    }
+    if "&" in source or "\0" in source or not source.isascii():
+        return {name: decode_attribute(value) for name, value in attributes.items()}
+    return attributes
+
+
+def href_span(token: Token) -> tuple[int, int]:
+    """Where the value of `href` stands inside its quotes, counted from the start of the tag.
+
+    For a bare `href` it is the empty span after the name.
+    """
+    found = next(one for one in _ATTRIBUTE.finditer(token.attributes) if one[1].lower() == "href")
+    start, end = (found.end(), found.end()) if found[2] is None else found.span(2)
+    quote = 1 if found[2] and found[2][0] in "\"'" else 0
+    before = len("<") + len(token.name)
+    return before + start + quote, before + end - quote
+
+
+def raw_text_end(source: str, name: str, position: int) -> int:
+    """Where the content of a script, style, title or the like ends."""
+    if name == "script":
+        return _script_end(source, position)
+    found = name != "plaintext" and _RAW_TEXT_END[name].search(source, position)
+    return found.start() if found else len(source)
+
+
+def raw_element_end(source: str, name: str, position: int) -> int:
+    """Where the end tag after that content ends."""
+    end_tag = token_at(source, raw_text_end(source, name, position))
+    return end_tag.end if end_tag else len(source)
+
+
+def _script_end(source: str, position: int) -> int:
+    """After `<!--`, a `<script>` in the script takes the next `</script>` for itself."""
+    escaped = nested = False
+    for found in _SCRIPT_MARK.finditer(source, position):
+        mark = found[0].lower()
+        if mark == "<!":
+            escaped = True
+        elif mark == "-->":
+            escaped = nested = False
+        elif mark == "<script":
+            nested = escaped
+        elif nested:
+            nested = False
+        else:
+            return found.start()
+    return len(source)
