@@ -1,0 +1,122 @@
+"""What a `.grf`, a `.fst2` and a query are all read into."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperlinker_core.errors import HyperlinkerError
+
+MAX_FILE_BYTES = 16 << 20
+
+
+class Kind(Enum):
+    """What a transition does."""
+
+    EMPTY = auto()
+    TOKEN = auto()
+    MASK = auto()
+    SPACE = auto()
+    NO_SPACE = auto()
+    BLOCK_START = auto()
+    BLOCK_END = auto()
+    CALL = auto()
+    OPEN_VARIABLE = auto()
+    CLOSE_VARIABLE = auto()
+    AHEAD = auto()
+    NOT_AHEAD = auto()
+    CONTEXT_END = auto()
+    CUT = auto()
+    QUERY_OUTPUT = auto()
+    """Prints before the next token, and sees the variables that are captured after it too."""
+
+
+CONSUMING = frozenset({Kind.TOKEN, Kind.MASK, Kind.SPACE})
+LOOKING_AHEAD = frozenset({Kind.AHEAD, Kind.NOT_AHEAD})
+
+
+class Place(NamedTuple):
+    """Where something was written. A query has no file."""
+
+    file: Path | None = None
+    line: int | None = None
+    box: int | None = None
+
+    def error(self, problem: str) -> HyperlinkerError:
+        """The error that blames this place."""
+        box = "" if self.box is None else f"box {self.box}: "
+        return HyperlinkerError(box + problem, self.file, self.line)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Blame this place for any error that names no file yet."""
+        try:
+            yield
+        except HyperlinkerError as error:
+            if error.file:
+                raise
+            raise self.error(error.problem) from None
+
+
+class Label(NamedTuple):
+    """One transition, as it was written."""
+
+    kind: Kind
+    text: str = ""
+    """The token, the inside of a mask, a variable's name, or the key of the called graph."""
+    exact: bool = False
+    filter: str = ""
+    """With its brackets and options: `<<a$>>_f_`."""
+    output: str = ""
+    place: Place = Place()
+
+
+EMPTY = Label(Kind.EMPTY)
+
+
+@dataclass
+class Automaton:
+    """A graph and its subgraphs, over one set of states. State 0 starts the main graph."""
+
+    file: Path | None = None
+    edges: list[list[tuple[Label, int]]] = field(default_factory=list)
+    """For each state its labels and their targets, the preferred first."""
+    finals: set[int] = field(default_factory=set)
+    starts: dict[str, int] = field(default_factory=dict)
+    """The first state of each graph, by the key that a call gives."""
+    warnings: list[str] = field(default_factory=list)
+
+    def add_state(self) -> int:
+        """A new state without transitions."""
+        self.edges.append([])
+        return len(self.edges) - 1
+
+    def connect(self, source: int, target: int, labels: Sequence[Label] = (EMPTY,)) -> None:
+        """Add a path through the labels."""
+        for label in labels[:-1]:
+            between = self.add_state()
+            self.edges[source].append((label, between))
+            source = between
+        self.edges[source].append((labels[-1], target))
+
+    def labels(self) -> Iterator[Label]:
+        """The label of every transition."""
+        return (label for edges in self.edges for label, _ in edges)
+
+
+def shown(text: str) -> str:
+    """A piece of the user's text for a message: short, and harmless to a terminal."""
+    safe = "".join(char if char.isprintable() else repr(char)[1:-1] for char in text[:60])
+    return f"`{safe}{'…' if len(text) > 60 else ''}`"
+
+
+def unsupported(feature: str, written: str) -> HyperlinkerError:
+    """The refusal of a Unitex feature."""
+    return HyperlinkerError(f"{shown(written)} needs {feature}, which we do not support; remove it")
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor counts them: `splitlines` also splits at form feeds and the like."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
