@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from unicodedata import normalize
 
 import click
 
@@ -66,7 +67,9 @@ class _Answers:
         return [
             mention
             for mention in question.mentions
-            if self._saved.isdisjoint(pin | {("pages", page_glob(mention.page))} for pin in offered)
+            if self._saved.isdisjoint(
+                pin | {_field("pages", page_glob(mention.page))} for pin in offered
+            )
         ]
 
     def save(self, pin: str) -> None:
@@ -83,9 +86,13 @@ class _Answers:
 
 
 def _fields(pin: Value) -> Fields:
-    """What a pin says, however it is quoted and ordered."""
+    """What a pin says, however it is quoted and ordered, and in any Unicode form."""
     pairs = pin.content.items() if isinstance(pin.content, dict) else ()
-    return frozenset((key, str(value.content)) for key, value in pairs)
+    return frozenset(_field(key, str(value.content)) for key, value in pairs)
+
+
+def _field(key: str, text: str) -> tuple[str, str]:
+    return key, normalize("NFKC", text)
 
 
 def _pins(question: Question) -> dict[str, str]:

@@ -88,7 +88,7 @@ def test_a_second_review_asks_only_what_is_still_open():
 
 
 def test_a_pin_pasted_by_hand_counts_however_it_is_written():
-    write({PINS: "- {url: '/people/jan-novak/', text: \"J. Novák\"}\n"})
+    write({PINS: "- {url: '/people/jan-novak/', text: \"J.\xa0Nova\u0301k\"}\n"})
     assert "1/1 Octave" in review("q")
 
 

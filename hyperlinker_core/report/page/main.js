@@ -6,13 +6,13 @@ const report = JSON.parse(document.querySelector("#report").textContent);
 const SECTIONS = {
   ambiguous: {
     title: "Ambiguous",
-    about: "Several targets fit these texts, so they stay unlinked until you choose.",
+    about: "Several targets fit, so these stay unlinked until you choose.",
     empty: "Nothing is ambiguous.",
     draw: questionCard,
   },
   suggested: {
     title: "Suggested",
-    about: "These are probably links, but the evidence is too weak to add them unasked.",
+    about: "Likely links, held back because the evidence is weak.",
     empty: "There are no suggestions.",
     draw: questionCard,
   },
