@@ -1,6 +1,7 @@
 """What each language does to a word: its inflections, its stem, and the words that name nothing.
 
 To add a language, write a module with a `language()` function and name it in `_MODULES`.
+Its word lists are `words/CODE-function.txt` and `words/CODE-generic.txt`, and need no module.
 """
 
 import re

@@ -1,9 +1,14 @@
-"""Czech. Left out, because they are more often another word: the vocative in -o (`Mario` is not
-`Maria`), and the forms that a man's name shares with his wife's (`Novákové`, `Novákovou`)."""
+"""Czech.
+
+Some forms are left out, because they are more often another name: the vocative in -o (`Mario` is
+not `Maria`), the bare genitive plural (`Jan` is not `Jana`), a woman's possessive (`Martin` is not
+`Marta`), and what a man's name shares with his wife's (`Novákové`, `Novákovou`).
+"""
 
 from hyperlinker_core.names.languages.language import Language
 from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, Possessive, after
 from hyperlinker_core.names.languages.slots import Gender
+from hyperlinker_core.names.languages.stems import CaseStemmer
 
 MAN, THING, WOMAN, NEUTER = Gender
 
@@ -13,9 +18,12 @@ HARD = f"{VELAR} {PLAIN}"
 SOFT = "c č ď j ň ř š ť ž"
 EITHER = "l s x z"
 CONSONANT = f"{HARD} {SOFT}"
+# Before -é, -i and the like, `ov` is a Czech ending and no part of a foreign name.
+NOT_OV = CONSONANT.replace(" v ", " av ev iv lv rv ")
 # Foreign names in which the last letter is sounded as a consonant, or is silent.
-GLIDE = "ay ey oy ai ei au ou"
+GLIDE = "ay ey oy ai ei au"
 SILENT_E = " ".join(f"{letter}e>{letter}" for letter in "bcdfgklmnprstvz")
+UNCHANGED = "o ů " + after(f"{NOT_OV} a e i", "é u") + " " + after(f"{HARD} c e i o u", "e")
 
 # Stems that lose a vowel, or shorten one, before an ending.
 FLEETING_K = after("b c č d j l m n p r ř s š t v z ž", "ek>k") + " něk>ňk děk>ďk těk>ťk"
@@ -23,13 +31,15 @@ FLEETING_C = after("b d j k l m n p r ř s t v z ž", "ec>c") + " něc>ňc měc>
 FLEETING = after("b d k r s t v z", "el>l") + " " + after("b d p t z", "en>n") + " lev>lv ův>ov"
 FLEETING_R = after("b d g p t", "er>r") + " ůr>or"
 FLEETING_SOFT = after("b d č m s z ž", "eň>ň") + " ev>v ves>vs ůl>ol"
-LATIN = after(f"{PLAIN} c g h k e i", "us> os> es> as>")
+LATIN = after(f"{PLAIN} c g h k e i", "us> os> es>")
 
 SOUND_CHANGES = """
     k^ě>ce h^ě>ze g^ě>ze ch^ě>še r^ě>ře l^ě>le s^ě>se z^ě>ze x^ě>xe th^ě>thě
     k^i>ci h^i>zi g^i>zi ch^i>ši r^i>ři k^í>cí h^í>zí g^í>zí ch^í>ší r^e>ře
     ďe>dě ňe>ně ťe>tě ďi>di ňi>ni ťi>ti ďí>dí ňí>ní ťí>tí
 """
+
+POSSESSIVE = "ův ova ovo ovu ovy ově ovým ových ovými"
 
 PARADIGMS: list[Paradigm | Possessive] = [
     # Jan, Novák, Ptáček, Tomáš, Vrabec, Julius, George
@@ -38,8 +48,9 @@ PARADIGMS: list[Paradigm | Possessive] = [
     ),
     Paradigm(MAN, f"{VELAR} {FLEETING_K}", "- a u/ovi a u u/ovi em", "^i ů ům y . ^ích y"),
     Paradigm(MAN, f"{SOFT} {EITHER} {FLEETING_C}", "- e i/ovi e i i/ovi em", "i ů ům e . ích i"),
-    Paradigm(MAN, "an el", "- . . . . . .", "é . . . . . ."),
+    Paradigm(MAN, "an el ěl", "- . . . . . .", "é . . . . . ."),
     Paradigm(MAN, f"{LATIN} {SILENT_E}", "- a ovi a . ovi em"),
+    Paradigm(MAN, "ce>c ge>g", "- . i . . i ."),
     Paradigm(MAN, GLIDE, "- e/a ovi e/a . ovi em"),
     # Svoboda, Káňa, Hugo
     Paradigm(MAN, HARD, "a y ovi u . ovi ou"),
@@ -48,26 +59,27 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Paradigm(MAN, f"{CONSONANT} e i", "o a ovi a o ovi em"),
     # Černý, Jiří, Tony, Verdi, René, Goethe
     Paradigm(MAN, HARD, "ý ého ému ého ý ém ým"),
-    Paradigm(MAN, f"{CONSONANT}", "í ího ímu ího í ím ím"),
+    Paradigm(MAN, CONSONANT, "í ího ímu ího í ím ím"),
     Paradigm(MAN, f"{CONSONANT} e", "y yho ymu yho y ym ym"),
-    Paradigm(MAN, CONSONANT, "i iho imu iho i im im"),
-    Paradigm(MAN, "i", "e eho emu eho e em em"),
-    Paradigm(MAN, CONSONANT, "e eho emu eho e em em"),
-    Paradigm(MAN, CONSONANT, "é ého ému ého é ém ém"),
+    Paradigm(MAN, NOT_OV, "i iho imu iho i im im"),
+    Paradigm(MAN, f"{HARD} c i", "e eho emu eho e em em"),
+    Paradigm(MAN, NOT_OV, "é ého ému ého é ém ém"),
     Paradigm(MAN, "sk ck", "ij ého ému ého ij ém ým"),
-    # Londýn, Písek, Liberec
+    # Londýn, Písek, Liberec, Google
     Paradigm(THING, f"{PLAIN} {FLEETING} {FLEETING_R}", "- u/a u - . u/^ě em", "y ů ům y . ech y"),
     Paradigm(THING, f"{VELAR} {FLEETING_K}", "- u/a u - . u/^ě em", "y ů ům y . ^ích y"),
     Paradigm(THING, f"{SOFT} {EITHER} {FLEETING_C}", "- e i - . i em", "e ů ům e . ích i"),
-    Paradigm(THING, LATIN, "- u u - . u em"),
-    # Jana, Soňa, Andrea, Marie, Plzeň, Nováková, Krejčí
-    Paradigm(WOMAN, HARD, "a y ^ě u . ^ě ou", "y - ám y . ách ami"),
+    Paradigm(THING, f"{LATIN} {SILENT_E}", "- u u - . u em"),
+    Paradigm(THING, f"{GLIDE} ge>g", "- e/u i/u - . i/u em"),
+    # Plzeň, Boleslav: feminine, but as women they would make `Daniele Smith` a form of Daniel
+    Paradigm(THING, f"{SOFT} {EITHER} {FLEETING_SOFT}", "- e i - . i í"),
+    Paradigm(THING, "av im", "- i/ě i - . i í"),
+    Paradigm(THING, "st", "- i i - . i í", "i í em i . ech mi"),
+    # Jana, Soňa, Andrea, Marie, Nováková
+    Paradigm(WOMAN, HARD, "a y ^ě u . ^ě ou", "y . ám y . ách ami"),
     Paradigm(WOMAN, SOFT, "a i/e e/i u . e/i ou"),
     Paradigm(WOMAN, "e i o u y", "a e/y/je i/ji u . i/ji ou/í"),
     Paradigm(WOMAN, f"{SOFT} {EITHER} i", "e e i i e i í", "e í ím e . ích emi"),
-    Paradigm(WOMAN, f"{SOFT} {EITHER} {FLEETING_SOFT}", "- e i - . i í"),
-    Paradigm(WOMAN, "av im", "- i/ě i - . i í"),
-    Paradigm(WOMAN, "st", "- i i - . i í", "i í em i . ech mi"),
     Paradigm(WOMAN, HARD, "á é é ou á é ou"),
     # Brno, Labe, Polabí, Muzeum
     Paradigm(NEUTER, PLAIN, "o a u o . u/^ě em"),
@@ -75,24 +87,31 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Paradigm(NEUTER, f"{SOFT} b l", "e e i e . i em"),
     Paradigm(NEUTER, CONSONANT, "í í í í . í ím"),
     Paradigm(NEUTER, f"{HARD} e i", "um a u um . u em"),
-    Paradigm(NEUTER, HARD, "é ého ému é . ém ým"),
-    # Plural only: Čechy, Pardubice
+    Paradigm(NEUTER, NOT_OV, "é ého ému é . ém ým"),
+    # Plural only: Čechy, Benátky, Pardubice
     Paradigm(WOMAN, HARD, plural="y - ám y . ách ami"),
+    Paradigm(WOMAN, after(f"{PLAIN} č š", "k>ek"), plural="y - . . . . ."),
     Paradigm(THING, HARD, plural="y ů ům y . ech/^ích y"),
     Paradigm(WOMAN, SOFT, plural="e - ím e . ích emi"),
-    # Unchanged: a foreign woman's name, Krejčí, Janů, Nehru
-    Paradigm(WOMAN, f"{CONSONANT} e i í o u ů y", "-"),
-    Paradigm(MAN, "u ů", "-"),
-    # Novákův, Janin
-    Possessive(f"{CONSONANT} {FLEETING_K} {FLEETING_C} {FLEETING}", "-", "", "ův"),
-    Possessive(
-        f"{CONSONANT} {FLEETING_K} {FLEETING_C} {FLEETING}", "-", "ov", "a o u y ě ým ých ými"
-    ),
-    Possessive(CONSONANT, "a", "", "ův"),
-    Possessive(CONSONANT, "a", "ov", "a o u y ě ým ých ými"),
+    # Unchanged: a foreign woman's name, Krejčí, Janů, and at will Ivo, René, Andrew
+    Paradigm(WOMAN, f"{CONSONANT} í y {UNCHANGED} " + after(NOT_OV, "i"), "-"),
+    Paradigm(MAN, f"ew {UNCHANGED}", "-"),
+    # Novákův, Svobodův
+    Possessive(f"{CONSONANT} {FLEETING_K} {FLEETING_C} {FLEETING}", "-", "", POSSESSIVE),
+    Possessive(CONSONANT, "a", "", POSSESSIVE),
 ]
+
+# For stems, without accents.
+ENDINGS = "ach ami am ech eho emi emu em ich iho imi imu im ou um ych ymi ym"
+ALTERNATIONS = {
+    "u(?=v$)|(?<=^d)u(?=m$)|(?<=^dv)u(?=r$)": "o",  # Karlův, Karlova; dům, domu
+    "(?<=st)m$": "",  # část, částmi
+    "k$": "c",  # fyzika, fyzice
+    "(?<!c)[gh]$": "z",  # kniha, knize
+    "(?<=[^aeiou])e(?=[bclnrtv]$)": "",  # článek, článku
+}
 
 
 def language() -> Language:
     """The rules of Czech."""
-    return Language("cs", Declension(PARADIGMS, SOUND_CHANGES))
+    return Language("cs", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))

@@ -22,11 +22,22 @@ _IRREGULAR = dict(
 # Words that look like the plural of another and are not.
 _NOT_PLURAL = frozenset(
     """
-    alias analytics atlas bias canvas chaos cosmos does economics ethics has hers his https its
-    lens mathematics news ours physics plus politics series species this thus was yes yours
+    always analytics axis chaos cosmos does economics ethics has hers his https its linguistics
+    mathematics news ours physics plus politics series species this thus was yes yours
     """.split()
 )
 _TAKES_ES = ("s", "x", "z", "ch", "sh", "o")
+# An `e` after these is the plural's, as in `classes`; in `cases` and `sizes` it is the word's own.
+_USUALLY_TAKES_ES = ("ss", "x", "zz", "tz", "ch", "sh", "o")
+# Singulars that the usual rule would miss.
+_UNUSUAL = frozenset(
+    """
+    ache avalanche cache cliche headache niche quiche tranche canoe foe oboe shoe toe
+    brownie calorie cookie die freebie genie hoodie lie movie newbie pie rookie selfie tie trie
+    zombie alias atlas bias bonus bus campus canvas census consensus corpus focus gas lens status
+    surplus syllabus thesaurus virus
+    """.split()
+)
 _SHORTEST_SINGULAR = 2
 
 
@@ -37,31 +48,25 @@ class English(Language):
         return {word: EVERY_CASE} | dict.fromkeys(_singulars(word), EVERY_CASE & ~SINGULAR)
 
     def stem(self, word: str) -> str:
-        """The singular, less the letters that its plural does not give away.
-
-        Nothing in `caches` and `batches`, or `cookies` and `copies`, tells which singular ends
-        in `e`, so `cache` has the stem `cach` and `cookie` has `cooky`.
-        """
-        singular = next(iter(_singulars(word)), word)
-        if singular.endswith("ie"):
-            return singular[:-2] + "y"
-        if singular.endswith("e") and singular[:-1].endswith(_TAKES_ES):
-            singular = singular[:-1]
-        # `status` passes for a plural, so `statuses` must lose as much.
-        return singular[:-1] if singular.endswith("us") and len(singular) > 3 else singular
+        """The likeliest singular."""
+        return next(iter(_singulars(word)), word)
 
 
 def _singulars(word: str) -> list[str]:
+    """The words that this may be the plural of, likeliest first."""
     if word in _IRREGULAR:
         return [_IRREGULAR[word]]
-    if not word.endswith("s") or word.endswith("ss") or word in _NOT_PLURAL:
+    if not word.endswith("s") or word.endswith(("ss", "sis")):
+        return []
+    if word in _NOT_PLURAL or word in _UNUSUAL:
         return []
     found = [word[:-1]]
     if word.endswith("ies"):
-        found.append(word[:-3] + "y")
-    elif word.endswith("es") and word[:-2].endswith(_TAKES_ES):
-        found.append(word[:-2])
-    return [singular for singular in found if len(singular) >= _SHORTEST_SINGULAR]
+        found.insert(0, word[:-3] + "y")
+    elif word.endswith("es") and (rest := word[:-2]).endswith(_TAKES_ES):
+        found.insert(0 if rest.endswith(_USUALLY_TAKES_ES) else 1, rest)
+    known = [singular for singular in found if singular in _UNUSUAL]
+    return [singular for singular in known or found if len(singular) >= _SHORTEST_SINGULAR]
 
 
 def language() -> Language:

@@ -6,11 +6,11 @@ from importlib.resources import files
 
 from hyperlinker_core.names.languages import slots
 from hyperlinker_core.names.languages.paradigms import Declension
-from hyperlinker_core.names.languages.snowball import Snowball
+from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
 
 
 class Language:
-    """One language. Words are given as `spelling.lower` returns them. Safe to share among threads."""
+    """One language, safe to share among threads. It takes words from `spelling.lower`."""
 
     nominative = slots.NOMINATIVE
     """The slots in which a base form stands."""
@@ -19,10 +19,12 @@ class Language:
     singular = slots.SINGULAR
     """The slots of one person or thing, possessive adjectives apart."""
 
-    def __init__(self, code: str, declension: Declension | None = None) -> None:
+    def __init__(
+        self, code: str, declension: Declension | None = None, stemmer: CaseStemmer | None = None
+    ) -> None:
         self.code = code
         self._declension = declension
-        self._snowball = Snowball(code)
+        self._stemmer = stemmer or Snowball(code)
 
     def lemmas(self, word: str) -> Mapping[str, int]:
         """Every base form that the word could have, itself included, with the slots it then fills.
@@ -32,8 +34,8 @@ class Language:
         return self._declension.lemmas(word) if self._declension else {word: slots.EVERY_CASE}
 
     def stem(self, word: str) -> str:
-        """A key that the forms of a word share. Looser than `lemmas`: for titles of several words."""
-        return self._snowball.stem(word)
+        """A key that a word's forms share. Looser than `lemmas`: for titles of several words."""
+        return self._stemmer.stem(word)
 
     @cached_property
     def function_words(self) -> frozenset[str]:

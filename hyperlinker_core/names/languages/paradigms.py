@@ -5,11 +5,23 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
-from hyperlinker_core.names.languages.slots import ADJECTIVAL, CASES, EVERY_CASE, Gender, slot
+from hyperlinker_core.names.languages.slots import (
+    ADJECTIVAL,
+    CASES,
+    EVERY_CASE,
+    QUOTED,
+    Gender,
+    slot,
+)
 from hyperlinker_core.names.spelling import fold
 
 # With a stem of one letter, every short word would be a form of every other.
 _SHORTEST_STEM = 2
+# These stay as they are inside a name that declines: `Ludwiga van Beethovena`.
+_PARTICLES = frozenset("al bin da de del della den der di dos du el ibn la le ter van von".split())
+
+# End of a form -> (end of its base form, letters that must come before) -> slots.
+_Index = dict[str, dict[tuple[str, int], int]]
 
 
 @dataclass(frozen=True)
@@ -50,7 +62,7 @@ class Possessive:
         """Each ending with its slot, that of the base form first."""
         yield self.base, 0
         for ending in self.endings.split():
-            yield self.suffix + ending.removeprefix("-"), ADJECTIVAL
+            yield self.suffix + ("" if ending == "-" else ending), ADJECTIVAL
 
 
 def after(letters: str, stems: str) -> str:
@@ -80,8 +92,10 @@ class Declension:
 
     def lemmas(self, word: str) -> Mapping[str, int]:
         """Every base form that the word could have, with the slots that the word then fills."""
+        if word in _PARTICLES:
+            return {word: EVERY_CASE}
         index = self._unaccented if word.isascii() else self._accented
-        found = {word: 0}
+        found: dict[str, int] = {}
         for cut in range(max(len(word) - self._longest, 0), len(word)):
             if rules := index.get(word[cut:]):
                 for (base, letters_needed), slots in rules.items():
@@ -89,7 +103,7 @@ class Declension:
                         lemma = word[:cut] + base
                         found[lemma] = found.get(lemma, 0) | slots
         # A word that fits no paradigm is foreign, and stays the same in every case.
-        found[word] = found[word] or EVERY_CASE
+        found[word] = found.get(word, 0) | (QUOTED if found else EVERY_CASE)
         return found
 
     def _add(self, paradigm: Paradigm | Possessive) -> None:
@@ -110,10 +124,6 @@ class Declension:
     def _join(self, stem: str, ending: str) -> str:
         joined = stem if ending == "-" else stem + ending
         return self._change.sub(lambda found: self._changes[found[0]], joined)
-
-
-# End of a form -> (end of its base form, letters that must come before) -> slots.
-_Index = dict[str, dict[tuple[str, int], int]]
 
 
 def _without_accents(accented: _Index) -> _Index:

@@ -1,8 +1,13 @@
-"""Polish. The vocative in -o is left out, because it is more often another name (`Mario`)."""
+"""Polish.
+
+Some forms are left out, because they are more often another name: the vocative in -o (`Mario` is
+not `Maria`) and the bare genitive plural (`Daniel` is not `Daniela`).
+"""
 
 from hyperlinker_core.names.languages.language import Language
-from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, Possessive, after
+from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, after
 from hyperlinker_core.names.languages.slots import Gender
+from hyperlinker_core.names.languages.stems import CaseStemmer
 
 MAN, THING, WOMAN, NEUTER = Gender
 
@@ -13,12 +18,13 @@ HARD = f"{VELAR} {PLAIN}"
 SOFT = "ć j l ń ś ź"
 ONCE_SOFT = "c cz dz rz sz ż"
 CONSONANT = f"{HARD} {SOFT} {ONCE_SOFT}"
+SILENT_E = " ".join(f"{letter}e>{letter}" for letter in "bcdfgklmnprstvz")
 
 # Stems that lose a vowel, or change one, before an ending.
 FLEETING_K = after("b c d j l ł m n p r s t w z ż", "ek>k") + " siek>śk niek>ńk ciek>ćk óg>og ąg>ęg"
-FLEETING = "weł>wł zeł>zł der>dr per>pr ter>tr ów>ow ód>od ór>or ół>oł ób>ob ąb>ęb"
+FLEETING = "weł>wł zeł>zł der>dr per>pr ter>tr ów>ow ód>od ór>or ół>oł ób>ob ąb>ęb x>ks"
 FLEETING_C = after("b m p w", "iec>c") + " niec>ńc lec>lc rzec>rc"
-FLEETING_SOFT = "ień>ń ój>oj ól>ol bel>bl aw>awi om>omi"
+FLEETING_SOFT = "ień>ń ój>oj ól>ol bel>bl del>dl gel>gl aw>awi om>omi"
 
 SOUND_CHANGES = """
     b^e>bie d^e>dzie f^e>fie ł^e>le m^e>mie n^e>nie p^e>pie r^e>rze s^e>sie t^e>cie v^e>vie
@@ -33,7 +39,7 @@ SOUND_CHANGES = """
     for vowel in "aąeęioóu"
 )
 
-PARADIGMS: list[Paradigm | Possessive] = [
+PARADIGMS = [
     # Jan, Nowak, Marek, Tomasz, Andrzej
     Paradigm(MAN, f"{PLAIN} {FLEETING}", "- a owi a ^e ^e em", "^i/owie ów om ów . ach ami"),
     Paradigm(MAN, f"{VELAR} {FLEETING_K}", "- a owi a u u em", "^i/owie ów om ów . ach ami"),
@@ -43,29 +49,31 @@ PARADIGMS: list[Paradigm | Possessive] = [
         "- a owi a u u em",
         "e/owie ów om ów . ach ami",
     ),
-    Paradigm(MAN, "anin>an", "- . . . . . .", "ie ów/- om ów/- . ach ami"),
+    Paradigm(MAN, after("c i j k n r t z ż", "an"), "in . . . . . .", "ie ów/- om ów/- . ach ami"),
     # Kuba, Kościuszko, Bruno
     Paradigm(MAN, HARD, "a y ^e ę . ^e ą"),
     Paradigm(MAN, SOFT, "a i i ę . i ą"),
     Paradigm(MAN, ONCE_SOFT, "a y y ę . y ą"),
     Paradigm(MAN, "k ł", "o y ^e ę o ^e ą"),
-    Paradigm(MAN, f"{CONSONANT} i", "o a owi a o ^e em"),
+    Paradigm(MAN, f"{CONSONANT} e i", "o a owi a o ^e em"),
     # Kowalski, Jerzy, Verdi, Kennedy, Goethe, George
     Paradigm(MAN, CONSONANT, "i iego iemu iego i im im"),
-    Paradigm(MAN, CONSONANT, "y ego/y'ego emu/y'emu ego/y'ego y ym/y'm ym/y'm"),
-    Paradigm(MAN, f"{CONSONANT} i", "e ego/e'a emu/e'owi ego/e'a e em/e'u em/e'em"),
-    Paradigm(MAN, "s y", "- 'a 'owi 'a - 'u 'em"),
-    # Londyn, Gdańsk, Kraków, Poznań, Wrocław
+    Paradigm(MAN, CONSONANT, "y ego emu ego y ym ym"),
+    Paradigm(MAN, f"{CONSONANT} i", "e ego emu ego e em em"),
+    Paradigm(MAN, SILENT_E, "- a owi a . ^e em"),
+    # Londyn, Gdańsk, Kraków, Poznań, Wrocław, Skype
     Paradigm(THING, f"{PLAIN} {FLEETING}", "- u/a owi - . ^e em", "y ów om y . ach ami"),
     Paradigm(THING, f"{VELAR} {FLEETING_K}", "- u/a owi - . u em", "y ów om y . ach ami"),
     Paradigm(THING, f"{SOFT} {ONCE_SOFT} {FLEETING_C} {FLEETING_SOFT} ay ey", "- u/a owi - . u em"),
-    # Małgorzata, Kasia, Maria, Maja, Korea, Łódź, Kowalska
-    Paradigm(WOMAN, HARD, "a y ^e ę . ^e ą", "y - om y . ach ami"),
+    Paradigm(THING, SILENT_E, "- . . - . u/^e ."),
+    # Łódź, Bydgoszcz: feminine, but as women they would make `Daniela Nowak` a form of Daniel
+    Paradigm(THING, f"{SOFT} ódź>odź", "- i i - . i ą"),
+    Paradigm(THING, ONCE_SOFT, "- y y - . y ą"),
+    # Małgorzata, Kasia, Maria, Maja, Korea, Kowalska
+    Paradigm(WOMAN, HARD, "a y ^e ę . ^e ą", "y . om y . ach ami"),
     Paradigm(WOMAN, f"{SOFT} i e u", "a i i ę . i ą"),
-    Paradigm(WOMAN, "aj>a ej>e oj>o", "a i i . . i ."),
+    Paradigm(WOMAN, "aj>a ej>e oj>o bi>b mi>m ni>n pi>p wi>w", "a i i . . i ."),
     Paradigm(WOMAN, ONCE_SOFT, "a y y ę . y ą"),
-    Paradigm(WOMAN, f"{SOFT} ódź>odź", "- i i - . i ą"),
-    Paradigm(WOMAN, ONCE_SOFT, "- y y - . y ą"),
     Paradigm(WOMAN, "sk ck dzk", "a iej iej ą a iej ą"),
     Paradigm(WOMAN, "n w ł r t", "a ej ej ą a ej ą"),
     # Gniezno, Bielsko, Opole, Zakopane
@@ -75,15 +83,29 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Paradigm(NEUTER, "ski cki", "e ego emu e . m/em m/em"),
     # Plural only: Czechy, Ateny, Katowice, Niemcy, Węgry, Włochy
     Paradigm(THING, f"{HARD} c", plural="y -/ów om y . ach ami"),
-    Paradigm(THING, f"{SOFT} {ONCE_SOFT} i", plural="e -/ów om e . ach ami"),
+    Paradigm(THING, f"{SOFT} {ONCE_SOFT} i", plural="e -/i/ów om e . ach ami"),
     Paradigm(THING, "mc>miec gr>gier", plural="y - . . . . ."),
     Paradigm(THING, "mc>mcz gr>grz och>osz", plural="y . . . . ech ."),
-    # Unchanged: a woman's name that does not end in -a, and many foreign men's
+    # Unchanged: a woman's name that does not end in -a, and many foreign men's.
+    # In `Kennedy'ego` too, the word before the apostrophe is unchanged.
     Paradigm(WOMAN, f"{CONSONANT} e é i o u y", "-"),
-    Paradigm(MAN, "é o u ew", "-"),
+    Paradigm(MAN, "e é o u ew y", "-"),
 ]
+
+# For stems, without accents.
+ENDINGS = """
+    ach ami ego ej em emu om ow owi owie um ych ym ymi
+    ia iach iami ich ie iego iej iem iemu ii im imi io iom iow iu ium
+"""
+ALTERNATIONS = {
+    "[kt]$": "c",  # uniwersytet, uniwersytecie
+    "[dg]$": "dz",  # wykład, wykładzie
+    "rz$": "r",  # komputer, komputerze
+    "ia(?=s?c$)": "ie",  # miasto, mieście
+    "(?<=[^aeiou])i?e(?=[clnr]$)": "",  # wniosek, wniosku
+}
 
 
 def language() -> Language:
     """The rules of Polish."""
-    return Language("pl", Declension(PARADIGMS, SOUND_CHANGES))
+    return Language("pl", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))

@@ -6,6 +6,7 @@ The vocative in -o is left out, because it is more often another name: `Marko` i
 from hyperlinker_core.names.languages.language import Language
 from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, Possessive, after
 from hyperlinker_core.names.languages.slots import Gender
+from hyperlinker_core.names.languages.stems import CaseStemmer
 
 MAN, THING, WOMAN, NEUTER = Gender
 
@@ -57,7 +58,16 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Possessive(f"{CONSONANT} c>č", "a", "in", POSSESSIVE),
 ]
 
+# For stems, without accents.
+ENDINGS = "ama ega eg emu em eva eve evima evi ih ima im oga og oj ome omu om ova ove ovima ovi"
+ALTERNATIONS = {
+    "k$": "c",  # slika, slici
+    "(?<=[aeiou])ta?c$": "c",  # podatak, podaci
+    "g$": "z",  # knjiga, knjizi
+    "(?<=[^aeiou])a(?=([clmnr]|nj)$)": "",  # centar, centra
+}
+
 
 def language() -> Language:
     """The rules of Serbian."""
-    return Language("sr", Declension(PARADIGMS, SOUND_CHANGES))
+    return Language("sr", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))
