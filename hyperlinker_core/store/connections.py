@@ -70,6 +70,8 @@ class Database(ABC):
                 yield connection
         except DBAPIError as error:
             raise self.error(failures.describe(error.orig or error)) from None
+        except (TypeError, ValueError) as error:  # a stored value that we never wrote
+            raise self.error(f"{failures.DAMAGED} ({error})") from None
 
     def _connect(self) -> Connection:
         return self._engine.connect()

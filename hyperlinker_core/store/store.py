@@ -7,7 +7,6 @@ from typing import NamedTuple
 from sqlalchemy import Connection
 
 from hyperlinker_core.records import Check, Contents, Source
-from hyperlinker_core.store import failures
 from hyperlinker_core.store.checks import read_checks, write_checks
 from hyperlinker_core.store.connections import Database
 from hyperlinker_core.store.opening import connect, prepare
@@ -31,7 +30,7 @@ class Store:
 
     def load(self) -> Contents:
         """Everything that a run needs, as it was at one moment."""
-        with self._reading() as connection:
+        with self._database.reading() as connection:
             return _read_contents(connection)
 
     def save(self, source: Source) -> bool:
@@ -52,7 +51,7 @@ class Store:
 
     def guesses(self) -> dict[str, Guess]:
         """The guessed kind and the parts of every text."""
-        with self._reading() as connection:
+        with self._database.reading() as connection:
             return read_guesses(connection)
 
     def watch(self, name: str) -> WatchState:
@@ -61,7 +60,7 @@ class Store:
 
     def back_up(self) -> Backup:
         """The whole database, as it was at one moment."""
-        with self._reading() as connection:
+        with self._database.reading() as connection:
             return Backup(_read_contents(connection), read_watches(connection))
 
     def restore(self, backup: Backup) -> None:
@@ -72,14 +71,6 @@ class Store:
             write_checks(connection, backup.contents.checks.values())
             for watch in backup.watches:
                 write_watch(connection, watch)
-
-    @contextmanager
-    def _reading(self) -> Iterator[Connection]:
-        with self._database.reading() as connection:
-            try:
-                yield connection
-            except (TypeError, ValueError):  # a value that we never wrote
-                raise self._database.error(failures.DAMAGED) from None
 
 
 @contextmanager
