@@ -1,0 +1,8 @@
+"""Fetching, crawling, checking and watching: the only package that speaks HTTP."""
+
+from importlib.util import find_spec
+
+from hyperlinker_core.errors import HyperlinkerError
+
+if not (find_spec("httpx") and find_spec("protego")):
+    raise HyperlinkerError('reading the web needs an extra; run: pip install "hyperlinker[web]"')

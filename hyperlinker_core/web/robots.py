@@ -1,0 +1,58 @@
+"""What robots.txt allows, by the rules of RFC 9309."""
+
+import asyncio
+from collections import defaultdict
+
+from protego import Protego
+
+from hyperlinker_core.files import unicode_encoding
+from hyperlinker_core.web.fetch import AGENT, MAX_REDIRECTS, Fetcher, FetchError
+from hyperlinker_core.web.urls import requestable, root_of, site_of
+
+MAX_RULES_BYTES = 512 << 10
+
+
+class Robots:
+    """Reads each server's robots.txt once, and passes its crawl delay to the fetcher."""
+
+    def __init__(self, fetcher: Fetcher, same_site: bool) -> None:
+        self._fetcher, self._same_site = fetcher, same_site
+        self._rules: dict[str, Protego | str] = {}
+        self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def allow(self, url: str) -> bool:
+        """Whether we may fetch `url`. Raises FetchError when the rules cannot be had."""
+        root = root_of(url)
+        async with self._locks[root]:
+            if root not in self._rules:
+                self._rules[root] = await self._rules_or_problem(root)
+        rules = self._rules[root]
+        if isinstance(rules, str):
+            raise FetchError(rules)
+        return rules.can_fetch(url, AGENT)
+
+    async def _rules_or_problem(self, root: str) -> Protego | str:
+        try:
+            data = await self._download(f"{root}robots.txt")
+        except FetchError as error:
+            return f"{error}, on asking for robots.txt"
+        mark, encoding = unicode_encoding(data)
+        rules = Protego.parse(data[len(mark) : MAX_RULES_BYTES].decode(encoding, "replace"))
+        self._fetcher.set_delay(root, rules.crawl_delay(AGENT) or 0)
+        return rules
+
+    async def _download(self, url: str) -> bytes:
+        """A missing file allows everything; a server in trouble allows nothing."""
+        for _ in range(MAX_REDIRECTS):
+            reply = await self._fetcher.fetch(url, wants_body=lambda content_type: True)
+            if reply.status >= 500 or reply.status == 429:
+                raise FetchError(reply.summary)
+            target = reply.location and requestable(reply.location, url)
+            if not target:
+                return reply.body or b""
+            # Rules may be kept on another host; any other page there is not ours to request.
+            leaves = self._same_site and site_of(target) != site_of(url)
+            if leaves and "robots" not in target:
+                break
+            url = target
+        return b""

@@ -1,0 +1,60 @@
+"""Addresses as a crawler needs them: what to request, and when two are one page or one site."""
+
+import re
+from urllib.parse import urljoin, urlsplit
+
+import httpx
+
+from hyperlinker_core.errors import HyperlinkerError
+
+MAX_URL_LENGTH = 8192
+
+
+def requestable(address: str, base: str = "") -> str | None:
+    """The address as it goes on the wire, or None unless it is http(s) without credentials."""
+    if len(address) > MAX_URL_LENGTH:
+        return None
+    try:
+        url = httpx.URL(urljoin(base, re.sub("[\t\r\n]", "", address.strip()).partition("#")[0]))
+        if url.scheme not in ("http", "https") or not url.host or url.userinfo:
+            return None
+        if (url.port or 0) not in range(1 << 16):
+            return None
+        # Copying spells out the root's `/` and drops a default port.
+        result = str(url.copy_with(raw_path=url.raw_path))
+        urlsplit(result)
+    except (httpx.InvalidURL, ValueError):
+        return None
+    return result if len(result) <= MAX_URL_LENGTH else None
+
+
+def start_url(text: str) -> str:
+    """The first address of a crawl, as a user typed it."""
+    if url := requestable(text):
+        return url
+    raise HyperlinkerError(  # the text is not repeated: it may hold a password
+        "the address must be a full one, such as https://example.org/, without a user or password"
+    )
+
+
+def site_of(url: str) -> str:
+    """The host and port. Neither the scheme nor `www.` makes another site."""
+    return urlsplit(url).netloc.removeprefix("www.")
+
+
+def root_of(url: str) -> str:
+    """The address of the top of the server that holds `url`."""
+    return urljoin(url, "/")
+
+
+def page_key(url: str) -> str:
+    """One text for all the spellings of a page's address."""
+    parts = urlsplit(url)
+    path = re.sub(r"/index\.html?$", "/", parts.path)
+    query = sorted(field for field in parts.query.split("&") if field and field[:4] != "utm_")
+    return re.sub("%[0-9a-fA-F]{2}", _one_spelling, f"{site_of(url)}{path}?{'&'.join(query)}")
+
+
+def _one_spelling(escape: re.Match[str]) -> str:
+    character = chr(int(escape[0][1:], 16))
+    return character if re.fullmatch(r"[\w.~-]", character, re.ASCII) else escape[0].upper()
