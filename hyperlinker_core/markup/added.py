@@ -14,6 +14,7 @@ END_TAG = "</a>"
 # The start and end of a stretch of source, and what takes its place.
 Edit = tuple[int, int, str]
 
+_ATTRIBUTES = {"href": "", "class": CLASS}
 _AS_A_VALUE = re.compile(rf"""{CLASS}(?<=[="'\s]{CLASS})["'\s>]""")
 
 
@@ -31,8 +32,10 @@ def strip_added(source: str) -> str:
     if not _AS_A_VALUE.search(source):
         return source
     edits: list[Edit] = []
-    for tag, _, position, _, _ in Walk(source, reader_for()).read_to(len(source)).notes:
-        is_ours = tag.link and tag.link.classes == CLASS and len(tag.attributes or ()) == 2
+    for tag, _, position, _, _ in (
+        Walk(source, reader_for(), sought=CLASS).read_to(len(source)).notes
+    ):
+        is_ours = tag.link and {**(tag.attributes or {}), "href": ""} == _ATTRIBUTES
         if is_ours and (end_tag := _end_tag(source, position + tag.length)):
             edits += (position, position + tag.length, ""), (end_tag.start, end_tag.end, "")
     return edited(source, edits)

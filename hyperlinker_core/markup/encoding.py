@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hyperlinker_core.markup.attributes import read_attributes
 from hyperlinker_core.markup.charsets import codec_for
 from hyperlinker_core.markup.limits import MAX_PAGE_BYTES, UnreadablePage
-from hyperlinker_core.markup.tokens import read_attributes, tokens
+from hyperlinker_core.markup.tokens import tokens
 
 _BOMS = {
     codecs.BOM_UTF8: "utf-8",

@@ -18,23 +18,23 @@ class Matcher:
         self._before_child = self._joined_by(">")
         self.first_steps = self._last << 1 | 1
         tests = [test for step in self._steps for test in step.conditions]
-        self._attributes = tuple({test.attribute for test in tests})
-        id_tests = [test for test in tests if test.attribute == "id"]
-        only_whole_ids = all(test.operator == "=" and not test.any_case for test in id_tests)
-        self._ids = {test.value for test in id_tests} if only_whole_ids else None
-        self._tests_addresses = any(test.attribute == "href" and test.operator for test in tests)
+        self._attributes = {test.attribute for test in tests}
+        # Most ids and addresses occur once. Unless a selector looks into them, they are all alike.
+        varied = [test for test in tests if test.attribute in ("href", "id")]
+        self._telling = {test.value for test in varied if test.operator}
+        partial = [test for test in varied if test.any_case or test.operator not in ("", "=")]
+        self._alike = {"href", "id"} - {test.attribute for test in partial}
 
     def _joined_by(self, joint: str) -> int:
         return sum(1 << index for index, step in enumerate(self._steps) if step.joint == joint)
 
-    def essence(self, name: str, attributes: Mapping[str, str]) -> tuple[str | None, ...]:
-        """A key that is equal for tags which no selector tells apart."""
-        seen = dict(attributes)
-        if "href" in seen and not self._tests_addresses:
-            seen["href"] = ""
-        if "id" in seen and self._ids is not None and seen["id"] not in self._ids:
-            del seen["id"]
-        return (name, *map(seen.get, self._attributes))
+    def essence(self, attributes: Mapping[str, str]) -> tuple[object, ...]:
+        """A key that is equal for attributes which no selector tells apart."""
+        key: list[object] = []
+        for name, value in attributes.items():
+            if name in self._attributes:
+                key += name, None if name in self._alike and value not in self._telling else value
+        return tuple(key)
 
     def fitting(self, name: str, attributes: Mapping[str, str]) -> int:
         """The steps that a tag fits, wherever it stands."""

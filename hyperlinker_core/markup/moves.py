@@ -3,10 +3,12 @@
 A site has few different stacks and few different tags, so nearly every tag costs one look-up.
 """
 
-from typing import Any, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
 from hyperlinker_core.markup import roles
 from hyperlinker_core.markup.elements import BLOCKS, CELLS, HEADINGS, RAW_TEXT, UNSEEN, VOID
+from hyperlinker_core.markup.leap import LEAPT
 from hyperlinker_core.markup.nesting import after_end_tag, after_start_tag
 from hyperlinker_core.markup.prose import BREAK, OPAQUE
 from hyperlinker_core.markup.stack import Element, Shape
@@ -19,42 +21,59 @@ EDGE_ROLES = (roles.LOCKED, roles.LINK, roles.CODE, roles.HEADING | roles.TERM)
 DROPPED, LOCKED, FREE = range(3)
 
 
+# The new stack, the lists that get the present offset, a BREAK or OPAQUE to write, and what becomes
+# of the text. A plain tuple, because that unpacks several times as fast as a named one.
+Effect = tuple[Element, tuple[int, ...], str, int]
+
+
+class Next(Enum):
+    """What a start tag may be followed by, other than ordinary content."""
+
+    RAW_TEXT = auto()
+    LEFT_OUT_BLOCK = auto()
+    BETTER_PROSE = auto()
+
+
 class Move(NamedTuple):
-    """The effect of one tag on one stack."""
+    """What one tag does on one stack. `opened` is set even for an image, which closes at once."""
 
-    top: Element
-    moves: dict[str | Shape, Any]  # those of `top`
-    edges: tuple[int, ...]  # the lists that get the present offset
-    mark: str  # BREAK, OPAQUE or nothing
-    text: int
-    opened: Element | None  # set even if it is closed at once, as an image is
-    interrupts: bool  # raw text follows, or a better wrapper starts
-
-
-def stay(top: Element) -> Move:
-    """The move of a comment."""
-    return Move(top, top.moves, (), "", _text_in(top), None, False)
+    effect: Effect
+    opened: Element | None = None
+    follows: Next | None = None
 
 
 def work_out(before: Element, shape: Shape) -> Move:
-    """The move of a tag."""
-    opened, raw = None, False
-    if not shape.name:
-        return stay(before)
-    if shape.closes:
-        top = after_end_tag(before, shape.name)
-    else:
-        top, pushed = after_start_tag(before, shape)
-        if pushed:
-            opened, raw = top, not top.foreign and top.name in RAW_TEXT
-            if raw or (shape.self_closing if top.foreign else top.name in VOID):
-                top = top.outer
-    mark = _mark(before, top, opened, shape.name)
+    """The move of a tag or comment, which is then kept in `before.moves`."""
+    top, opened = _stack_after(before, shape)
+    mark = _mark(before, top, opened, shape.name) if shape.name else ""
     edges = _edges(before, top, opened)
     if mark == BREAK and _starts_block(before, top, shape.name):
         edges.append(BLOCK_STARTS)
-    interrupts = raw or top.wrapper > top.setup.wrapper
-    return Move(top, top.moves, tuple(edges), mark, _text_in(top), opened, interrupts)
+    move = Move((top, tuple(edges), mark, _text_in(top)), opened, _follows(opened))
+    before.setup.memory.keep(before.moves, shape, move)
+    return move
+
+
+def _stack_after(before: Element, shape: Shape) -> tuple[Element, Element | None]:
+    if not shape.name:
+        return before, None
+    if shape.closes:
+        return after_end_tag(before, shape.name), None
+    top, is_opened = after_start_tag(before, shape)
+    if not is_opened:
+        return top, None
+    ends_at_once = shape.self_closing if top.foreign else top.name in VOID or top.name in RAW_TEXT
+    return (top.outer if ends_at_once else top), top
+
+
+def _follows(opened: Element | None) -> Next | None:
+    if not opened:
+        return None
+    if opened.name in RAW_TEXT and not opened.foreign:
+        return Next.RAW_TEXT
+    if opened.name in LEAPT and opened.roles & ~opened.outer.roles & roles.LEFT_OUT:
+        return Next.LEFT_OUT_BLOCK
+    return Next.BETTER_PROSE if opened.wrapper > opened.setup.wrapper else None
 
 
 def open_edges(top: Element) -> list[int]:

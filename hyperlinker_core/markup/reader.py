@@ -3,13 +3,15 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hyperlinker_core.markup.attributes import Attributes, any_start_tag, tidy_start_tag
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.matcher import Matcher
 from hyperlinker_core.markup.memory import Memory
+from hyperlinker_core.markup.prose import Span
 from hyperlinker_core.markup.roles import LEFT_OUT, ROLES
 from hyperlinker_core.markup.selectors import parse_selector
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, Element, Setup, Shape
-from hyperlinker_core.markup.tokens import Token, href_span, read_attributes, token_at
+from hyperlinker_core.markup.tokens import token_at
 
 # Start tags that say something of the page, as does any tag with an id.
 _NOTED = HEADINGS | {"a", "area", "base", "frame", "html", "iframe", "meta", "title"}
@@ -19,15 +21,8 @@ _NO_LINE_BREAKS = str.maketrans("", "", "\t\n\r")
 _CDATA_START, _CDATA_END = "<![CDATA[", "]]>"
 _NO_TAG = Shape("")
 
-
-class Link(NamedTuple):
-    """What an `a` tag says. The span of the `href` value counts from the start of the tag."""
-
-    href: str
-    rel: str
-    classes: str
-    href_start: int
-    href_end: int
+# What an `a` tag says: address, `rel`, classes, and where in the tag the address starts and ends.
+Link = tuple[str, str, str, int, int]
 
 
 class Tag(NamedTuple):
@@ -35,7 +30,7 @@ class Tag(NamedTuple):
 
     shape: Shape
     length: int
-    attributes: dict[str, str] | None = None
+    attributes: Attributes | None = None
     link: Link | None = None
 
 
@@ -58,33 +53,39 @@ class Reader:
             self._roots[wrapper] = Element.root(Setup(self._matcher, self.memory, wrapper))
         return self._roots[wrapper]
 
-    def read(self, source: str, position: int, top: Element) -> Tag:
-        """The markup that starts here. For text its length is 0."""
+    def read(self, source: str, position: int, top: Element, cut: str) -> Tag:
+        """The markup that starts here; for text its length is 0. `cut` is probably its inside."""
+        if (start_tag := tidy_start_tag(cut)) and source.startswith(">", position + len(cut) + 1):
+            return self._keep(cut, self._start_tag(len(cut) + 2, *start_tag))
         if top.foreign and source.startswith(_CDATA_START, position):
             end = source.find(_CDATA_END, position)
             return Tag(_NO_TAG, (end + len(_CDATA_END) if end >= 0 else len(source)) - position)
         token = token_at(source, position)
+        length = token.end - position if token else 0
         if not token or not token.name:
-            return Tag(_NO_TAG, token.end - position if token else 0)
-        tag = self._tag(token)
-        if tag.length <= _LONGEST_REMEMBERED:
-            self._tag_memory.keep(self.tags, source[position + 1 : token.end - 1], tag)
+            return Tag(_NO_TAG, length)
+        if token.closes:
+            tag = Tag(Shape(token.name, closes=True), length)
+        else:
+            tag = self._start_tag(length, *any_start_tag(token))
+        return self._keep(source[position + 1 : token.end - 1], tag)
+
+    def _keep(self, inside: str, tag: Tag) -> Tag:
+        if len(inside) <= _LONGEST_REMEMBERED:
+            self._tag_memory.keep(self.tags, inside, tag)
         return tag
 
-    def _tag(self, token: Token) -> Tag:
-        name, length = token.name, token.end - token.start
-        if token.closes:
-            return Tag(Shape(name, closes=True), length)
-        attributes = read_attributes(token.attributes)
-        key = (self._matcher.essence(name, attributes), token.self_closing)
+    def _start_tag(
+        self, length: int, name: str, attributes: Attributes, self_closing: bool, span: Span | None
+    ) -> Tag:
+        key = (name, self_closing, self._matcher.essence(attributes))
         shape = self._shapes.get(key)
         if shape is None:
-            shape = Shape(name, False, token.self_closing, self._matcher.fitting(name, attributes))
+            shape = Shape(name, False, self_closing, self._matcher.fitting(name, attributes))
             self.memory.keep(self._shapes, key, shape)
-        if name == "a" and "href" in attributes:
+        if name == "a" and span:
             href, rel = trimmed_address(attributes["href"]), attributes.get("rel", "").lower()
-            link = Link(href, rel, attributes.get("class", ""), *href_span(token))
-            return Tag(shape, length, attributes, link)
+            return Tag(shape, length, attributes, (href, rel, attributes.get("class", ""), *span))
         return Tag(shape, length, attributes if name in _NOTED or "id" in attributes else None)
 
 

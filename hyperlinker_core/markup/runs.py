@@ -36,7 +36,7 @@ class Run:
         self.end = self._offsets[-1] + position + len(text) - self._positions[-1]
 
     def position(self, offset: int) -> int:
-        """Where an offset is in the source. Inside a reference to two characters, it is after it."""
+        """Where an offset is in the source; for one inside a reference, after that."""
         index = bisect_left(self._reference_offsets, offset)
         return self._positions[index] + max(0, offset - self._offsets[index])
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from hyperlinker_core.markup.elements import CELLS, HTML_IN_FOREIGN
 from hyperlinker_core.markup.limits import MAX_DEPTH, UnreadablePage
 from hyperlinker_core.markup.matcher import Matcher
 from hyperlinker_core.markup.memory import Memory
 from hyperlinker_core.markup.roles import LEFT_OUT, MISPLACED, OUTSIDE
+
+if TYPE_CHECKING:
+    from hyperlinker_core.markup.moves import Effect, Move
 
 # The labels of selectors are roles, and above those one bit for each wrapper, the best highest.
 FIRST_WRAPPER = 1 << 16
@@ -48,7 +51,8 @@ class Element:
     steps_for_descendants: int
     steps_for_children: int
     children: dict[tuple[Shape, str], "Element"] = field(default_factory=dict)
-    moves: dict[str | Shape, Any] = field(default_factory=dict)
+    moves: dict[Shape, "Move"] = field(default_factory=dict)
+    effects: dict[str, "Effect"] = field(default_factory=dict)  # by a tag's source
 
     @classmethod
     def root(cls, setup: Setup) -> "Element":

@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from hyperlinker_core.markup.elements import RAW_TEXT
-from hyperlinker_core.markup.entities import decode_attribute
 
 WHITE_SPACE = " \t\n\r\f"
 
@@ -25,7 +24,7 @@ _COMMENT = r"<!--(?:-?>|.*?(?:--!?>|\Z))"
 _BOGUS_COMMENT = "<[!?/][^>]*+>?"  # the doctype too
 
 _MARKUP = re.compile(f"{_TAG}|{_UNFINISHED_TAG}|{_COMMENT}|{_BOGUS_COMMENT}", re.DOTALL)
-_ATTRIBUTE = re.compile(f"({_ATTRIBUTE_NAME})(?:{_SPACE}={_SPACE}({_ATTRIBUTE_VALUE}))?+")
+ATTRIBUTE = re.compile(f"({_ATTRIBUTE_NAME})(?:{_SPACE}={_SPACE}({_ATTRIBUTE_VALUE}))?+")
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
 _RAW_TEXT_END = {name: re.compile(f"</{name}{_NAME_END}", _ANY_CASE) for name in RAW_TEXT}
@@ -63,29 +62,6 @@ def tokens(source: str, start: int, end: int) -> Iterator[Token]:
         if token:
             yield token
         start = token.end if token else start + 1
-
-
-def read_attributes(source: str) -> dict[str, str]:
-    """Decoded values by lower-case name. Of two with one name, the first counts."""
-    attributes = {
-        name.lower(): value[1:-1] if value[:1] in "\"'" else value
-        for name, value in reversed(_ATTRIBUTE.findall(source))
-    }
-    if "&" in source or "\0" in source or not source.isascii():
-        return {name: decode_attribute(value) for name, value in attributes.items()}
-    return attributes
-
-
-def href_span(token: Token) -> tuple[int, int]:
-    """Where the value of `href` stands inside its quotes, counted from the start of the tag.
-
-    For a bare `href` it is the empty span after the name.
-    """
-    found = next(one for one in _ATTRIBUTE.finditer(token.attributes) if one[1].lower() == "href")
-    start, end = (found.end(), found.end()) if found[2] is None else found.span(2)
-    quote = 1 if found[2] and found[2][0] in "\"'" else 0
-    before = len("<") + len(token.name)
-    return before + start + quote, before + end - quote
 
 
 def raw_text_end(source: str, name: str, position: int) -> int:

@@ -1,11 +1,13 @@
 """The one pass over a page: its text, the edges of ranges in it, and the tags worth noting."""
 
 from hyperlinker_core.markup.entities import decode_text
+from hyperlinker_core.markup.leap import tidy_content_end
 from hyperlinker_core.markup.moves import (
     BLOCK_STARTS,
     FREE,
     LINK_EDGES,
     Move,
+    Next,
     open_edges,
     work_out,
 )
@@ -13,7 +15,7 @@ from hyperlinker_core.markup.reader import Reader, Tag
 from hyperlinker_core.markup.stack import NO_PROSE, Element
 from hyperlinker_core.markup.tokens import raw_element_end
 
-# Characters split at a time. A comment or script discards the rest of its window.
+# Characters split at a time. A comment, script or code block discards the rest of its window.
 _WINDOW = 2048
 
 # A start tag, its element, its position, its offset in the text, and the link edges before it.
@@ -21,10 +23,13 @@ Note = tuple[Tag, Element, int, int, int]
 
 
 class Walk:
-    """Reads a page from its start. Positions count in the source, offsets in the text."""
+    """Reads a page from its start. Positions count in the source, offsets in the text.
 
-    def __init__(self, source: str, reader: Reader, wrapper: int = NO_PROSE):
-        self.source, self.reader = source, reader
+    Blocks that are left out, such as menus, are leapt over unless their source holds `sought`.
+    """
+
+    def __init__(self, source: str, reader: Reader, wrapper: int = NO_PROSE, *, sought: str = ""):
+        self.source, self.reader, self.sought = source, reader, sought
         self.position = 0
         self.top = reader.root(wrapper)
         self.notes: list[Note] = []
@@ -62,27 +67,28 @@ class Walk:
         That is safe because a cut counts only if exactly that tag was once read with care.
         """
         source, position, length, top = self.source, self.position, self.length, self.top
-        write, runs, edges, tags = self.pieces.append, self.runs, self.edges, self.reader.tags
-        moves = top.moves
+        write, runs, edges, known = self.pieces.append, self.runs, self.edges, self.reader.tags
         window = _window(source, position, stop)
         for piece in window:
-            key, closed, text = piece.partition(">")
-            move = moves.get(key) if closed else None
-            if move is not None:
+            cut, closed, text = piece.partition(">")
+            effect = top.effects.get(cut) if closed else None
+            if effect:
                 position += len(piece) + 1
             else:
-                tag = (closed and tags.get(key)) or self.reader.read(source, position, top)
-                move = moves.get(tag.shape) or self._new_move(top, tag)
-                if tag.attributes is not None and move.opened:
-                    self.notes.append((tag, move.opened, position, length, len(edges[LINK_EDGES])))
-                if closed and tag.length == len(key) + 2 and not move.interrupts:
-                    position += len(piece) + 1
-                    if tag.attributes is None and key in tags:
-                        self.reader.memory.keep(moves, key, move)
-                else:
-                    text, position = self._after_irregular(tag, move, position, stop)
+                tag = (closed and known.get(cut)) or self.reader.read(source, position, top, cut)
+                shape, tag_length, attributes, _ = tag
+                move = top.moves.get(shape) or work_out(top, shape)
+                effect, opened, follows = move
+                if opened and attributes is not None:
+                    self.notes.append((tag, opened, position, length, len(edges[LINK_EDGES])))
+                if follows or not closed or tag_length != len(cut) + 2:
+                    text, position = self._text_after(move, position, tag_length, stop)
                     window.clear()
-            top, moves, changed, mark, kept, _, _ = move
+                else:
+                    position += len(piece) + 1
+                    if attributes is None and cut in known:
+                        self.reader.memory.keep(top.effects, cut, effect)
+            top, changed, mark, kept = effect
             if changed:
                 for index in changed:
                     edges[index].append(length)
@@ -98,30 +104,28 @@ class Walk:
                 length += len(text)
         self.position, self.length, self.top = position, length, top
 
-    def _new_move(self, top: Element, tag: Tag) -> Move:
-        move = work_out(top, tag.shape)
-        self.reader.memory.keep(top.moves, tag.shape, move)
-        return move
-
-    def _after_irregular(self, tag: Tag, move: Move, position: int, stop: int) -> tuple[str, int]:
-        """The text after markup that the cuts got wrong, and the position after that text."""
-        start = position + tag.length
-        if move.interrupts and move.opened and move.opened is not move.top:
-            start = raw_element_end(self.source, move.opened.name, start)
-        elif move.interrupts:
+    def _text_after(self, move: Move, position: int, length: int, stop: int) -> tuple[str, int]:
+        """The text after markup that the cuts do not fit, and the position after that text."""
+        source, start = self.source, position + length
+        if move.follows is Next.BETTER_PROSE:
             return "", start
-        end = self.source.find("<", max(start, position + 1), stop)
+        if move.opened and move.follows is Next.RAW_TEXT:
+            start = raw_element_end(source, move.opened.name, start)
+        elif move.opened and move.follows is Next.LEFT_OUT_BLOCK:
+            end = tidy_content_end(source, move.opened.name, start, stop)
+            if not self.sought or source.find(self.sought, start, end) < 0:
+                start = end
+        end = source.find("<", max(start, position + 1), stop)
         end = max(start, stop) if end < 0 else end
-        return self.source[start:end], end
+        return source[start:end], end
 
 
 def _window(source: str, position: int, stop: int) -> list[str]:
-    """The next pieces, each from after one `<` to before the next."""
-    if source[position] != "<":
-        return [""]  # no tag, so it is read with care
+    """The next pieces, each from after one `<` to before the next.
+
+    A long text, or one with no tag before it, gives an empty piece and so is read with care.
+    """
     end = stop
     if position + _WINDOW < stop:
-        end = source.rfind("<", position + 1, position + _WINDOW)
-        if end < 0:
-            return [""]
-    return source[position + 1 : end].split("<")
+        end = source.rfind("<", position, position + _WINDOW)
+    return source[position + 1 : end].split("<") if source[position] == "<" else [""]

@@ -28,5 +28,5 @@ def page_links(source: str) -> list[tuple[str, str]]:
 
 
 def _noted_tags(source: str) -> Iterator[tuple[str, dict[str, str]]]:
-    for tag, *_ in Walk(source, reader_for()).read_to(len(source)).notes:
+    for tag, *_ in Walk(source, reader_for(), sought="<").read_to(len(source)).notes:
         yield tag.shape.name, tag.attributes or {}
