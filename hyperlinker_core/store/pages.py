@@ -3,13 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, delete, select
 
 from hyperlinker_core.records import Link, Origin, PageRecord
 from hyperlinker_core.store import rows
 from hyperlinker_core.store.schema import addresses, digest, links, pages, texts
 from hyperlinker_core.store.texts import drop_unused_texts, store_texts
 
+_PAGES_AT_ONCE = 100
+_LINKS_AT_ONCE = 5000
 _ORIGINS = {origin.value: origin for origin in Origin}
 
 
@@ -30,14 +32,10 @@ def write_pages(connection: Connection, source_id: int, wanted: Iterable[PageRec
     fresh = sorted(page for page in tidy if stale.pop(page, None) is None)
     if not (stale or fresh):
         return False
-    stale_ids = sorted(stale.values())
-    text_ids = rows.values_of(connection, links.c.text_id, links.c.page_id, stale_ids)
-    address_ids = rows.values_of(connection, links.c.address_id, links.c.page_id, stale_ids)
-    rows.delete_rows(connection, links.c.page_id, stale_ids)
-    rows.delete_rows(connection, pages.c.id, stale_ids)
+    text_ids, address_ids = _delete_pages(connection, sorted(stale.values()))
     _insert_pages(connection, source_id, fresh)
     drop_unused_texts(connection, text_ids)
-    unused_addresses = rows.unused(connection, links.c.address_id, address_ids)
+    unused_addresses = rows.unused(connection, addresses, links.c.address_id, address_ids)
     rows.delete_rows(connection, addresses.c.id, unused_addresses)
     return True
 
@@ -54,6 +52,23 @@ def _read_links(connection: Connection, source_id: int) -> Mapping[int, list[Lin
             # The enum is slow to call, and is asked only so that it refuses an unknown value.
             links_of[page_id].append(Link(text, url, _ORIGINS.get(origin) or Origin(origin), kind))
     return links_of
+
+
+def _delete_pages(connection: Connection, ids: Sequence[int]) -> tuple[set[int], set[int]]:
+    """Delete pages, and return the ids of the texts and the addresses that their links had."""
+    text_ids: set[int] = set()
+    address_ids: set[int] = set()
+    for batch in rows.batches(ids, _PAGES_AT_ONCE):
+        on_pages = links.c.page_id.in_(batch)
+        found = connection.execute(select(links.c.text_id, links.c.address_id).where(on_pages))
+        # An imported list is one page, whose links could outlast the timeout in one statement.
+        for pairs in rows.batches(sorted(map(tuple, found)), _LINKS_AT_ONCE):
+            some = links.c.text_id.between(pairs[0][0], pairs[-1][0])
+            connection.execute(delete(links).where(on_pages, some))
+            text_ids.update(text_id for text_id, _ in pairs)
+            address_ids.update(address_id for _, address_id in pairs)
+    rows.delete_rows(connection, pages.c.id, ids)
+    return text_ids, address_ids
 
 
 def _insert_pages(connection: Connection, source_id: int, fresh: Sequence[PageRecord]) -> None:

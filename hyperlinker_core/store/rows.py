@@ -84,16 +84,14 @@ def store_values(
     return ids
 
 
-def values_of(
-    connection: Connection, wanted: Column[Any], column: Column[Any], values: Iterable[Any]
-) -> set[Any]:
-    """What `wanted` holds in the rows whose `column` has one of the values."""
-    found: set[Any] = set()
-    for batch in batches(values):
-        found.update(connection.scalars(select(wanted).distinct().where(column.in_(batch))))
+def unused(
+    connection: Connection, table: Table, reference: Column[Any], ids: Iterable[int]
+) -> list[int]:
+    """Those of a table's ids that `reference` does not hold."""
+    # MySQL may answer DISTINCT or NOT EXISTS by reading the whole index, for every batch.
+    first_use = select(reference).where(reference == table.c.id).limit(1).scalar_subquery()
+    query = select(table.c.id).where(first_use.is_(None))
+    found: list[int] = []
+    for batch in batches(sorted(ids)):
+        found += connection.scalars(query.where(table.c.id.in_(batch)))
     return found
-
-
-def unused(connection: Connection, reference: Column[Any], ids: set[int]) -> list[int]:
-    """Those of the ids to which no row refers."""
-    return sorted(ids - values_of(connection, reference, reference, ids))

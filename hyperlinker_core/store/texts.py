@@ -40,11 +40,15 @@ def store_texts(connection: Connection, wanted: Iterable[str]) -> dict[str, int]
 
 def drop_unused_texts(connection: Connection, ids: set[int]) -> None:
     """Delete those of the texts that no link has, and the words that only they had."""
-    unused = rows.unused(connection, links.c.text_id, ids)
-    word_ids = rows.values_of(connection, parts.c.word_id, parts.c.text_id, unused)
+    unused = rows.unused(connection, texts, links.c.text_id, ids)
+    word_ids: set[int] = set()
+    for batch in rows.batches(unused):
+        query = select(parts.c.word_id).where(parts.c.text_id.in_(batch))
+        word_ids.update(connection.scalars(query))
     rows.delete_rows(connection, parts.c.text_id, unused)
     rows.delete_rows(connection, texts.c.id, unused)
-    rows.delete_rows(connection, words.c.id, rows.unused(connection, parts.c.word_id, word_ids))
+    unused_words = rows.unused(connection, words, parts.c.word_id, word_ids)
+    rows.delete_rows(connection, words.c.id, unused_words)
 
 
 def read_guesses(connection: Connection) -> dict[str, Guess]:

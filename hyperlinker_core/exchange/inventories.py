@@ -1,0 +1,67 @@
+"""The page titles and glossary terms of a Sphinx inventory, `objects.inv`."""
+
+import io
+import re
+import zlib
+from pathlib import Path
+from urllib.parse import quote
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import read_bytes
+from hyperlinker_core.records import Link, Origin
+
+MAX_BYTES = 200 << 20
+
+_FIRST_LINE = b"# Sphinx inventory version 2"
+_HEADER_LINES = 4
+_ROLES = ("std:doc", "std:term")
+_REMEDY = "download or build it again"
+
+# An entry is: name, domain:role, priority, address, title. A name may hold spaces.
+_AFTER_NAME = re.compile(r" ([^\s:]++:\S++) -?\d++ (\S*+) (.*)")
+
+
+def read_inventory(file: Path, site_url: str) -> list[Link]:
+    """The titles and terms, with their addresses under `site_url`, which ends in `/`."""
+    links = []
+    for line, entry in enumerate(io.BytesIO(_unpack(file)), _HEADER_LINES + 1):
+        if not entry.strip():
+            continue
+        if not (found := _parse(entry)):
+            raise HyperlinkerError(f"this is no entry of an inventory; {_REMEDY}", file, line)
+        role, text, address = found
+        if role in _ROLES and text not in ("", "<no title>"):
+            url = site_url + quote(address.lstrip("/"), safe="%/#?=&:@!$'()*+,;")
+            links.append(Link(text, url, Origin.IMPORT))
+    return links
+
+
+def _unpack(file: Path) -> bytes:
+    *header, packed = read_bytes(file, MAX_BYTES).split(b"\n", _HEADER_LINES)
+    if len(header) < _HEADER_LINES or header[0].strip() != _FIRST_LINE:
+        raise HyperlinkerError(f"is not a Sphinx inventory of version 2; {_REMEDY}", file, 1)
+    unpacker = zlib.decompressobj()
+    try:
+        entries = unpacker.decompress(packed, MAX_BYTES + 1)
+    except zlib.error:
+        raise HyperlinkerError(f"is damaged; {_REMEDY}", file) from None
+    if len(entries) > MAX_BYTES:
+        problem = f"unpacks to more than the limit of {MAX_BYTES >> 20} MB; import a CSV list"
+        raise HyperlinkerError(problem, file)
+    if not unpacker.eof:
+        raise HyperlinkerError(f"is cut short; {_REMEDY}", file)
+    return entries
+
+
+def _parse(entry: bytes) -> tuple[str, str, str] | None:
+    """An entry's role, text and address. `$` and `-` stand for its name."""
+    try:
+        found = _AFTER_NAME.search(entry.decode())
+    except UnicodeDecodeError:
+        return None
+    if not found:
+        return None
+    name = found.string[: found.start()]
+    role, address, title = found.groups()
+    text = name if title.strip() == "-" else title
+    return role, " ".join(text.split()), address[:-1] + name if address.endswith("$") else address

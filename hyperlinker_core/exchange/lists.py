@@ -1,0 +1,28 @@
+"""A list of names that comes from a file rather than from a site."""
+
+from collections.abc import Iterable
+
+from hyperlinker_core.linking.addresses import is_own, is_safe_url
+from hyperlinker_core.records import Link, PageRecord, Source
+
+ADDRESS_REMEDY = "start it with https://, http://, ftp:// or mailto:, or with / for the site's root"
+
+
+def list_source(name: str, links: Iterable[Link]) -> Source:
+    """The source that holds an imported list."""
+    return Source(name, pages={"": PageRecord("", tuple(sorted(set(links))))})
+
+
+def is_list(source: Source) -> bool:
+    """Whether a source was imported rather than harvested."""
+    return list(source.pages) == [""]
+
+
+def is_address(url: str) -> bool:
+    """Whether we may store it: a safe URL, or a path that no browser takes for another host."""
+    return is_safe_url(url) or (is_own(url) and not url.startswith(("//", "/\\")))
+
+
+def quoted(value: str) -> str:
+    """A value from a file, short enough and harmless enough for a message."""
+    return repr(value if len(value) <= 80 else value[:79] + "…")
