@@ -1,6 +1,8 @@
 """The `hyperlinker` command. Exit status: 0 done, 1 a requested check failed, 2 bad input."""
 
+import sys
 from importlib import import_module
+from io import TextIOWrapper
 from typing import Any
 
 import click
@@ -54,3 +56,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="hyperlinker")
 def main() -> None:
     """Link a name once, and every other mention of it follows."""
+    # Pages hold any character, and a terminal may not.
+    for stream in (sys.stdin, sys.stdout):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(errors="replace")

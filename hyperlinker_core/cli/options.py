@@ -30,6 +30,13 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "fail_on_ambiguity": {"is_flag": True, "help": "Exit 1 while an ambiguity is open."},
 }
 
+out_option = click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="Write a copy there, and leave PATH as it is.",
+)
+dry_run_option = click.option("--dry-run", is_flag=True, help="Show the changes; write nothing.")
+
 
 def with_settings(*names: str) -> Callable[[Command], Command]:
     """Give a command `--config` and the named settings' flags, and call it with `config`."""

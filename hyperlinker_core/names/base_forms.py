@@ -70,7 +70,9 @@ def _nominatives(person: Person, language: Language) -> list[Person]:
             slots &= its_slots
         *given, surname = words = [word for word, _ in combination]
         if slots and tuple(words) != written:
-            found.append(person._replace(given=tuple(given), surname=(*person.surname[:-1], surname)))
+            found.append(
+                person._replace(given=tuple(given), surname=(*person.surname[:-1], surname))
+            )
         elif slots & language.nominative and known:
             return []  # it stands in its base form
     return found[:MAX_BASE_FORMS]

@@ -75,7 +75,10 @@ class PersonForms:
         if not (found := self._surname(name.person, words, last)):
             return None
         surname, first = found
-        before, after = self.context.given_before(words, first), self.context.given_after(words, last)
+        before, after = (
+            self.context.given_before(words, first),
+            self.context.given_after(words, last),
+        )
         around = Surroundings(first, last, before, after)
         return (
             self._given_first(name, surname, words, around)

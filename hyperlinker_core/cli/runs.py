@@ -1,0 +1,120 @@
+"""`run`, and the three commands that run one mode."""
+
+import sys
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+import click
+
+from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
+from hyperlinker_core.cli.options import dry_run_option, out_option, with_settings
+from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.knowledge import default_source
+from hyperlinker_core.linking.reading import is_site_of, site_at
+from hyperlinker_core.pipeline import run
+from hyperlinker_core.report import Report, summary_line
+from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.settings import SETTING_NAMES
+from hyperlinker_core.store import is_server
+
+MAX_WARNINGS_SHOWN = 20
+
+_ONE_MODE = [name for name in SETTING_NAMES if name != "modes"]
+_path = click.argument("path", type=click.Path(exists=True, path_type=Path))
+
+
+@click.command("run")
+@_path
+@out_option
+@dry_run_option
+@with_settings(*SETTING_NAMES)
+def run_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+    """Run the configured modes on a built site, in place."""
+    _run(config, path, out, dry_run)
+
+
+@click.command("harvest")
+@click.argument("place", metavar="PATH-or-URL")
+@dry_run_option
+@crawl_options
+@with_settings(*_ONE_MODE)
+def harvest_command(config: SiteConfig, place: str, dry_run: bool, crawl: CrawlFlags) -> None:
+    """Learn the links of a built site, or of a live one."""
+    if "://" in place:
+        from hyperlinker_core.cli.crawling import harvest_url
+
+        harvest_url(place, config, crawl, dry_run)
+    elif not Path(place).exists():
+        raise HyperlinkerError("does not exist; name a built site, or a URL with https://", place)
+    else:
+        _run(_in_mode(config, "harvest"), Path(place), None, dry_run)
+
+
+@click.command("create")
+@_path
+@out_option
+@dry_run_option
+@with_settings(*_ONE_MODE)
+def create_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+    """Add links from the database and the pins, without harvesting."""
+    _run(_in_mode(config, "create"), path, out, dry_run)
+
+
+@click.command("update")
+@_path
+@out_option
+@dry_run_option
+@with_settings(*_ONE_MODE)
+def update_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+    """Repoint stale links, taking the database as the truth."""
+    _run(_in_mode(config, "update"), path, out, dry_run)
+
+
+def _in_mode(config: SiteConfig, mode: str) -> SiteConfig:
+    return replace(config, settings=replace(config.settings, modes=(mode,)))
+
+
+def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+    site, settings = site_at(path, config), config.settings
+    if not (
+        settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
+    ):
+        settings = replace(settings, source=default_source(site.folder, settings))
+    progress = _progress_bar if sys.stderr.isatty() else None
+    report = run(site, settings, out=out, dry_run=dry_run, progress=progress)
+    _show_warnings(report)
+    if settings.modes == ("harvest",):
+        done = "read, nothing stored" if dry_run else "harvested"
+        click.echo(f"{counted(report.pages_read, 'page')} {done}")
+    elif dry_run:
+        _show_changes(report)
+    else:
+        click.echo(summary_line(report, settings.report_folder))
+    if settings.fail_on_ambiguity and report.ambiguous:
+        raise click.ClickException("ambiguities are open; settle them with `hyperlinker review`")
+
+
+def _progress_bar(items: Sequence[Any], description: str) -> Iterable[Any]:
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, description, console=Console(stderr=True), transient=True)
+
+
+def _show_warnings(report: Report) -> None:
+    for notice in report.warnings[:MAX_WARNINGS_SHOWN]:
+        click.echo(f"warning: {printable(notice.message)}", err=True)
+    if more := len(report.warnings[MAX_WARNINGS_SHOWN:]):
+        click.echo(f"warning: and {more} more, in the report", err=True)
+
+
+def _show_changes(report: Report) -> None:
+    changes = [(m.page, f"+ {m.text} -> {k.url}") for k in report.linked for m in k.mentions]
+    changes += [(u.page, f"~ {u.text}: {u.old} -> {u.new}") for u in report.updated]
+    changes += [(m.page, f"? {m.text}") for q in report.ambiguous for m in q.mentions]
+    for page, change in sorted(changes):
+        click.echo(printable(f"{page}: {change}"))
+    click.echo(f"{counted(report.pages_changed, 'page')} would change; nothing was written")

@@ -1,0 +1,42 @@
+"""`unlink`: the plain build back."""
+
+from pathlib import Path
+
+import click
+
+from hyperlinker_core.cli.options import dry_run_option, out_option, with_settings
+from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import replace_file
+from hyperlinker_core.linking.reading import PageReader, site_at
+from hyperlinker_core.linking.writing import check_out_folder, copy_site
+from hyperlinker_core.markup import decode, strip_added
+from hyperlinker_core.report.wording import counted, printable
+
+
+@click.command("unlink")
+@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@out_option
+@dry_run_option
+@with_settings("exclude")
+def unlink_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+    """Remove the links that hyperlinker added."""
+    # Every file counts, not only those that the config takes for pages.
+    site = site_at(path, SiteConfig(config.settings))
+    reader, changed = PageReader(site, config.settings, []), 0
+    if out and not dry_run:
+        check_out_folder(site.folder, out)
+        copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)
+    for page in reader.pages:
+        try:
+            source, encoding = decode(reader.bytes_of(page.path))
+        except HyperlinkerError as error:
+            click.echo(printable(f"warning: {page.path}: left as it is: {error.problem}"), err=True)
+            continue
+        if (plain := strip_added(source)) != source:
+            changed += 1
+            if dry_run:
+                click.echo(printable(page.path))
+            else:
+                replace_file((out or site.folder) / page.path, encoding.encode(plain))
+    click.echo(f"{counted(changed, 'page')} {'would change' if dry_run else 'changed'}")

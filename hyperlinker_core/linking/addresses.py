@@ -1,0 +1,209 @@
+"""Spellings of addresses: from an `href` to what we store, and back.
+
+A site's own address starts with `/` and names a file; `records` describes the form.
+"""
+
+import posixpath
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+from urllib.parse import quote, unquote, urljoin
+
+from hyperlinker_core.records import Source
+
+PAGE_SUFFIXES = (".html", ".htm")
+INDEX_PAGES = ("index.html", "index.htm")
+
+_SAFE_URL = re.compile(r"(?:(?:https?|ftp)://[^\s/?#\\]|mailto:\S)[^\0-\x1f\x7f]*", re.IGNORECASE)
+_SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
+_URL = re.compile(
+    r"(?:[a-z][a-z0-9+.-]*://(?:www\.)?(?P<host>[^/?#]*?)(?::80|:443)?(?=[/?#]|$))?"
+    r"(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?(?:#(?P<fragment>.*))?",
+    re.IGNORECASE | re.DOTALL,
+)
+_TRACKING = re.compile(r"(?:^|&)(?:utm_\w+|fbclid|gclid)=[^&]*")
+_INDEX_OR_SLASH = re.compile(r"/(?:index\.html?)?$")
+_KEPT_IN_A_PATH = "/!$&'()*+,;=@~"
+_KEPT_IN_A_URL = f"{_KEPT_IN_A_PATH}:?#%[]"
+# Stands in for a missing `site_url`; the folder shows when a link climbs out of the site.
+_NOWHERE = "https://hyperlinker.invalid"
+_NOWHERE_SITE = f"{_NOWHERE}/hyperlinker-site/"
+
+
+def is_safe_url(url: str) -> bool:
+    """Whether a full URL is one that we may write: http, https, ftp or mailto."""
+    return bool(_SAFE_URL.fullmatch(url))
+
+
+def has_scheme(href: str) -> bool:
+    """Whether an `href` says by itself where it leads."""
+    return bool(_SCHEME.match(href))
+
+
+def is_own(address: str) -> bool:
+    """Whether an address belongs to the site at hand."""
+    return address.startswith("/")
+
+
+@lru_cache(maxsize=1 << 16)
+def url_parts(url: str) -> tuple[str, str, str, str]:
+    """The host without `www.`, the path, the query and the fragment. It never fails."""
+    found = _URL.match(url)
+    assert found
+    host, path, query, fragment = found.groups("")
+    return host.lower(), path, query, fragment
+
+
+@lru_cache(maxsize=1 << 16)
+def url_key(url: str) -> str:
+    """One key for all the spellings of an address."""
+    host, path, query, fragment = url_parts(url)
+    path = _INDEX_OR_SLASH.sub("", unquote(path)) or ("" if host else "/")
+    query = unquote(_TRACKING.sub("", query).lstrip("&"))
+    key = f"{host}{path}{query and '?'}{query}{fragment and '#'}{unquote(fragment)}"
+    return unicodedata.normalize("NFC", key)
+
+
+def page_key(url: str) -> str:
+    """As `url_key`, for the whole page."""
+    return url_key(url.partition("#")[0])
+
+
+def own_address(path: str, tail: str = "") -> str:
+    """The address of a file of the site. `tail` is a query and a fragment with their signs."""
+    return "/" + path.replace("%", "%25").replace("#", "%23").replace("?", "%3F") + tail
+
+
+def page_address(path: str) -> str:
+    """The address of a source's page. A crawled page's path is its URL."""
+    return path if "://" in path else own_address(path)
+
+
+def split_own(address: str) -> tuple[str, str]:
+    """The file and the tail of a site's own address."""
+    path = url_parts(address)[1]
+    return unquote(path[1:]), address[len(path) :]
+
+
+def _spelled(path: str, directory_urls: bool) -> str:
+    folder, name = posixpath.split(path)
+    if directory_urls and name == INDEX_PAGES[0]:
+        path = folder and f"{folder}/"
+    return quote(path, _KEPT_IN_A_PATH, errors="surrogateescape")
+
+
+def _escaped(url: str) -> str:
+    return quote(url, _KEPT_IN_A_URL, errors="replace")
+
+
+def public_url(address: str, source: Source) -> str | None:
+    """The full URL of an address in a source; None for its own when it has no `site_url`."""
+    if not is_own(address):
+        return address
+    path, tail = split_own(address)
+    spelled = _spelled(path, source.directory_urls) + tail
+    return source.site_url.rstrip("/") + "/" + spelled if source.site_url else None
+
+
+def path_under(url: str, site_url: str) -> tuple[str, str] | None:
+    """The decoded path and the tail of a URL below `site_url`, whatever its scheme and `www.`"""
+    host, path, query, fragment = url_parts(url)
+    site_host, site_path, _, _ = url_parts(site_url)
+    if host != site_host or not url.lower().startswith("http"):
+        return None
+    path, prefix = unquote(path), unquote(site_path).rstrip("/")
+    if path != prefix and not path.startswith(f"{prefix}/"):
+        return None
+    return path[len(prefix) + 1 :], f"{query and '?'}{query}{fragment and '#'}{fragment}"
+
+
+def find_page(path: str, find_file: Callable[[str], str | None]) -> str:
+    """The file that a server would send for a path, or would if the file existed."""
+    if not path or path.endswith("/"):
+        choices = [path + index for index in INDEX_PAGES]
+    else:
+        choices = [path, *(f"{path}/{index}" for index in INDEX_PAGES), f"{path}.html"]
+    return next(filter(None, map(find_file, choices)), choices[0])
+
+
+class SiteAddresses:
+    """Reads and writes the links of one site."""
+
+    def __init__(
+        self, site_url: str, directory_urls: bool, find_file: Callable[[str], str | None]
+    ) -> None:
+        self.site_url = site_url
+        self._directory_urls = directory_urls
+        self._find_file = find_file
+        self._root = site_url or _NOWHERE_SITE
+        self._resolved: dict[tuple[str, str], str | None] = {}
+
+    def resolve(self, href: str, page: str, base: str | None = None) -> str | None:
+        """The address of a link on a page; None for a scheme that we do not keep."""
+        link, sign, fragment = href.partition("#")
+        # Most links are the same from every page of a folder, and resolving one is slow.
+        place = page if base or not link or link[0] == "?" else page.rpartition("/")[0]
+        key = (link, "" if has_scheme(link) else f"{place}\0{base}")
+        if key not in self._resolved:
+            self._resolved[key] = self._resolve(link, page, base)
+        address = self._resolved[key]
+        return address and address + (sign + fragment if fragment else "")
+
+    def _resolve(self, link: str, page: str, base: str | None) -> str | None:
+        if has_scheme(link):
+            return self.localise(link)
+        try:
+            here = self._root + _spelled(page, directory_urls=False)
+            if base:
+                here = self._join(here, base)
+            return self.localise(self._join(here, link.replace("\\", "/")))
+        except ValueError:
+            return None
+
+    def _join(self, here: str, link: str) -> str:
+        if here.startswith(_NOWHERE) and link.startswith("/") and not link.startswith("//"):
+            return urljoin(_NOWHERE_SITE, f".{link}")
+        return urljoin(here, link)
+
+    def localise(self, url: str) -> str | None:
+        """A full URL as the site's own address if it is one; None if it is not safe."""
+        if not is_safe_url(url):
+            return None
+        if found := path_under(url, self._root):
+            return self.of_path(*found)
+        return None if url.startswith(_NOWHERE) else url
+
+    def of_path(self, path: str, tail: str = "") -> str:
+        """The address of a decoded path from the site's root."""
+        inside = posixpath.normpath(f"/{path.lstrip('/')}")[1:]
+        slash = "/" if inside and path.endswith("/") else ""
+        return own_address(find_page(inside + slash, self._find_file), tail)
+
+    def of_pin(self, url: str) -> str | None:
+        """The address of a full URL, or of a path from the site's root without its sub-path."""
+        if has_scheme(url):
+            return self.localise(url)
+        path = re.split("[?#]", url, maxsplit=1)[0]
+        return None if url.startswith("//") else self.of_path(unquote(path), url[len(path) :])
+
+    def shown(self, address: str) -> str:
+        """An address as pins and the report spell it."""
+        if not is_own(address):
+            return address
+        path, tail = split_own(address)
+        if self._directory_urls and posixpath.basename(path) == INDEX_PAGES[0]:
+            path = path.removesuffix(INDEX_PAGES[0])
+        return own_address(path, tail)
+
+    def href(self, address: str, page: str, base: str | None = None) -> str | None:
+        """What to write on a page, in ASCII; None where a `<base>` leaves no way to say it."""
+        if not is_own(address):
+            return _escaped(address) if is_safe_url(address) else None
+        path, tail = split_own(address)
+        if base is not None:
+            if not self.site_url and (has_scheme(base) or base.startswith("//")):
+                return None
+            return _escaped(f"{self.site_url or '/'}{_spelled(path, self._directory_urls)}{tail}")
+        relative = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{page}"))
+        return (_spelled(relative, self._directory_urls) or "./") + _escaped(tail)

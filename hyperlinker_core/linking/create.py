@@ -1,0 +1,113 @@
+"""Which mentions on a page become links."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from hyperlinker_core.linking.addresses import is_own, own_address, page_key, url_key
+from hyperlinker_core.linking.choosing import Choice, Chooser, by_span
+from hyperlinker_core.linking.decisions import Action, Decision
+from hyperlinker_core.linking.occurrences import Occurrence
+from hyperlinker_core.linking.patterns import PatternHit
+from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.names.matches import SHORTENED
+from hyperlinker_core.names.words import split
+from hyperlinker_core.settings import Settings
+
+
+class Outcome(NamedTuple):
+    """A mention that is linked or reported. `label` is the text that a pin for it would have."""
+
+    start: int
+    end: int
+    label: str
+    decision: Decision
+
+
+class _Bid(NamedTuple):
+    """A claim on some words. In order of the fields: the longest wins, the closest, the leftmost."""
+
+    shortness: int
+    distance: float
+    outcome: Outcome
+
+
+def plan_links(
+    document: Document,
+    occurrences: list[Occurrence],
+    chooser: Chooser,
+    hits: list[PatternHit],
+    authors_targets: Iterable[tuple[int, str]],
+    settings: Settings,
+) -> Iterator[Outcome]:
+    """The page's mentions to link or to report, in reading order."""
+    bids = [_pattern_bid(hit, document) for hit in hits]
+    for rivals in by_span(each for each in occurrences if each.free):
+        choice = chooser.choose(rivals)
+        if choice.decision.action is not Action.DROP:
+            bids.append(_name_bid(choice))
+    here = page_key(own_address(document.page.path))
+    scope = _Scopes(document, settings.once_per)
+    for offset, address in authors_targets:
+        scope.note(offset, url_key(address))
+        scope.note(offset, page_key(address))
+    for outcome in _winners(bids, len(document.prose.text)):
+        decision = outcome.decision
+        addresses = [option.address for option in decision.options]
+        if decision.action is Action.SILENCE or here in map(page_key, addresses):
+            continue
+        if not settings.external and not any(map(is_own, addresses)):
+            continue
+        if len(addresses) == 1 and scope.has(outcome.start, url_key(addresses[0])):
+            continue
+        if decision.action is Action.LINK:
+            scope.note(outcome.start, url_key(addresses[0]))
+        yield outcome
+
+
+def _name_bid(choice: Choice) -> _Bid:
+    occurrence, match = choice.occurrence, choice.occurrence.match
+    shortened = match.distance >= SHORTENED
+    if match.base_form and not match.titled:
+        label = match.base_form
+    else:
+        label = " ".join(occurrence.text.split()) if shortened else match.name.text
+    # A pattern is a pin: it yields to a text pin of the same length, and beats the harvest.
+    distance = match.distance / 100 if choice.decision.pin else 2 + match.distance
+    outcome = Outcome(match.start, match.end, label, choice.decision)
+    return _Bid(match.first - match.last, distance, outcome)
+
+
+def _pattern_bid(hit: PatternHit, document: Document) -> _Bid:
+    text = " ".join(document.prose.text[hit.start : hit.end].split())
+    return _Bid(1 - len(split(text)) // 2, 1, Outcome(hit.start, hit.end, text, hit.decision))
+
+
+def _winners(bids: list[_Bid], length: int) -> list[Outcome]:
+    """The bids that no better one overlaps. A mere suggestion never keeps a pin from its words."""
+    pinned, taken, winners = bytearray(length), bytearray(length), []
+    for _, _, (start, end, _, decision) in bids:
+        if decision.pin and decision.action is Action.LINK:
+            pinned[start:end] = b"\1" * (end - start)
+    for bid in sorted(bids, key=lambda bid: (bid.shortness, bid.distance, bid.outcome.start)):
+        start, end, _, decision = bid.outcome
+        doubtful = decision.action is Action.SUGGEST and not decision.pin
+        if 1 not in taken[start:end] and not (doubtful and 1 in pinned[start:end]):
+            taken[start:end] = b"\1" * (end - start)
+            winners.append(bid.outcome)
+    return sorted(winners, key=lambda outcome: outcome.start)
+
+
+class _Scopes:
+    """The targets that each page, section or block has a link to."""
+
+    def __init__(self, document: Document, once_per: str) -> None:
+        prose = document.prose
+        by_name = {"section": prose.section_at, "block": prose.block_at, "mention": int}
+        self._scope_at = by_name.get(once_per, lambda _: 0)
+        self._linked: set[tuple[int, str]] = set()
+
+    def note(self, offset: int, key: str) -> None:
+        self._linked.add((self._scope_at(offset), key))
+
+    def has(self, offset: int, key: str) -> bool:
+        return (self._scope_at(offset), key) in self._linked

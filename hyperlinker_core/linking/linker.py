@@ -1,0 +1,186 @@
+"""Update and create for a whole site: from its documents to their edits and the report."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from functools import cache
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import read_bytes
+from hyperlinker_core.linking.addresses import own_address, page_key
+from hyperlinker_core.linking.choosing import Chooser
+from hyperlinker_core.linking.create import plan_links
+from hyperlinker_core.linking.decisions import Action
+from hyperlinker_core.linking.dictionary import Dictionary
+from hyperlinker_core.linking.findings import Findings
+from hyperlinker_core.linking.occurrences import count_uses, find_occurrences
+from hyperlinker_core.linking.patterns import Patterns
+from hyperlinker_core.linking.pinning import Pinning
+from hyperlinker_core.linking.pins import Pins
+from hyperlinker_core.linking.places import Places, State
+from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.linking.trust import Trust
+from hyperlinker_core.linking.update import Updater
+from hyperlinker_core.linking.usage import Usage, load_usage
+from hyperlinker_core.linking.writing import Edits
+from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, element_ids
+from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.vocabulary import ordinary_words
+from hyperlinker_core.records import Contents
+from hyperlinker_core.report.model import Notice, Orphan, Report
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.site import Site
+
+
+class Linker:
+    """Matches the whole site first, since trust rests on it, and then edits page by page."""
+
+    def __init__(
+        self,
+        site: Site,
+        documents: Sequence[Document],
+        contents: Contents,
+        pins: Pins,
+        patterns: Patterns,
+        places: Places,
+        settings: Settings,
+        report: Report,
+    ) -> None:
+        self._site, self._pins, self._patterns = site, pins, patterns
+        self._places, self._settings, self._report = places, settings, report
+        earlier = load_usage(settings.report_folder) if site.partial else None
+        # Drafts are in previews only, and must not sway the links of the other pages.
+        published = [document for document in documents if not document.page.draft]
+        texts = (document.prose.text for document in published)
+        ordinary = earlier.ordinary_words if earlier else ordinary_words(texts)
+        self._dictionary = Dictionary(
+            contents,
+            pins.texts,
+            language=main_language(places, settings),
+            ordinary_words=ordinary,
+            titles=settings.titles,
+        )
+        self._found = {each: find_occurrences(each, self._dictionary) for each in documents}
+        tallies = count_uses(self._found[document] for document in published)
+        self.usage = earlier or Usage(ordinary, tallies, len(published))
+        self._trust = Trust(self._dictionary, places, self.usage, site.name)
+        self._pinning = Pinning(places)
+        self._findings = Findings(places.addresses.shown)
+        harvests = "harvest" in settings.modes
+        ids_of = cache(self._ids_of)
+        self._updater = Updater(places, self._trust, ids_of, report.warnings, harvests=harvests)
+        self._linked_to = {"/"}  # the home page needs no link
+
+    def edit(self, document: Document) -> Edits:
+        """The changes to one page."""
+        edits, occurrences = Edits(document), self._found[document]
+        chooser = Chooser(document, occurrences, self._trust, self._pinning)
+        links = dict(self._authors_links(document))
+        if "update" in self._settings.modes:
+            self._update(edits, links, chooser)
+        targets = [
+            (anchor.start, self._places.follow(old).address) for anchor, old in links.items()
+        ]
+        if "create" in self._settings.modes and document.metadata.add_links:
+            targets += self._create(edits, targets, chooser)
+        here = page_key(own_address(document.page.path))
+        self._linked_to |= {page_key(address) for _, address in targets} - {here}
+        return edits
+
+    def _authors_links(self, document: Document) -> Iterator[tuple[Anchor, str]]:
+        places, path, base = self._places, document.page.path, document.prose.base
+        for anchor in document.prose.links:
+            if anchor.href[:1] not in "#" and (
+                found := places.addresses.resolve(anchor.href, path, base)
+            ):
+                yield anchor, places.nested(found)
+
+    def _update(self, edits: Edits, links: dict[Anchor, str], chooser: Chooser) -> None:
+        document = edits.document
+        occurrences = self._found[document]
+        for revision in self._updater.revise(document, list(links.items()), occurrences, chooser):
+            if revision.decision.action is Action.LINK:
+                address = revision.decision.options[0].address
+                if not (href := self._href(address, document)):
+                    continue
+                edits.hrefs.append((revision.anchor, href))
+                links[revision.anchor] = address
+            self._findings.add_revision(document, revision)
+
+    def _create(
+        self, edits: Edits, authors: list[tuple[int, str]], chooser: Chooser
+    ) -> list[tuple[int, str]]:
+        document, added = edits.document, []
+        hits = self._patterns.find(document, self._places, self._report.warnings)
+        occurrences = self._found[document]
+        for outcome in plan_links(document, occurrences, chooser, hits, authors, self._settings):
+            if outcome.decision.action is Action.LINK:
+                address = outcome.decision.options[0].address
+                if not (href := self._href(address, document)):
+                    continue
+                edits.links.append(NewLink(outcome.start, outcome.end, href))
+                added.append((outcome.start, address))
+            self._findings.add(document, outcome)
+        return added
+
+    def _href(self, address: str, document: Document) -> str | None:
+        return self._places.addresses.href(address, document.page.path, document.prose.base)
+
+    def _ids_of(self, path: str) -> set[str] | None:
+        record = self._places.own.pages.get(path)
+        try:
+            if record and record.language:
+                return element_ids(decode(read_bytes(self._site.folder / path, MAX_PAGE_BYTES))[0])
+        except HyperlinkerError:
+            pass  # reported when the page was read
+        return None
+
+    def finish(self) -> None:
+        """Complete the report, once every page is edited."""
+        report = self._report
+        self._findings.fill(report)
+        report.warnings += self._pinning.notices(self._dictionary, self._pins.texts)
+        report.warnings += self._dead_targets()
+        if not self._site.partial:
+            report.warnings += self._unused_pins()
+            report.orphans = self._orphans()
+
+    def _dead_targets(self) -> Iterator[Notice]:
+        for page in self._places.own.pages.values():
+            for url in dict.fromkeys(link.url for link in page.links if link.url[0] != "/"):
+                if self._places.state(url) is State.DEAD:
+                    problem = f"`{url}` {State.DEAD.value}, and gets no new links"
+                    yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
+
+    def _unused_pins(self) -> Iterator[Notice]:
+        used = {
+            pin
+            for document, occurrences in self._found.items()
+            for entry in {each.entry for each in occurrences if each.entry.pins}
+            for _, pin in entry.pins
+            if pin.applies_to(document.page)
+        }
+        for pin in self._pins.texts:
+            if pin not in used:
+                yield Notice("unused-pin", f"{pin.place}: no page mentions `{pin.text}`")
+        if "create" in self._settings.modes:
+            for pattern in self._pins.patterns:
+                if pattern not in self._patterns.used:
+                    yield Notice("unused-pin", f"{pattern.place}: the pattern matches on no page")
+        for move in self._pins.moves:
+            if move.reason not in self._places.moves.used_reasons:
+                yield Notice("unused-pin", f"{move.place}: nothing links to `{move.moved}`")
+
+    def _orphans(self) -> list[Orphan]:
+        return [
+            Orphan(page.path, page.source, document.title)
+            for document in self._found
+            if not ((page := document.page).draft or page.hidden or document.prose.redirect)
+            and page_key(own_address(page.path)) not in self._linked_to
+        ]
+
+
+def main_language(places: Places, settings: Settings) -> Language:
+    """The language that most of a site's pages are in."""
+    counts = Counter(page.language for page in places.own.pages.values() if page.language)
+    commonest = min(counts, key=lambda code: (-counts[code], code), default="")
+    return language_for(settings.language or commonest)

@@ -1,0 +1,49 @@
+"""What an author says about one page in its metadata."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from hyperlinker_core.errors import nearest_hint
+from hyperlinker_core.names.parsing import DECLARABLE_KINDS
+from hyperlinker_core.yaml_files import TRUTHS
+
+KEYS = ("hyperlinker", "hyperlinker_aliases", "hyperlinker_kind", "hyperlinker_glossary")
+
+
+@dataclass(frozen=True, slots=True)
+class Metadata:
+    """The page's `hyperlinker` keys."""
+
+    add_links: bool = True
+    aliases: tuple[str, ...] = ()
+    kind: str = ""
+    glossary: bool = False
+
+
+def read_metadata(values: Mapping[str, object], warn: Callable[[str], None]) -> Metadata:
+    """A bad value is a warning and has no effect. Pelican's values are all strings."""
+    ours = {str(key).lower(): value for key, value in values.items() if value is not None}
+    for key in ours:
+        if key.startswith("hyperlinker") and key not in KEYS:
+            warn(f"there is no metadata key `{key}`; {nearest_hint(key, KEYS)}")
+
+    def truth(key: str, default: bool) -> bool:
+        text = str(ours.get(key, default)).strip().lower()
+        if text not in TRUTHS:
+            warn(f"`{key}` cannot be `{text}`; use true or false")
+        return TRUTHS.get(text, default)
+
+    kind = str(ours.get("hyperlinker_kind", "")).strip().lower()
+    if kind and kind not in DECLARABLE_KINDS:
+        warn(f"`hyperlinker_kind` cannot be `{kind}`; {nearest_hint(kind, DECLARABLE_KINDS)}")
+        kind = ""
+    aliases = _aliases(ours.get("hyperlinker_aliases", ()))
+    return Metadata(truth("hyperlinker", True), aliases, kind, truth("hyperlinker_glossary", False))
+
+
+def _aliases(value: object) -> tuple[str, ...]:
+    """A list, or one text divided as Pelican divides authors: by semicolons, else by commas."""
+    if not isinstance(value, list | tuple):
+        text = str(value).strip().removeprefix("[").removesuffix("]")
+        value = [alias.strip(" \"'") for alias in text.split(";" if ";" in text else ",")]
+    return tuple(filter(None, (" ".join(str(alias).split()) for alias in value)))

@@ -1,0 +1,109 @@
+"""Addresses that are known to have moved, and where they end up."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from hyperlinker_core.linking.addresses import (
+    SiteAddresses,
+    has_scheme,
+    is_own,
+    page_key,
+    path_under,
+    url_key,
+    url_parts,
+)
+from hyperlinker_core.linking.pins import MovePin
+from hyperlinker_core.records import Check, Health, Move
+
+MAX_HOPS = 50
+
+
+class Journey(NamedTuple):
+    """Where an address is now. `reason` is empty when it has not moved."""
+
+    address: str
+    reason: str = ""
+    loops: bool = False
+
+
+class Moves:
+    """All known moves. A pin beats a source's word, which beats what `check` saw."""
+
+    def __init__(
+        self,
+        addresses: SiteAddresses,
+        exact: Iterable[Move],
+        wildcards: Iterable[MovePin],
+        checks: Mapping[str, Check],
+    ) -> None:
+        """Of two `exact` moves from one address, the later wins."""
+        self._addresses, self._checks = addresses, checks
+        self._exact = {url_key(move.old): move for move in exact}
+        # The longest prefix is the most specific.
+        pins = [(self._prefix(pin.moved), self._prefix(pin.url), pin) for pin in wildcards]
+        self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].line))
+        self.used_reasons: set[str] = set()
+
+    def follow(self, address: str) -> Journey:
+        """The end of a chain of moves. In a loop, the address stays as it is."""
+        current, reasons, seen = address, [], {url_key(address)}
+        while (step := self._step(current)) and step.new != current:
+            respelled = url_key(step.new) == url_key(current)  # as from http to https
+            if len(reasons) == MAX_HOPS or (url_key(step.new) in seen and not respelled):
+                self.used_reasons.update([*reasons, step.reason])
+                return Journey(address, loops=True)
+            current = step.new
+            seen.add(url_key(current))
+            reasons.append(step.reason)
+        self.used_reasons.update(reasons)
+        return Journey(current, "; ".join(dict.fromkeys(reasons)))
+
+    def _step(self, address: str) -> Move | None:
+        page, sign, fragment = address.partition("#")
+        if self._exact and fragment and (move := self._exact.get(url_key(address))):
+            return move
+        move = self._whole_page(page)
+        if move and "#" not in move.new:
+            return move._replace(new=move.new + sign + fragment)
+        return move
+
+    def _whole_page(self, page: str) -> Move | None:
+        exact = self._exact.get(page_key(page)) if self._exact else None
+        path, sign, query = page.partition("?")
+        if not exact and query and is_own(page) and (move := self._exact.get(page_key(path))):
+            exact = move._replace(new=move.new if "?" in move.new else move.new + sign + query)
+        if exact and exact.reason.startswith("pinned"):
+            return exact
+        if moved := self._by_wildcard(page) or exact:
+            return moved
+        check = self._checks.get(page)
+        if check and check.health == Health.MOVED:
+            new = self._addresses.localise(check.moved_to)
+            return Move(page, new, "it redirects there for good") if new else None
+        return None
+
+    def _by_wildcard(self, page: str) -> Move | None:
+        spelled = _without_scheme(self._addresses.shown(page)) if self._wildcards else ""
+        for old, new, pin in self._wildcards:
+            old_prefix, new_prefix = _without_scheme(old), _without_scheme(new)
+            # A move into a subfolder of the old place must not apply to its own result.
+            arrived = len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix)
+            if arrived or not (spelled.startswith(old_prefix) or f"{spelled}/" == old_prefix):
+                continue
+            moved = new + spelled[len(old_prefix) :] if pin.url.endswith("*") else new
+            if address := self._addresses.of_pin(moved):
+                return Move(page, address, pin.reason)
+        return None
+
+    def _prefix(self, url: str) -> str:
+        """A pin's prefix, from the site's root if it lies in the site."""
+        url, site_url = url.removesuffix("*"), self._addresses.site_url
+        if site_url and (inside := path_under(url, site_url)):
+            return f"/{''.join(inside)}"
+        return url if has_scheme(url) else unquote(f"/{url.lstrip('/')}")
+
+
+def _without_scheme(url: str) -> str:
+    host, path, query, fragment = url_parts(url)
+    return f"{host}{path}{query and '?'}{query}{fragment and '#'}{fragment}"

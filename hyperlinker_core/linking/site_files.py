@@ -1,0 +1,54 @@
+"""The files of a built site."""
+
+import os
+import unicodedata
+from functools import cache, cached_property
+from pathlib import Path
+
+from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
+
+
+class SiteFiles:
+    """Finds files by their paths from the site's root, in either Unicode form."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._listing = cache(self._list)
+        self._real_folder = folder.resolve()
+        self._stays_inside = cache(lambda path: path.resolve().is_relative_to(self._real_folder))
+
+    def _list(self, folder: str) -> dict[str, os.DirEntry[str]]:
+        try:
+            with os.scandir(self.folder / folder) as entries:
+                return {unicodedata.normalize("NFC", entry.name): entry for entry in entries}
+        except (OSError, ValueError):
+            return {}
+
+    def find(self, path: str) -> str | None:
+        """The path of a file as the disk spells it. Case matters, as it does on most servers."""
+        found = ""
+        *folders, name = unicodedata.normalize("NFC", path).split("/")
+        for folder in folders:
+            if not (entry := self._listing(found).get(folder)):
+                return None
+            found += f"{entry.name}/"
+        entry = self._listing(found).get(name)
+        return found + entry.name if entry and entry.is_file() else None
+
+    @cached_property
+    def html(self) -> list[str]:
+        """Every page, in order. Hidden folders and links to folders are not entered."""
+        pages, folders = [], [""]
+        while folders:
+            folder = folders.pop()
+            for entry in self._listing(folder).values():
+                if entry.is_dir(follow_symlinks=False):
+                    folders += [] if entry.name.startswith(".") else [f"{folder}{entry.name}/"]
+                elif entry.name.lower().endswith(PAGE_SUFFIXES):
+                    pages.append(folder + entry.name)
+        return sorted(pages)
+
+    def is_link(self, path: str) -> bool:
+        """Whether a file is a symbolic link, or lies outside the site behind one."""
+        file = self.folder / path
+        return file.is_symlink() or not self._stays_inside(file.parent)

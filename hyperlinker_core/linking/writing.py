@@ -1,0 +1,71 @@
+"""Putting the edits into the files."""
+
+import shutil
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import read_bytes, replace_file
+from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, splice, strip_added
+from hyperlinker_core.report.model import Notice
+
+
+@dataclass(slots=True)
+class Edits:
+    """The changes to one page."""
+
+    document: Document
+    links: list[NewLink] = field(default_factory=list)
+    hrefs: list[tuple[Anchor, str]] = field(default_factory=list)
+
+
+def check_out_folder(folder: Path, out: Path) -> None:
+    """Refuse a copy that would land in the site, or on top of it."""
+    if out.resolve().is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(
+        out.resolve()
+    ):
+        raise HyperlinkerError("overlaps the site; name a folder beside it", out)
+
+
+def copy_site(folder: Path, out: Path, only: Iterable[str] | None) -> None:
+    """Copy a site, or `only` some of its files, over whatever `out` holds."""
+
+    def copy(source: str | Path, target: str | Path) -> None:
+        Path(target).unlink(missing_ok=True)  # never write through a link
+        shutil.copy2(source, target, follow_symlinks=False)
+
+    try:
+        if only is None:
+            only = (str(p.relative_to(folder)) for p in folder.rglob("*") if _is_leaf(p))
+        for path in only:
+            (out / path).parent.mkdir(parents=True, exist_ok=True)
+            copy(folder / path, out / path)
+    except OSError as error:
+        problem = f"cannot be copied ({error.strerror}); check the free space and the permissions"
+        raise HyperlinkerError(problem, error.filename or out) from None
+
+
+def _is_leaf(path: Path) -> bool:
+    return path.is_symlink() or path.is_file()
+
+
+def write_page(edits: Edits, folder: Path, out: Path | None, warnings: list[Notice]) -> bool:
+    """Whether the page changes. It is written below `out`, unless that is None."""
+    document = edits.document
+    if not (edits.links or edits.hrefs or document.was_linked):
+        return False
+    path = document.page.path
+    data = read_bytes(folder / path, MAX_PAGE_BYTES)
+    if zlib.crc32(data) != document.checksum:
+        problem = "left as it is: something else wrote it meanwhile; build again"
+        warnings.append(Notice("skipped-page", f"{document.page.source or path}: {problem}"))
+        return False
+    source, encoding = decode(data)
+    source = strip_added(source) if document.was_linked else source
+    linked = encoding.encode(splice(source, document.prose, edits.links, edits.hrefs))
+    if linked != data and out:
+        replace_file(out / path, linked)
+    return linked != data

@@ -1,0 +1,111 @@
+"""A run from start to end: read, harvest, match, choose, write, report."""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking import knowledge
+from hyperlinker_core.linking.addresses import SiteAddresses
+from hyperlinker_core.linking.harvest import harvest_site
+from hyperlinker_core.linking.linker import Linker
+from hyperlinker_core.linking.patterns import Patterns
+from hyperlinker_core.linking.pins import read_pins
+from hyperlinker_core.linking.places import Places
+from hyperlinker_core.linking.reading import PageReader
+from hyperlinker_core.linking.usage import save_usage
+from hyperlinker_core.linking.writing import check_out_folder, copy_site, write_page
+from hyperlinker_core.report import write_report
+from hyperlinker_core.report.model import Report
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.site import Site
+
+Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+
+
+def run(
+    site: Site | Path | str,
+    settings: Settings | None = None,
+    *,
+    out: Path | str | None = None,
+    dry_run: bool = False,
+    progress: Progress | None = None,
+) -> Report:
+    """Run the settings' modes on a built site, write the report and return it.
+
+    `out` gets a linked copy, and the site stays as it is. With `dry_run` nothing is written.
+    `progress(items, description)` is given each long loop's items, and yields them back.
+    Bad input raises `HyperlinkerError` before any page is written.
+    """
+    site = site if isinstance(site, Site) else Site(Path(site))
+    if not site.folder.is_dir():
+        raise HyperlinkerError(
+            "is no folder; build the site first, and name its output", site.folder
+        )
+    if out:
+        check_out_folder(site.folder, Path(out))
+    with _without_cycle_collection():
+        track = progress or (lambda items, _: items)
+        return _run(site, settings or Settings(), Path(out) if out else None, dry_run, track)
+
+
+def _run(
+    site: Site, settings: Settings, out: Path | None, dry_run: bool, track: Progress
+) -> Report:
+    pins = read_pins(settings)
+    patterns = Patterns(pins.patterns)
+    name = knowledge.source_name(site, settings)
+    stored = knowledge.load_contents(settings)
+
+    report = Report()
+    reader = PageReader(site, settings, report.warnings)
+    documents = list(filter(None, map(reader.read, track(reader.pages, "Reading"))))
+    report.pages_read = len(documents)
+
+    addresses = SiteAddresses(settings.site_url or "", site.directory_urls, reader.files.find)
+    harvest = harvest_site(name, site, documents, reader, addresses, settings)
+    current = knowledge.with_harvest(stored, harvest, site.partial)
+    own = current.sources[name]
+    if knowledge.writes(site, settings) and not dry_run and own != stored.sources.get(name):
+        knowledge.save_source(own, settings)
+    if settings.modes == ("harvest",):
+        return report
+
+    contents = current if "harvest" in settings.modes else stored
+    places = Places(own, contents, pins, addresses, reader.files)
+    linker = Linker(site, documents, contents, pins, patterns, places, settings, report)
+    if out and not dry_run:
+        copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)
+    destination = None if dry_run else out or site.folder
+    for document in track(documents, "Linking"):
+        edits = linker.edit(document)
+        report.pages_changed += write_page(edits, site.folder, destination, report.warnings)
+
+    linker.finish()
+    report.warnings = list(dict.fromkeys(report.warnings))
+    if not dry_run:
+        write_report(report, settings.report_folder, settings.pins_file.name)
+        if not site.partial:
+            save_usage(linker.usage, settings.report_folder)
+    return report
+
+
+def check_inputs(site: Site, settings: Settings) -> None:
+    """Raise now what `run` would raise about the pins or the database, to spare a long build."""
+    Patterns(read_pins(settings).patterns)
+    knowledge.source_name(site, settings)
+    knowledge.check_database(settings)
+
+
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """A run keeps what it makes, and each collection would walk the generator's whole heap."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
