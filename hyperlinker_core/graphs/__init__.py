@@ -1,6 +1,6 @@
 """Patterns: one-line queries and Unitex graphs, matched against a page's prose.
 
-query, grf, fst2 ─► automaton ─► structure ─► machine ─► search ─► pattern ─► finder
+query, grf, fst2 ─► automaton ─► structure ─► machine ─► search ─► pattern ─► concordance
 dela, inflection ─► lexicon ─► masks, filters ───┘
 """
 

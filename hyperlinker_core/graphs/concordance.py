@@ -58,6 +58,8 @@ class Finder:
         """What is allowed but probably not meant."""
         self._search: NameSearch | Pattern
         if text is not None:
+            if not any(map(str.isalnum, text)):
+                raise HyperlinkerError("the text has no letter or digit; use a query for symbols")
             self._search = NameSearch(text, kind)
             return
         self._search = Pattern(read_graph(graph) if graph else read_query(query or ""), lexicon)

@@ -9,6 +9,7 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.automaton import shown
 
 MAX_NESTING = 50
+MAX_COUNT = 255
 
 CharacterTest = Callable[[str], bool]
 
@@ -117,6 +118,8 @@ def _bounds(piece: str) -> tuple[int, int | None]:
     least, comma, most = piece[1:-1].partition(",")
     if not (least or most) or (least and most and int(least) > int(most)):
         raise HyperlinkerError(f"`{piece}` is no count; write one like `{{2}}` or `{{2,4}}`")
+    if int(most or least) > MAX_COUNT:
+        raise HyperlinkerError(f"`{piece}` is above the limit of {MAX_COUNT}; use `*` or `+`")
     return int(least or 0), int(most) if most else None if comma else int(least)
 
 

@@ -36,6 +36,8 @@ class Filter:
                 raise HyperlinkerError(
                     "its options are `_f_` (exact case) and `_b_` (basic syntax)"
                 )
+            if len(source) > MAX_SIZE:
+                raise HyperlinkerError(f"it is longer than {MAX_SIZE:,} characters; split it")
             expression = parse_filter(source, exact="f" in options, basic="b" in options)
             self._start = self._build(expression, _ACCEPT)
         except HyperlinkerError as error:

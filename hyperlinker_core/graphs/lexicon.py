@@ -33,11 +33,13 @@ class Lexicon:
         forms, most_tokens = self._by_rank[rank], self._most_tokens
         for entry in entries:
             key = case_key(entry.form)
-            if tokens := [key] if key.isalpha() else TOKEN.findall(entry.form):
+            if key.isalpha():
+                most_tokens.setdefault(key, 1)
+            elif tokens := TOKEN.findall(entry.form):
                 first = case_key(tokens[0])
                 most_tokens[first] = max(most_tokens.get(first, 0), len(tokens))
-                forms.setdefault(key, []).append(entry)
-                self.classes |= entry.codes.classes
+            forms.setdefault(key, []).append(entry)
+            self.classes |= entry.codes.classes
 
     def starts_entry(self, token: str) -> bool:
         """Whether some form may start with the token."""

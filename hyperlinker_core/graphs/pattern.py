@@ -83,7 +83,7 @@ class Pattern:
         machine = self._machine
         may_start = machine.may_start
         starts = [token.start() for token in TOKEN.finditer(text) if may_start(token[0])]
-        if whole_words and not machine.has_cut:
+        if whole_words:
             starts = [start for start in starts if not splits_word(text, start)]
         if match == "shortest":
             starts.reverse()  # Of two matches with one end, the later start wins.

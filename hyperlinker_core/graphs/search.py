@@ -58,6 +58,7 @@ class Search:
         # Otherwise the first path to a position speaks for all the others.
         self._tells_paths_apart = machine.has_tests or (output != "ignore" and machine.has_outputs)
         self._steps, self._start = MAX_STEPS, 0
+        self._settled: set[_Position] = set()
         self._calls: dict[tuple[int, _Call | None], _Call] = {}
         self._trails: dict[tuple[Trail | None, Output | Marker, int], Trail] = {}
 
@@ -70,11 +71,11 @@ class Search:
         machine = self._machine
         if machine.has_cut and machine.variables and self._tells_paths_apart:
             first_start_wins = False  # What lies before the cut may be printed after it.
-        settled: set[_Position] = set()
+        settled = self._settled
         for start in starts:
             saved = STEPS_PER_CHARACTER * abs(start - self._start)
             self._steps, self._start = min(self._steps + saved, MAX_STEPS), start
-            ends, visited = self._explore((0, start, None, _NOT_CUT), None, settled, depth=0)
+            ends, visited = self._explore((0, start, None, _NOT_CUT), None, depth=0)
             for (_, end, _, cut), trail in ends:
                 yield Found(start if cut == _NOT_CUT else cut, end, trail)
             self._trails.clear()
@@ -94,7 +95,7 @@ class Search:
         )
 
     def _explore(
-        self, first: _Position, trail: Trail | None, settled: set[_Position], depth: int
+        self, first: _Position, trail: Trail | None, depth: int
     ) -> tuple[list[_Path], set[_Path]]:
         """The paths to the end of the graph, or of a context if `depth` are open; and all paths."""
         text, moves = self._text.string, self._machine.moves
@@ -104,7 +105,7 @@ class Search:
         while waiting:
             position, trail = waiting.pop()
             key = position, trail if self._tells_paths_apart else None
-            if key in visited or position in settled:
+            if key in visited or position in self._settled:
                 continue
             visited.add(key)
             _, offset, call, cut = position
@@ -169,7 +170,9 @@ class Search:
         if depth > MAX_CONTEXT_DEPTH:
             raise self.limit(f"{MAX_CONTEXT_DEPTH} nested contexts")
         inside, offset, call, cut = position
-        ends, _ = self._explore((inside, offset, None, cut), trail, set(), depth)
+        ends, visited = self._explore((inside, offset, None, cut), trail, depth)
+        if not ends:
+            self._settled.update(position for position, _ in visited)
         if kind is Kind.AHEAD:
             return [((end[0], offset, call, cut), captured) for end, captured in ends]
         exits = [] if ends else self._machine.structure.context_exits(inside)
