@@ -68,6 +68,9 @@ def _unbroken(stretches: Iterable[Stretch]) -> list[list[Stretch]]:
 def _parts(source: str, stretches: list[Stretch]) -> Iterator[Span]:
     """The fewest spans that cover the text and hold only whole inline elements."""
     start, end = stretches[0].start, stretches[-1].end
+    if len(stretches) == 1:
+        yield start, end
+        return
     gaps = [list(tokens(source, left.end, right.start)) for left, right in pairwise(stretches)]
     cuts = _unpaired(token for gap in gaps for token in gap)
     if cuts and cuts[0].closes:

@@ -53,3 +53,11 @@ WRAPPABLE = _names(
     "abbr acronym b bdi bdo big cite data del dfn em font i ins mark q s small span strike "
     "strong sub sup time u"
 )
+
+
+def acts_as_html(name: str, attributes: dict[str, str]) -> bool:
+    """Whether a `font` ends the SVG or MathML around it, or an `annotation-xml` holds HTML."""
+    if name == "font":
+        return not attributes.keys().isdisjoint(("color", "face", "size"))
+    encoding = attributes.get("encoding", "").lower() if name == "annotation-xml" else ""
+    return encoding in ("text/html", "application/xhtml+xml")

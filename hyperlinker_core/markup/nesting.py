@@ -7,6 +7,7 @@ tag cannot reach its element, and `y` is still inside the link.
 
 from collections import Counter
 from collections.abc import Container, Iterable
+from itertools import takewhile
 
 from hyperlinker_core.markup.elements import (
     CELLS,
@@ -63,8 +64,9 @@ def after_start_tag(top: Element, shape: Shape) -> tuple[Element, bool]:
     """The stack after a start tag, and whether the tag's element is now on top of it."""
     name = shape.name
     if not top.holds_html:
-        if name not in LEAVES_FOREIGN:
-            return top.push(shape, top.foreign), True
+        if name not in LEAVES_FOREIGN and not (name == "font" and shape.acts_as_html):
+            starts_svg = name == "svg" and top.name == "annotation-xml"
+            return top.push(shape, name if starts_svg else top.foreign), True
         top = _out_of_foreign(top)
     if name in HTML_IN_FOREIGN:
         return top.push(shape, name), True
@@ -156,7 +158,8 @@ def _reopen(base: Element, closed: Iterable[Element]) -> Element:
                 carried.clear()
         elif element.name in FORMATTING and element.shape.fitting:
             carried.append(element)
-    repeats: Counter[str] = Counter()
+    formatting = takewhile(lambda element: element.name in FORMATTING, base.upwards())
+    repeats = Counter(element.name for element in formatting)
     for element in reversed(carried):
         repeats[element.name] += 1
         if repeats[element.name] <= _MAX_REOPENED:

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hyperlinker_core.markup.attributes import Attributes, any_start_tag, tidy_start_tag
-from hyperlinker_core.markup.elements import HEADINGS
+from hyperlinker_core.markup.elements import HEADINGS, acts_as_html
 from hyperlinker_core.markup.matcher import Matcher
 from hyperlinker_core.markup.memory import Memory
 from hyperlinker_core.markup.prose import Span
@@ -78,10 +78,13 @@ class Reader:
     def _start_tag(
         self, length: int, name: str, attributes: Attributes, self_closing: bool, span: Span | None
     ) -> Tag:
-        key = (name, self_closing, self._matcher.essence(attributes))
+        as_html = acts_as_html(name, attributes)
+        key = (name, self_closing, as_html, self._matcher.essence(attributes))
         shape = self._shapes.get(key)
         if shape is None:
-            shape = Shape(name, False, self_closing, self._matcher.fitting(name, attributes))
+            shape = Shape(
+                name, False, self_closing, self._matcher.fitting(name, attributes), as_html
+            )
             self.memory.keep(self._shapes, key, shape)
         if name == "a" and span:
             href, rel = trimmed_address(attributes["href"]), attributes.get("rel", "").lower()

@@ -16,6 +16,8 @@ LABEL = 1 << 7
 OPTED_OUT = 1 << 8
 MISPLACED = 1 << 9  # in a table but in no cell
 ONE_BLOCK = 1 << 10  # counts as one block, whatever it holds
+TITLE = 1 << 11
+SITE_NAME = 1 << 12  # a link that shows its `h1` to be the banner of every page
 
 UNREAD = OUTSIDE | LEFT_OUT
 LOCKED = ANCHOR | CODE | HEADING | LABEL | OPTED_OUT | MISPLACED
@@ -52,6 +54,8 @@ ROLES = {
     OPTED_OUT: ".no-hyperlinker",
     MISPLACED: ", ".join(sorted(TABLE_FRAME)),
     ONE_BLOCK: ", ".join(sorted(LISTS | CELLS)),
+    TITLE: "h1, body > main > article > header > h2",  # the second in Pelican's simple theme
+    SITE_NAME: "body > header h1 > a[href]",
 }
 
 # The prose is in the first of these that a page has.
@@ -62,6 +66,6 @@ WRAPPERS = (
     "div[role=main]",  # MkDocs' own theme; Sphinx: Alabaster, classic
     "section#content.body div.entry-content",  # Pelican: an article in notmyidea
     "section#content.body",  # Pelican: a page in notmyidea
-    "main",  # Pelican's simple theme too
+    "main, [role=main]",  # Pelican's simple theme too
     "article",
 )

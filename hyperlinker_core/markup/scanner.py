@@ -4,19 +4,29 @@ import re
 from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
+from itertools import pairwise
 
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
 from hyperlinker_core.markup.head import read_head
-from hyperlinker_core.markup.moves import LINK_EDGES, NAME_EDGES
-from hyperlinker_core.markup.prose import OPAQUE, Anchor, Prose, Ranges, Span, Term
+from hyperlinker_core.markup.moves import NAME_EDGES
+from hyperlinker_core.markup.prose import BREAK, OPAQUE, Anchor, Prose, Ranges, Span, Term
 from hyperlinker_core.markup.reader import reader_for
-from hyperlinker_core.markup.roles import HEADING, LEFT_OUT, OPTED_OUT, UNREAD, WRAPPERS
+from hyperlinker_core.markup.roles import (
+    HEADING,
+    LEFT_OUT,
+    OPTED_OUT,
+    SITE_NAME,
+    TITLE,
+    UNREAD,
+    WRAPPERS,
+)
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
 from hyperlinker_core.markup.walk import Note, Walk
 
 _HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
 _NOT_SPACE = re.compile(r"\S")
+_SPACES = re.compile(rf"[^\S{BREAK}]*+")
 _PERMALINK_SIGNS = " ¶🔗"
 
 
@@ -47,9 +57,9 @@ def scan(
         locked=Ranges(locked),
         code=Ranges(code),
         linked=Ranges(linked),
-        links=_anchors(notes, walk.edges[LINK_EDGES]),
+        links=_anchors(notes, linked, text),
         terms=_terms(landmarks, walk, text),
-        title=next(filter(None, titles), "") or _title_outside(walk) or head.title,
+        title=next(filter(None, titles), "") or _other_title(walk) or head.title,
         language=head.language,
         base=head.base,
         redirect=head.redirect,
@@ -74,10 +84,10 @@ def _walk(source: str, content: str | None, skip: tuple[str, ...], region: Span 
     return walk
 
 
-def _anchors(notes: list[Note], edges: list[int]) -> list[Anchor]:
+def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
     anchors: list[Anchor] = []
     later_parts: dict[int, list[Span]] = {}
-    last_href, last_end = "", -1
+    last_href, last_end = None, 0
     for tag, element, position, start, edges_before in notes:
         if not tag.link or element.roles & OPTED_OUT:
             continue
@@ -86,7 +96,7 @@ def _anchors(notes: list[Note], edges: list[int]) -> list[Anchor]:
             continue  # a permalink, or the way back to the table of contents
         end = edges[edges_before + 1 | 1]  # the first end after this link's start
         span = position + href_start, position + href_end
-        if start == last_end and href == last_href:
+        if href == last_href and _SPACES.fullmatch(text, last_end, start):
             later_parts.setdefault(len(anchors) - 1, []).append(span)
             anchors[-1] = anchors[-1]._replace(end=end)
         else:
@@ -123,11 +133,12 @@ def _name_at(offset: int, walk: Walk, text: str) -> str:
     return " ".join(words).strip(_PERMALINK_SIGNS)
 
 
-def _title_outside(walk: Walk) -> str:
-    """The first `h1` of the page, for prose that has none."""
-    for _, element, position, _, _ in walk.notes:
-        if element.name == "h1" and not element.roles & LEFT_OUT:
+def _other_title(walk: Walk) -> str:
+    """The heading that names the page, for prose that has no `h1`."""
+    for (_, element, position, _, _), following in pairwise(walk.notes + walk.notes[-1:]):
+        is_banner = following[1].labels & SITE_NAME
+        if element.labels & TITLE and not element.roles & LEFT_OUT and not is_banner:
             end = _HEADING_END.search(walk.source, position)
-            heading = _walk(walk.source[position : end and end.start()], "h1", (), None)
+            heading = _walk(walk.source[position : end and end.start()], element.name, (), None)
             return _name_at(0, heading, well_formed("".join(heading.pieces)))
     return ""

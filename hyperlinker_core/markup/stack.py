@@ -26,6 +26,7 @@ class Shape(NamedTuple):
     closes: bool = False
     self_closing: bool = False
     fitting: int = 0
+    acts_as_html: bool = False
 
 
 class Setup(NamedTuple):
@@ -66,6 +67,8 @@ class Element:
 
     @property
     def holds_html(self) -> bool:
+        if self.foreign == "math" and self.shape.acts_as_html:
+            return True
         return not self.foreign or self.name in HTML_IN_FOREIGN[self.foreign]
 
     @property
@@ -84,7 +87,8 @@ class Element:
 
     def find(self, names: Container[str], barriers: Container[str] = ()) -> "Element | None":
         """The nearest open HTML element with one of the names, unless a barrier is nearer."""
-        for element in self.upwards():
+        element = self
+        while element.parent:
             if element.foreign:
                 if element.holds_html and "object" in barriers:
                     return None  # HTML inside SVG is as closed in as it is in an `object`
@@ -92,6 +96,7 @@ class Element:
                 return element
             elif element.name in barriers:
                 return None
+            element = element.parent
         return None
 
     def push(self, shape: Shape, foreign: str = "") -> "Element":
@@ -108,19 +113,26 @@ class Element:
                 f"elements are nested more than {MAX_DEPTH:,} deep; "
                 f"close the open <{self.name[:20]}> tags, or list the page under `exclude`"
             )
-        labels, *steps = self.setup.matcher.descend(
+        labels, for_descendants, for_children = self.setup.matcher.descend(
             shape.fitting, self.steps_for_descendants, self.steps_for_children
         )
-        roles = self.roles
-        if labels & LEFT_OUT:
-            roles |= LEFT_OUT
-        elif not roles & LEFT_OUT:
-            roles |= labels % FIRST_WRAPPER
-            if labels & self.setup.wrapper:
-                roles &= ~OUTSIDE
-            if shape.name in CELLS:
-                roles &= ~MISPLACED
-        depth = self.depth + 1
         return Element(
-            self.setup, self, shape, shape.name, foreign, depth, labels, roles, steps[0], steps[1]
+            setup=self.setup,
+            parent=self,
+            shape=shape,
+            name=shape.name,
+            foreign=foreign,
+            depth=self.depth + 1,
+            labels=labels,
+            roles=self._roles_of_child(shape.name, labels),
+            steps_for_descendants=for_descendants,
+            steps_for_children=for_children,
         )
+
+    def _roles_of_child(self, name: str, labels: int) -> int:
+        if (self.roles | labels) & LEFT_OUT:
+            return self.roles | LEFT_OUT
+        roles = self.roles | labels % FIRST_WRAPPER
+        if labels & self.setup.wrapper:
+            roles &= ~OUTSIDE
+        return roles & ~MISPLACED if name in CELLS else roles

@@ -15,8 +15,9 @@ from hyperlinker_core.markup.reader import Reader, Tag
 from hyperlinker_core.markup.stack import NO_PROSE, Element
 from hyperlinker_core.markup.tokens import raw_element_end
 
-# Characters split at a time. A comment, script or code block discards the rest of its window.
-_WINDOW = 2048
+# Characters split at a time. A comment, script or code block discards the rest of its window, so
+# the width follows the distance between those.
+_NARROWEST, _WIDEST = 256, 8192
 
 # A start tag, its element, its position, its offset in the text, and the link edges before it.
 Note = tuple[Tag, Element, int, int, int]
@@ -54,13 +55,15 @@ class Walk:
             self.edges[index].append(self.length)
 
     def read_to(self, stop: int) -> "Walk":
-        while self.position < stop:
-            self._read_window(stop)
+        width = _NARROWEST
+        while (start := self.position) < stop:
+            self._read_window(_window(self.source, start, width, stop), stop)
+            width = min(_NARROWEST + 2 * (self.position - start), _WIDEST)
             if self.top.wrapper > self.top.setup.wrapper:
                 self.start_prose(self.top.wrapper)
         return self
 
-    def _read_window(self, stop: int) -> None:
+    def _read_window(self, window: list[str], stop: int) -> None:
         """Most of a scan's time is spent here, hence one flat loop over local names.
 
         The source is cut at each `<` and at the next `>`, with no regard for quotes or comments.
@@ -68,7 +71,6 @@ class Walk:
         """
         source, position, length, top = self.source, self.position, self.length, self.top
         write, runs, edges, known = self.pieces.append, self.runs, self.edges, self.reader.tags
-        window = _window(source, position, stop)
         for piece in window:
             cut, closed, text = piece.partition(">")
             effect = top.effects.get(cut) if closed else None
@@ -120,12 +122,12 @@ class Walk:
         return source[start:end], end
 
 
-def _window(source: str, position: int, stop: int) -> list[str]:
+def _window(source: str, position: int, width: int, stop: int) -> list[str]:
     """The next pieces, each from after one `<` to before the next.
 
     A long text, or one with no tag before it, gives an empty piece and so is read with care.
     """
     end = stop
-    if position + _WINDOW < stop:
-        end = source.rfind("<", position, position + _WINDOW)
+    if position + width < stop:
+        end = source.rfind("<", position, position + width)
     return source[position + 1 : end].split("<") if source[position] == "<" else [""]
