@@ -1,6 +1,7 @@
 """`list`, `import`, `export` and `forget`."""
 
 import json
+import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
@@ -39,7 +40,7 @@ def list_command(config: SiteConfig, source: str | None, form: str) -> None:
         click.echo(json.dumps([entry._asdict() for entry in entries], indent=1))
         return
     if entries:
-        click.echo(_table(entries) + "\n")
+        _echo(_table(entries) + "\n")
     for line in list(map(_summary, sources)) or ["The database holds no source."]:
         _say(line)
 
@@ -162,7 +163,13 @@ def _say_imported(source: Source, stored: Mapping[str, Source]) -> None:
 
 
 def _say(line: str) -> None:
-    click.echo(printable(line))
+    _echo(printable(line))
+
+
+def _echo(text: str) -> None:
+    # Redirected output on Windows has a code page that lacks most letters.
+    encoding = sys.stdout.encoding
+    click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
 
 
 def _table(entries: Sequence[Entry]) -> str:

@@ -23,7 +23,7 @@ from hyperlinker_core.linking.addresses import is_safe_url
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
 from hyperlinker_core.store import Backup
-from hyperlinker_core.store.watches import WatchedPage, WatchRecord, WatchRun
+from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 
 FORMAT_KEY, FORMAT = "hyperlinker_format", 1
 MAX_BYTES = 1 << 30
@@ -40,12 +40,12 @@ def write_backup(backup: Backup) -> bytes:
 def read_backup(file: Path) -> Backup:
     """A backup, checked as if anyone might have written it."""
     document = _parse(file)
-    if not isinstance(document, dict) or FORMAT_KEY not in document:
+    if not isinstance(document, dict) or not isinstance(document.get(FORMAT_KEY), int):
         problem = "was not written by `hyperlinker export`; import a list of your own as CSV"
         raise HyperlinkerError(problem, file)
     if (found := document.pop(FORMAT_KEY)) != FORMAT:
         remedy = "run: pip install --upgrade hyperlinker"
-        problem = f"has format {quoted(str(found))}, and this release knows {FORMAT}; {remedy}"
+        problem = f"has format {found}, and this release knows {FORMAT}; {remedy}"
         raise HyperlinkerError(problem, file)
     try:
         return _BACKUP(document)
@@ -134,6 +134,7 @@ _WATCH = record(
     last_run=lambda value: None if value is None else _RUN(value),
     reported=sequence(text),
     pages=sequence(_WATCHED_PAGE),
+    unsent=sequence(record(Sighting, fingerprint=text, url=text, left=text, text=text, right=text)),
 )
 _BACKUP = record(
     _backup,

@@ -20,7 +20,6 @@ _EXPORTED_COLUMNS = ("text", "url", "kind", "source")
 
 # Not the comma, which `Novák, J.` has.
 _ALIAS_SEPARATOR = re.compile(r"[;|\r\n]")
-_SPACES = re.compile(r"\s+", re.ASCII)
 _ANY_SITE = SiteAddresses("", directory_urls=True, find_file=lambda path: None)
 
 
@@ -80,6 +79,6 @@ def _links(cells: dict[str, str]) -> Iterator[Link]:
         raise HyperlinkerError(f"{quoted(kind)} is no kind; {nearest_hint(kind, DECLARABLE_KINDS)}")
     if is_own(url):
         url = _ANY_SITE.of_path(*split_own(url))
-    yield Link(_SPACES.sub(" ", text), url, Origin.IMPORT, kind)
+    yield Link(" ".join(text.split()), url, Origin.IMPORT, kind)
     for alias in filter(None, map(str.strip, _ALIAS_SEPARATOR.split(aliases))):
-        yield Link(_SPACES.sub(" ", alias), url, Origin.ALIAS)
+        yield Link(" ".join(alias.split()), url, Origin.ALIAS)

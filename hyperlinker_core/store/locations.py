@@ -47,8 +47,8 @@ def parse_server(location: str) -> Server:
         raise HyperlinkerError(f"setting `database` is not a MySQL or MariaDB URL; {_FORM}")
     if not url.database:
         raise HyperlinkerError(f"setting `database` names no database on the server; {_FORM}")
-    given = [value for key in _PASSWORD_OPTIONS for value in url.normalized_query.get(key, ())]
-    options = url.difference_update_query(_PASSWORD_OPTIONS).query
+    options = dict(url.query)
+    given = [str(options.pop(key)) for key in _PASSWORD_OPTIONS if key in options]
     public = URL.create(
         url.drivername, url.username, None, url.host, url.port, url.database, options
     )

@@ -170,6 +170,17 @@ watch_runs = _table(
 watch_reports = _table(
     "watch_reports", _reference("watch_id", watches), _digest(key=True), _text("fingerprint")
 )
+watch_outbox = _table(
+    "watch_outbox",
+    _reference("watch_id", watches),
+    _digest(key=True),
+    _number("place"),
+    _text("fingerprint"),
+    _text("url"),
+    _text("left_context"),
+    _text("text"),
+    _text("right_context"),
+)
 watch_pages = _table(
     "watch_pages",
     _reference("watch_id", watches),

@@ -5,11 +5,18 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, Row, Select, Table, delete, insert, select
+from sqlalchemy import Connection, Row, Select, Table, delete, func, insert, select
 
 from hyperlinker_core.store import rows
 from hyperlinker_core.store.connections import Database
-from hyperlinker_core.store.schema import digest, watch_pages, watch_reports, watch_runs, watches
+from hyperlinker_core.store.schema import (
+    digest,
+    watch_outbox,
+    watch_pages,
+    watch_reports,
+    watch_runs,
+    watches,
+)
 
 
 class WatchRun(NamedTuple):
@@ -33,6 +40,16 @@ class WatchedPage(NamedTuple):
     """Identifies what the page was searched for: a new search must read it again."""
 
 
+class Sighting(NamedTuple):
+    """A match between its contexts, kept until its alert has gone out."""
+
+    fingerprint: str
+    url: str
+    left: str
+    text: str
+    right: str
+
+
 class WatchRecord(NamedTuple):
     """The whole state of a watch, for a backup."""
 
@@ -40,6 +57,7 @@ class WatchRecord(NamedTuple):
     last_run: WatchRun | None = None
     reported: tuple[str, ...] = ()
     pages: tuple[WatchedPage, ...] = ()
+    unsent: tuple[Sighting, ...] = ()
 
 
 class WatchState:
@@ -58,33 +76,49 @@ class WatchState:
         with self._writing() as (connection, watch_id):
             _write_run(connection, watch_id, run)
 
-    def unreported(self, fingerprints: Iterable[str]) -> set[str]:
-        """Those of the fingerprints that were never marked as reported."""
-        asked = set(fingerprints)
-        known = self._find(watch_reports, asked)
-        return asked - {row.fingerprint for row in known}
+    def unseen(self, fingerprints: Iterable[str]) -> set[str]:
+        """Those of the fingerprints that are neither reported nor in the outbox."""
+        with self._database.reading() as connection:
+            return _unseen(connection, self._name, set(fingerprints))
+
+    def add_unsent(self, sightings: Iterable[Sighting]) -> None:
+        """Put those that are unseen in the outbox."""
+        with self._database.writing() as connection:
+            _write_unsent(connection, self._name, sightings)
+
+    def unsent(self) -> tuple[Sighting, ...]:
+        """The outbox, oldest first."""
+        with self._database.reading() as connection:
+            return _read_unsent(connection, self._name)
+
+    def count_reported(self) -> int:
+        """How many matches were ever reported."""
+        query = _rows_of(watch_reports, self._name).with_only_columns(func.count())
+        with self._database.reading() as connection:
+            return connection.scalar(query) or 0
 
     def mark_reported(self, fingerprints: Iterable[str]) -> None:
-        """Remember that their alert has gone out."""
+        """Remember that their alert has gone out, and take them out of the outbox."""
         with self._writing() as (connection, watch_id):
             _write_reports(connection, watch_id, fingerprints)
 
     def page(self, url: str) -> WatchedPage | None:
         """What was last saved of a page."""
-        return next(map(_page, self._find(watch_pages, [url])), None)
+        with self._database.reading() as connection:
+            return next(map(_page, _find(connection, watch_pages, self._name, [url])), None)
 
     def save_pages(self, pages: Iterable[WatchedPage]) -> None:
         """Replace what is known of these pages."""
         with self._writing() as (connection, watch_id):
             _write_pages(connection, watch_id, pages)
 
-    def _find(self, table: Table, keys: Iterable[str]) -> list[Row[Any]]:
-        found: list[Row[Any]] = []
-        with self._database.reading() as connection:
-            for batch in rows.batches(map(digest, keys)):
-                query = _rows_of(table, self._name).where(table.c.digest.in_(batch))
-                found += connection.execute(query)
-        return found
+    def keep_pages(self, urls: Iterable[str]) -> None:
+        """Forget every page but these."""
+        kept = set(map(digest, urls))
+        with self._writing() as (connection, watch_id):
+            ours = watch_pages.c.watch_id == watch_id
+            stored = set(connection.scalars(select(watch_pages.c.digest).where(ours)))
+            rows.delete_rows(connection, watch_pages.c.digest, stored - kept, ours)
 
     @contextmanager
     def _writing(self) -> Iterator[tuple[Connection, int]]:
@@ -106,6 +140,7 @@ def write_watch(connection: Connection, watch: WatchRecord) -> None:
         _write_run(connection, watch_id, watch.last_run)
     _write_reports(connection, watch_id, watch.reported)
     _write_pages(connection, watch_id, watch.pages)
+    _write_unsent(connection, watch.name, watch.unsent)
 
 
 def _watch_id(connection: Connection, name: str) -> int:
@@ -116,10 +151,57 @@ def _rows_of(table: Table, name: str) -> Select[Any]:
     return select(table).join(watches).where(watches.c.digest == digest(name))
 
 
+def _find(connection: Connection, table: Table, name: str, keys: Iterable[str]) -> list[Row[Any]]:
+    found: list[Row[Any]] = []
+    for batch in rows.batches(map(digest, keys)):
+        found += connection.execute(_rows_of(table, name).where(table.c.digest.in_(batch)))
+    return found
+
+
+def _unseen(connection: Connection, name: str, fingerprints: set[str]) -> set[str]:
+    return fingerprints - {
+        row.fingerprint
+        for table in (watch_reports, watch_outbox)
+        for row in _find(connection, table, name, fingerprints)
+    }
+
+
+def _read_unsent(connection: Connection, name: str) -> tuple[Sighting, ...]:
+    found = connection.execute(_rows_of(watch_outbox, name))
+    return tuple(
+        Sighting(row.fingerprint, row.url, row.left_context, row.text, row.right_context)
+        for row in sorted(found, key=lambda row: row.place)
+    )
+
+
+def _write_unsent(connection: Connection, name: str, sightings: Iterable[Sighting]) -> None:
+    watch_id = _watch_id(connection, name)
+    by_fingerprint = {sighting.fingerprint: sighting for sighting in sightings}
+    unseen = _unseen(connection, name, set(by_fingerprint))
+    last = select(func.max(watch_outbox.c.place)).where(watch_outbox.c.watch_id == watch_id)
+    numbered = enumerate(by_fingerprint.values(), (connection.scalar(last) or 0) + 1)
+    new_rows = (
+        {
+            "watch_id": watch_id,
+            "digest": digest(fingerprint),
+            "place": place,
+            "fingerprint": fingerprint,
+            "url": url,
+            "left_context": left,
+            "text": text,
+            "right_context": right,
+        }
+        for place, (fingerprint, url, left, text, right) in numbered
+        if fingerprint in unseen
+    )
+    rows.insert_rows(connection, watch_outbox, new_rows)
+
+
 def _read_watch(connection: Connection, name: str) -> WatchRecord:
     reported = sorted(row.fingerprint for row in connection.execute(_rows_of(watch_reports, name)))
     pages = sorted(map(_page, connection.execute(_rows_of(watch_pages, name))))
-    return WatchRecord(name, _read_run(connection, name), tuple(reported), tuple(pages))
+    last_run, unsent = _read_run(connection, name), _read_unsent(connection, name)
+    return WatchRecord(name, last_run, tuple(reported), tuple(pages), unsent)
 
 
 def _read_run(connection: Connection, name: str) -> WatchRun | None:
@@ -138,10 +220,12 @@ def _write_run(connection: Connection, watch_id: int, run: WatchRun) -> None:
 
 
 def _write_reports(connection: Connection, watch_id: int, fingerprints: Iterable[str]) -> None:
-    new_rows = (
+    new_rows = [
         {"watch_id": watch_id, "digest": digest(fingerprint), "fingerprint": fingerprint}
         for fingerprint in fingerprints
-    )
+    ]
+    sent = (row["digest"] for row in new_rows)
+    rows.delete_rows(connection, watch_outbox.c.digest, sent, watch_outbox.c.watch_id == watch_id)
     rows.replace_rows(connection, watch_reports, new_rows, watch_reports.c.watch_id == watch_id)
 
 

@@ -2,7 +2,9 @@ import json
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
 
+from hyperlinker_core.cli import main
 from tests.exchange.test_backups import FORMAT_1
 from tests.exchange.test_inventories import SITE, inventory
 from tests.helpers import command, write
@@ -61,6 +63,11 @@ def test_stored_text_cannot_steer_the_terminal():
     save(DEFAULT, source("s\x07", {"a": {"A\x1b]0;x\nB\udce9\x9b": "/\x1b"}}))
     shown = command("list") + command("list", "--format", "json") + command("forget", "x", status=2)
     assert shown.replace("\n", "").isprintable()
+
+
+def test_a_letter_that_the_output_lacks_is_escaped():
+    save(DEFAULT, source("site", {"a": {"Jiří": "/a"}}))
+    assert "Ji\\u0159í" in CliRunner(charset="cp1252").invoke(main, ["list"]).output
 
 
 def test_a_column_that_is_not_read_is_pointed_out():

@@ -38,6 +38,7 @@ def read(tmp_path):
         f'"People" of ours\n{PLAIN}',
         f"sep=;\nurl;text\n{URL};Jiří Novák\n\x1a",
         f',Text,Room,URL,Kind\n,"Jiří\n  Novák",12,"{URL}"\n',
+        PLAIN.replace(" ", "\xa0"),
         f"{PLAIN}\ufefftext,url\n",
     ],
 )

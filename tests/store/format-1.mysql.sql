@@ -138,6 +138,20 @@ INSERT INTO `hyperlinker_parts` VALUES
 (5,3,9,'title-after'),
 (6,0,10,'given'),
 (6,1,11,'surname');
+CREATE TABLE `hyperlinker_watch_outbox` (
+  `watch_id` bigint(20) NOT NULL,
+  `digest` varchar(32) NOT NULL,
+  `place` bigint(20) NOT NULL,
+  `fingerprint` longtext NOT NULL,
+  `url` longtext NOT NULL,
+  `left_context` longtext NOT NULL,
+  `text` longtext NOT NULL,
+  `right_context` longtext NOT NULL,
+  PRIMARY KEY (`watch_id`,`digest`),
+  CONSTRAINT `hyperlinker_watch_outbox_ibfk_1` FOREIGN KEY (`watch_id`) REFERENCES `hyperlinker_watches` (`id`)
+) ENGINE=InnoDB DEFAULT CHARSET=utf8mb4 COLLATE=utf8mb4_bin;
+INSERT INTO `hyperlinker_watch_outbox` VALUES
+(1,'80cfa3e7f28dde4df64436b652230aff',1,'waiting','https://news.example.org/a','Today ','B. Petrić',' spoke.');
 CREATE TABLE `hyperlinker_watch_pages` (
   `watch_id` bigint(20) NOT NULL,
   `digest` varchar(32) NOT NULL,
@@ -179,8 +193,8 @@ CREATE TABLE `hyperlinker_links` (
   `origin` varchar(32) NOT NULL,
   `kind` varchar(32) NOT NULL,
   PRIMARY KEY (`page_id`,`text_id`,`address_id`,`origin`,`kind`),
-  KEY `ix_hyperlinker_links_address_id` (`address_id`),
   KEY `ix_hyperlinker_links_text_id` (`text_id`),
+  KEY `ix_hyperlinker_links_address_id` (`address_id`),
   CONSTRAINT `hyperlinker_links_ibfk_1` FOREIGN KEY (`page_id`) REFERENCES `hyperlinker_pages` (`id`),
   CONSTRAINT `hyperlinker_links_ibfk_2` FOREIGN KEY (`text_id`) REFERENCES `hyperlinker_texts` (`id`),
   CONSTRAINT `hyperlinker_links_ibfk_3` FOREIGN KEY (`address_id`) REFERENCES `hyperlinker_addresses` (`id`)

@@ -128,6 +128,19 @@ INSERT INTO "hyperlinker_parts" VALUES(5,3,9,'title-after');
 INSERT INTO "hyperlinker_parts" VALUES(6,0,10,'given');
 INSERT INTO "hyperlinker_parts" VALUES(6,1,11,'surname');
 CREATE INDEX ix_hyperlinker_parts_word_id ON hyperlinker_parts (word_id);
+CREATE TABLE hyperlinker_watch_outbox (
+  watch_id INTEGER NOT NULL,
+  digest VARCHAR(32) NOT NULL,
+  place INTEGER NOT NULL,
+  fingerprint TEXT NOT NULL,
+  url TEXT NOT NULL,
+  left_context TEXT NOT NULL,
+  text TEXT NOT NULL,
+  right_context TEXT NOT NULL,
+  PRIMARY KEY (watch_id, digest),
+  FOREIGN KEY(watch_id) REFERENCES hyperlinker_watches (id)
+);
+INSERT INTO "hyperlinker_watch_outbox" VALUES(1,'80cfa3e7f28dde4df64436b652230aff',1,'waiting','https://news.example.org/a','Today ','B. Petrić',' spoke.');
 CREATE TABLE hyperlinker_watch_pages (
   watch_id INTEGER NOT NULL,
   digest VARCHAR(32) NOT NULL,
@@ -176,5 +189,5 @@ INSERT INTO "hyperlinker_links" VALUES(2,3,2,'title','');
 INSERT INTO "hyperlinker_links" VALUES(2,4,3,'weak-link','');
 INSERT INTO "hyperlinker_links" VALUES(2,5,4,'link','');
 INSERT INTO "hyperlinker_links" VALUES(3,6,5,'import','');
-CREATE INDEX ix_hyperlinker_links_address_id ON hyperlinker_links (address_id);
 CREATE INDEX ix_hyperlinker_links_text_id ON hyperlinker_links (text_id);
+CREATE INDEX ix_hyperlinker_links_address_id ON hyperlinker_links (address_id);

@@ -5,7 +5,7 @@ from contextlib import closing
 from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
 from hyperlinker_core.store import Backup, open_store
 from hyperlinker_core.store.opening import connect
-from hyperlinker_core.store.watches import WatchedPage, WatchRecord, WatchRun
+from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 
 
 def source(name, pages, **details):
@@ -86,6 +86,7 @@ NEWS = WatchRecord(
             "Boris Petrić",
         ),
     ),
+    (Sighting("waiting", "https://news.example.org/a", "Today ", "B. Petrić", " spoke."),),
 )
 EVERYTHING = Backup(
     Contents({"department": DEPARTMENT, "people.csv": PEOPLE}, {c.url: c for c in CHECKS}), (NEWS,)

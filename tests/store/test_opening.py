@@ -108,7 +108,7 @@ def test_a_database_of_format_1_opens_whole_and_can_be_written(database):
     assert back_up(database) == EVERYTHING
     with open_store(database, writable=True) as store:
         assert store.guesses()["Борис Петрић"].parts[-1] == ("Петрић", "surname")
-        assert store.watch("news").unreported(["first", "third"]) == {"third"}
+        assert store.watch("news").unseen(["first", "third"]) == {"third"}
         assert not store.save(DEPARTMENT)
         assert store.forget("department")
         assert store.save(DEPARTMENT)
