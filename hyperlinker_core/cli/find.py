@@ -67,7 +67,10 @@ def find_command(
             raise PatternLimit(f"on {printable(page)}, {error.problem}", error.file) from None
         if hits := [hit for hit in hits if not (unlinked and prose.in_link(hit.start, hit.end))]:
             counts.append(len(hits))
-            click.echo("\n".join((_json if layout == "json" else _aligned)(page, hits)))
+            if layout == "json":  # UTF-8, whatever the terminal's encoding
+                click.echo("\n".join(_json(page, hits)).encode())
+            else:
+                click.echo("\n".join(_aligned(page, hits)))
     if layout == "text":
         summary = f"{counted(sum(counts), 'match', 'matches')} on {counted(len(counts), 'page')}"
         click.echo(summary if counts else "No matches", err=True)

@@ -1,7 +1,9 @@
 import json
 
 import pytest
+from click.testing import CliRunner
 
+from hyperlinker_core.cli import main
 from tests.graphs.helpers import grf
 from tests.helpers import command, page, write
 from tests.loopback import Loopback, links
@@ -35,6 +37,13 @@ def test_json_has_one_object_a_line_with_context_from_the_block_alone():
             "output": "",
         }
     ]
+
+
+def test_json_is_utf_8_on_any_terminal():
+    write({"page.html": page("<p>Tadić</p>")})
+    arguments = ["find", "page.html", "--query", "<WORD>", "--format", "json"]
+    printed = CliRunner(charset="cp1252").invoke(main, arguments).stdout_bytes
+    assert json.loads(printed.decode())["text"] == "Tadić"
 
 
 def test_the_concordance_aligns_its_matches():
