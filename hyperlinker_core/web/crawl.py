@@ -18,7 +18,15 @@ from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.markup import UnreadablePage
-from hyperlinker_core.web.fetch import GONE, MAX_REDIRECTS, Fetcher, FetchError, Reply
+from hyperlinker_core.report.wording import counted
+from hyperlinker_core.web.fetch import (
+    GONE,
+    MAX_REDIRECTS,
+    PERMANENT_REDIRECTS,
+    Fetcher,
+    FetchError,
+    Reply,
+)
 from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.pages import HTML_TYPES, FetchedPage, Version, read_page
 from hyperlinker_core.web.robots import Robots
@@ -46,12 +54,24 @@ class CrawlResult:
     unchanged: list[str] = field(default_factory=list)
     failures: dict[str, str] = field(default_factory=dict)
     """Why, by address, for what may be a page but could not be read. A 404 is no failure."""
+    gone: list[str] = field(default_factory=list)
+    """Addresses that gave 404 or 410."""
+    moved: dict[str, str] = field(default_factory=dict)
+    """Where permanent redirects and redirect pages lead."""
     cut: Cut | None = Cut.STOPPED
 
     @property
     def complete(self) -> bool:
         """Every page that can be reached was read, so that any other is gone."""
         return not self.cut and not self.failures
+
+    @property
+    def trouble(self) -> str:
+        """The failures in one line, or nothing."""
+        for url, problem in self.failures.items():
+            pages = counted(len(self.failures), "page")
+            return f"{pages} could not be read, starting with {url}: {problem}"
+        return ""
 
 
 class _Visit(NamedTuple):
@@ -152,27 +172,32 @@ class Crawl:
             if reply is None:
                 self._last_problem = "the site's robots.txt forbids it"
             elif reply.location:
-                self._follow_redirect(visit, requestable(reply.location, visit.url))
+                target = requestable(reply.location, visit.url)
+                self._follow_redirect(visit, target, reply.status in PERMANENT_REDIRECTS)
             elif reply.status == 304 and known:
                 self.result.unchanged.append(visit.url)
                 self._count(known.links)
             elif reply.body is not None:
                 page = read_page(visit.url, reply, self._content, self._skip)
                 if page.redirect:
-                    self._follow_redirect(visit, page.redirect)
+                    self._follow_redirect(visit, page.redirect, permanent=True)
                 self._count(page.version.links)
                 return page
-            elif reply.ok or reply.status in GONE:
-                problem = "it is not an HTML page" if reply.ok else reply.summary
-                self._last_problem = f"{problem}; check the address"
+            elif reply.ok:
+                self._last_problem = "it is not an HTML page; check the address"
+            elif reply.status in GONE:
+                self.result.gone.append(visit.url)
+                self._last_problem = f"{reply.summary}; check the address"
             else:
                 raise FetchError(reply.summary)
         except (FetchError, UnreadablePage) as error:
             self._last_problem = self.result.failures[visit.url] = str(error)
         return None
 
-    def _follow_redirect(self, visit: _Visit, target: str | None) -> None:
+    def _follow_redirect(self, visit: _Visit, target: str | None, permanent: bool) -> None:
         """The target takes the place of the address that led to it, on the same level."""
+        if target and permanent:
+            self.result.moved[visit.url] = target
         if not target or not self._is_within_reach(target):
             elsewhere = f"{target}, another site; start from there" if target else "no web page"
             self._last_problem = f"it redirects to {elsewhere}"

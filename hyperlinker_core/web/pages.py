@@ -23,7 +23,7 @@ class Version(NamedTuple):
 
     etag: str
     last_modified: str
-    links: Sequence[str]
+    links: tuple[str, ...]
 
     @property
     def conditions(self) -> dict[str, str]:
@@ -40,6 +40,8 @@ class FetchedPage:
     url: str
     """Where it was found, after redirects."""
     data: bytes
+    charset: str | None
+    """As the HTTP header gave it."""
     encoding: Encoding
     source: str
     """Decoded, and without the anchors that hyperlinker added."""
@@ -60,10 +62,12 @@ def read_page(url: str, reply: Reply, content: str | None, skip: Sequence[str]) 
     addresses = {requestable(href, base): None for href in followed}
     links = tuple(link for link in addresses if link and not _FILE.fullmatch(link))
     redirect = requestable(prose.redirect, base) if prose.redirect else None
-    if redirect and page_key(redirect) != page_key(url):
-        return FetchedPage(url, data, encoding, source, prose, Version("", "", links), redirect)
+    if redirect and page_key(redirect) == page_key(url):
+        redirect = None
     version = Version(_validator(reply, "etag"), _validator(reply, "last-modified"), links)
-    return FetchedPage(url, data, encoding, source, prose, version, None)
+    if redirect:
+        version = Version("", "", links)  # passing it over would lose the way on
+    return FetchedPage(url, data, reply.charset, encoding, source, prose, version, redirect)
 
 
 def _validator(reply: Reply, header: str) -> str:

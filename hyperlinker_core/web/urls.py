@@ -55,6 +55,13 @@ def page_key(url: str) -> str:
     return re.sub("%[0-9a-fA-F]{2}", _one_spelling, f"{site_of(url)}{path}?{'&'.join(query)}")
 
 
+def falls_back_to_front(old: str, new: str) -> bool:
+    """Whether a redirect leads from an inner page to its site's front page: a 404 in disguise."""
+    front = page_key(root_of(old))
+    is_index = urlsplit(old).path.lower().startswith(("/index.", "/default."))
+    return page_key(new) == front and page_key(old) != front and not is_index
+
+
 def _one_spelling(escape: re.Match[str]) -> str:
     character = chr(int(escape[0][1:], 16))
     return character if re.fullmatch(r"[\w.~-]", character, re.ASCII) else escape[0].upper()

@@ -1,0 +1,116 @@
+"""Finding out whether addresses are alive, dead or moved."""
+
+import asyncio
+import time
+from collections import defaultdict
+from collections.abc import Collection, Generator, Iterable, Mapping
+from concurrent.futures import as_completed
+
+from hyperlinker_core.records import Check, Health
+from hyperlinker_core.web.fetch import (
+    GONE,
+    MAX_REDIRECTS,
+    PERMANENT_REDIRECTS,
+    Fetcher,
+    FetchError,
+    Reply,
+)
+from hyperlinker_core.web.urls import falls_back_to_front, requestable, site_of
+
+REQUESTS_PER_SITE = 2
+REQUESTS_IN_ALL = 16
+MAX_SILENCES = 6
+"""After so many addresses in a row without an answer, a site's others are not tried."""
+
+
+def is_due(earlier: Check | None, max_age: float) -> bool:
+    """Good news keeps for `max_age` seconds. Bad news is tested every time: it may be mended."""
+    if not earlier or earlier.health in (Health.DEAD, Health.UNKNOWN):
+        return True
+    return not 0 <= time.time() - earlier.checked_at < max_age
+
+
+def worth_storing(results: Iterable[Check], earlier: Mapping[str, Check]) -> list[Check]:
+    """The results, apart from those that prove nothing and would erase a proof."""
+    proved = {url for url, check in earlier.items() if check.health != Health.UNKNOWN}
+    return [new for new in results if new.health != Health.UNKNOWN or new.url not in proved]
+
+
+def check_addresses(urls: Collection[str]) -> Generator[Check, None, None]:
+    """Test each address, and give the results as they come."""
+    with Fetcher(REQUESTS_PER_SITE) as fetcher:
+        checker = _Checker(fetcher)
+        for future in as_completed([fetcher.start(checker.check(url)) for url in urls]):
+            yield future.result()
+
+
+class _Checker:
+    def __init__(self, fetcher: Fetcher) -> None:
+        self._fetcher = fetcher
+        self._slots = asyncio.Semaphore(REQUESTS_IN_ALL)
+        self._site_slots: dict[str, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(REQUESTS_PER_SITE)
+        )
+        self._silences: dict[str, int] = defaultdict(int)
+
+    async def check(self, url: str) -> Check:
+        if not (start := requestable(url)):
+            return _result(url, Health.UNKNOWN, "the address is malformed, or holds a password")
+        site = site_of(start)
+        # The site's turn comes first, so that a slow site cannot fill every slot.
+        async with self._site_slots[site], self._slots:
+            if self._silences[site] >= MAX_SILENCES:
+                return _result(url, Health.UNKNOWN, "not tried, since the server does not answer")
+            try:
+                return _verdict(url, await self._follow(start))
+            except FetchError as error:
+                return _result(url, Health.UNKNOWN, str(error))
+
+    async def _follow(self, url: str) -> list[tuple[str, Reply]]:
+        """Each address on the way, with its reply."""
+        chain: list[tuple[str, Reply]] = []
+        while len(chain) <= MAX_REDIRECTS:
+            reply = await self._ask(url)
+            chain.append((url, reply))
+            if not reply.location:
+                return chain
+            if not (target := requestable(reply.location, url)):
+                raise FetchError("it redirects to something that is no web page")
+            url = target
+        raise FetchError("its redirects never end")
+
+    async def _ask(self, url: str) -> Reply:
+        try:
+            reply = await self._head(url) or await self._fetcher.fetch(url)
+        except FetchError:
+            self._silences[site_of(url)] += 1
+            raise
+        self._silences[site_of(url)] = 0
+        return reply
+
+    async def _head(self, url: str) -> Reply | None:
+        """The reply to HEAD, unless it needs a second opinion: many servers mishandle HEAD."""
+        try:
+            reply = await self._fetcher.fetch(url, "HEAD", retry=False)
+        except FetchError:
+            return None
+        return reply if reply.ok or reply.location else None
+
+
+def _verdict(url: str, chain: list[tuple[str, Reply]]) -> Check:
+    first, first_reply = chain[0]
+    last_reply = chain[-1][1]
+    if not last_reply.ok:
+        health = Health.DEAD if last_reply.status in GONE else Health.UNKNOWN
+        return _result(url, health, last_reply.summary)
+    # A temporary redirect says that the address before it is still the one to use.
+    home = next(step for step, reply in chain if reply.status not in PERMANENT_REDIRECTS)
+    if home == first:
+        return _result(url, Health.ALIVE, last_reply.summary)
+    if falls_back_to_front(first, home):
+        return _result(url, Health.UNKNOWN, "it redirects to the front page, as removed pages do")
+    return _result(url, Health.MOVED, first_reply.summary, home)
+
+
+def _result(url: str, health: Health, detail: str, moved_to: str = "") -> Check:
+    return Check(url, health, detail, int(time.time()), moved_to)

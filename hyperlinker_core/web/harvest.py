@@ -1,0 +1,61 @@
+"""A live site as a source."""
+
+from collections.abc import Mapping
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.addresses import path_under
+from hyperlinker_core.linking.globs import matches_page
+from hyperlinker_core.linking.harvest import harvest_fetched
+from hyperlinker_core.records import Link, PageRecord, Source
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.web.crawl import Crawl, CrawlResult, Cut
+from hyperlinker_core.web.fetch import MAX_REDIRECTS
+from hyperlinker_core.web.limits import Limits
+from hyperlinker_core.web.urls import falls_back_to_front, requestable, root_of
+
+
+def harvest_site(url: str, limits: Limits, settings: Settings) -> tuple[Source, list[str]]:
+    """The source, and the reasons, if any, why it may lack pages."""
+    crawl = Crawl(url, limits, content=settings.content, skip=settings.skip)
+    site_url, records, has_prose = settings.site_url or "", [], False
+    for page in crawl:
+        site_url = site_url or root_of(page.url)  # as the site itself spells it, after redirects
+        has_prose = has_prose or page.prose.found
+        path, _ = path_under(page.url, site_url) or (page.url, "")
+        if not page.redirect and not matches_page(settings.exclude, path, None):
+            records.append(harvest_fetched(page.url, page.prose, site_url, settings))
+    if not has_prose:
+        raise HyperlinkerError(f"no page of {url} has `{settings.content}`; correct --content")
+    new_addresses = _new_addresses(crawl.result)
+    pages = {record.path: _mended(record, new_addresses) for record in records}
+    source = Source(settings.source or url, site_url, dict(sorted(pages.items())))
+    return source, _gaps(crawl.result)
+
+
+def _gaps(result: CrawlResult) -> list[str]:
+    gaps = [result.trouble] if result.failures else []
+    if result.cut:
+        advice = "there are deeper pages" if result.cut == Cut.DEPTH else "it met its limit"
+        gaps.append(f"{advice}; raise --{result.cut.replace('_', '-')}")
+    return gaps
+
+
+def _new_addresses(result: CrawlResult) -> dict[str, str | None]:
+    """Where the crawl found that an address has gone: to another, or for good."""
+    ends: dict[str, str | None] = dict.fromkeys(result.gone)
+    for old, new in result.moved.items():
+        for _ in range(MAX_REDIRECTS):
+            new = result.moved.get(new, new)
+        is_lost = new in result.moved or new in ends or falls_back_to_front(old, new)
+        ends[old] = None if is_lost else new
+    return ends
+
+
+def _mended(record: PageRecord, new_addresses: Mapping[str, str | None]) -> PageRecord:
+    """A site's stale links must not teach us a dead address, nor two addresses for one page."""
+    links: set[Link] = set()
+    for link in record.links:
+        address, sign, fragment = link.url.partition("#")
+        if new := new_addresses.get(requestable(address) or address, address):
+            links.add(link._replace(url=new + sign + fragment))
+    return record._replace(links=tuple(sorted(links)))
