@@ -4,6 +4,7 @@ import pytest
 
 from hyperlinker_core.web import fetch
 from tests.loopback import Loopback
+from tests.web.mail_server import MailServer
 
 
 @pytest.fixture(autouse=True)
@@ -16,3 +17,16 @@ def serve():
     """Starts a loopback site for each call."""
     with ExitStack() as servers:
         yield lambda pages=None: servers.enter_context(Loopback(pages))
+
+
+@pytest.fixture
+def mail_server():
+    """Starts an SMTP server for each call."""
+    with ExitStack() as servers:
+
+        def start(**options):
+            server = MailServer(**options).start()
+            servers.callback(server.stop)
+            return server
+
+        yield start

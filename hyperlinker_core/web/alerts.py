@@ -1,0 +1,55 @@
+"""How news is told: in words, for the terminal and the mail, and as a saved page."""
+
+import codecs
+import hashlib
+import re
+from collections.abc import Sequence
+from itertools import accumulate
+from pathlib import Path
+
+from hyperlinker_core.files import make_folder, replace_file
+from hyperlinker_core.markup import decode
+from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.store.watches import Sighting
+from hyperlinker_core.web.pages import FetchedPage
+
+MAX_ALERT_CHARACTERS = 2_000_000
+"""A larger mail might be refused every time, and hold up all later news."""
+MAX_NAME_LENGTH = 80
+
+
+def fitting(sightings: Sequence[Sighting]) -> Sequence[Sighting]:
+    """As many as one alert has room for."""
+    sizes = accumulate(sum(map(len, sighting)) for sighting in sightings)
+    return sightings[: max(sum(size <= MAX_ALERT_CHARACTERS for size in sizes), 1)]
+
+
+def subject(name: str, sightings: Sequence[Sighting]) -> str:
+    """One line, with no text from any page."""
+    matches = counted(len(sightings), "new match", "new matches")
+    pages = counted(len({sighting.url for sighting in sightings}), "page")
+    return f"{printable(name)}: {matches} on {pages}"
+
+
+def concordance(sightings: Sequence[Sighting]) -> str:
+    """Each page's address, and under it a line for each match."""
+    lines: dict[str, list[str]] = {}
+    for _, url, left, text, right in sightings:
+        lines.setdefault(url, [url]).append(f"  {left}[{text}]{right}")
+    return "\n\n".join("\n".join(map(printable, page)) for page in lines.values())
+
+
+def save_page(page: FetchedPage, folder: Path) -> None:
+    """Keep a page as it was served. Each version of it gets a file of its own."""
+    words = re.findall("[A-Za-z0-9]+", re.sub("%..", " ", page.url.partition("://")[2]))
+    digest = hashlib.sha256(page.url.encode() + page.data).hexdigest()[:12]
+    make_folder(folder)
+    replace_file(folder / f"{'-'.join(words)[:MAX_NAME_LENGTH]}-{digest}.html", _readable(page))
+
+
+def _readable(page: FetchedPage) -> bytes:
+    """A file has no HTTP header to name its encoding; a byte order mark beats any `<meta>`."""
+    served = decode(page.data, page.charset, lenient=True)[0]
+    if decode(page.data, None, lenient=True)[0] == served:
+        return page.data
+    return codecs.BOM_UTF8 + served.encode(errors="replace")

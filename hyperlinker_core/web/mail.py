@@ -1,0 +1,116 @@
+"""Sending one e-mail, over TLS with a verified certificate."""
+
+import ipaddress
+import os
+import smtplib
+import ssl
+from collections.abc import Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from email.headerregistry import Address
+from email.message import EmailMessage
+from email.policy import SMTP
+from email.utils import formatdate, make_msgid
+
+IMPLICIT_TLS_PORT = 465
+SILENCE_SECONDS = 30
+
+_POLICY = SMTP.clone(cte_type="7bit")  # not every server takes 8 bits
+
+
+class MailError(Exception):
+    """The mail went to nobody. The message says why."""
+
+
+@dataclass(frozen=True)
+class Smtp:
+    """A mail server and our account on it."""
+
+    host: str
+    port: int
+    sender: Address
+    user: str = ""
+    password_env: str = ""
+    """The environment variable that holds the password."""
+
+
+def send_mail(smtp: Smtp, recipients: Sequence[Address], subject: str, body: str) -> list[str]:
+    """Send plain text, and return the addresses that the server refuses for good."""
+    message = EmailMessage(_POLICY)
+    message["From"] = smtp.sender
+    message["To"] = recipients
+    message["Subject"] = subject
+    message["Date"] = formatdate(localtime=True)
+    message["Message-ID"] = make_msgid(domain=smtp.sender.domain)
+    message["Auto-Submitted"] = "auto-generated"
+    message.set_content(body)
+    try:
+        with closing(_connect(smtp)) as server:
+            _secure(server, smtp)
+            if smtp.user:
+                server.login(smtp.user, os.environ[smtp.password_env])
+            refused = _address(server, smtp.sender, recipients)
+            _expect_success(*server.data(message.as_bytes()))
+            with suppress(OSError):  # the mail is accepted; a failure now must not repeat it
+                server.quit()
+    except OSError as error:
+        raise MailError(f"{smtp.host}:{smtp.port} {_describe(error, smtp)}") from None
+    return refused
+
+
+def _connect(smtp: Smtp) -> smtplib.SMTP:
+    if smtp.port == IMPLICIT_TLS_PORT:
+        context = ssl.create_default_context()
+        return smtplib.SMTP_SSL(smtp.host, smtp.port, timeout=SILENCE_SECONDS, context=context)
+    return smtplib.SMTP(smtp.host, smtp.port, timeout=SILENCE_SECONDS)
+
+
+def _secure(server: smtplib.SMTP, smtp: Smtp) -> None:
+    """Start TLS. Only a relay on this machine that needs no password may do without."""
+    server.ehlo_or_helo_if_needed()
+    if isinstance(server, smtplib.SMTP_SSL):
+        return
+    if server.has_extn("starttls"):
+        server.starttls(context=ssl.create_default_context())
+        server.ehlo_or_helo_if_needed()
+    elif smtp.user or not is_this_machine(smtp.host):
+        raise MailError(f"{smtp.host}:{smtp.port} offers no TLS; try port 587 or 465")
+
+
+def is_this_machine(host: str) -> bool:
+    """Whether what is sent to `host` never crosses a network."""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
+
+
+def _address(server: smtplib.SMTP, sender: Address, recipients: Sequence[Address]) -> list[str]:
+    """Name the recipients. If one must wait, all do: a mail that went to some would be done."""
+    _expect_success(*server.mail(sender.addr_spec))
+    refused: list[str] = []
+    for recipient in recipients:
+        code, reason = server.rcpt(recipient.addr_spec)
+        if code >= 500 and len(refused) < len(recipients) - 1:
+            refused.append(recipient.addr_spec)
+        else:
+            _expect_success(code, reason)
+    return refused
+
+
+def _expect_success(code: int, reason: bytes) -> None:
+    if not 200 <= code < 300:
+        raise smtplib.SMTPResponseException(code, reason)
+
+
+def _describe(error: OSError, smtp: Smtp) -> str:
+    if isinstance(error, ssl.SSLCertVerificationError):
+        remedy = "check `host`, or name the issuer's certificate in SSL_CERT_FILE"
+        return f"has a certificate that is not trusted ({error.verify_message}); {remedy}"
+    if isinstance(error, smtplib.SMTPAuthenticationError):
+        return f"refused the login; check `user` and the variable {smtp.password_env}"
+    if isinstance(error, smtplib.SMTPResponseException):
+        reason = error.smtp_error
+        words = reason.decode(errors="replace") if isinstance(reason, bytes) else reason
+        return f"answered {error.smtp_code} {words[:200]}"
+    return f"cannot be used ({error.strerror or error})"
