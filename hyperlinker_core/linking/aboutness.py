@@ -1,11 +1,10 @@
-"""Whether an address is about the text that links to it, or merely cited by it."""
+"""Whether an address is about the text that links to it, or is merely cited by it."""
 
 import re
 from enum import Enum
 from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import url_parts
-from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
 
@@ -13,65 +12,90 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 class About(Enum):
     """What an address says about a name, from the most telling to the least."""
 
-    NAMED = "its address or title repeats the name"
-    HOME = "it is a home page"
-    MENTIONED = "its address or title has the name among other words"
-    OPAQUE = "its address does not tell"
-    INSIDE = "it is one page inside the thing named"
-    PASSING = "it is a post, a picture or a search, not a page about the name"
+    OWN_SITE = "the target is its own site"
+    NAMED = "the target's address or title is this name"
+    HOME = "the target is a home page"
+    MENTIONED = "the target's address or title has this name among other words"
+    OPAQUE = "the target's address does not tell what it is about"
+    ARTICLE = "the target is an article about something else"
+    INSIDE = "the target is one page inside the thing named"
+    PASSING = "the target is a post, a file or a search, not a page about it"
 
+
+RANK = {value: rank for rank, value in enumerate(About)}
+CODE_HOSTS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org", "sourceforge.net")
+# A slug with so many words is a headline.
+HEADLINE_WORDS = 5
 
 _WORD = re.compile(r"[^\W_]+")
 _FILE_ENDING = re.compile(r"\.(?:[sx]?html?|php|aspx?|jsp|md|rst|txt|pdf|cgi)$")
 # Folders that say nothing: a language, a version, or the way in.
 _NEUTRAL = re.compile(
-    r"[a-z]{2}(?:[-_][a-z]{2})?|latest|stable|main|master|index|home|default|welcome|about|docs?"
-    r"|v?\d+(?:\.[\dx]+)*|readme|overview"
+    r"[a-z]{2}(?:[-_][a-z]{2})?|latest|stable|main(?:_page)?|index|home|default|welcome|about"
+    r"|docs?|wiki|readme|overview|v?\d+(?:\.[\dx]+)+|v\d+"
 )
 _PASSING = re.compile(
     r"/(?:status(?:es)?|issues?|pulls?|commits?|compare|discussions|comments?|questions|archives"
-    r"|pipermail|threads?|posts|search|watch|releases/tag)(?:/|$)"
-    r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?|py|sh)$"
+    r"|pipermail|threads?|blob|tree|releases/tag)(?:/|$)|/(?:search|watch)/?\?"
+    r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?)\?"
 )
+_DATED = re.compile(r"/(?:19|20)\d\d[/-]\d\d?[/-]")
+_PRIVATE_HOST = re.compile(r"(?:localhost|127\.[\d.]+|0\.0\.0\.0)(?::\d+)?")
 
 
-def about(name: Name, address: str, title: str, vocabulary: Vocabulary) -> About:
-    """What an address, and its page's title if we know it, says about a name."""
-    host, path, query, fragment = url_parts(address)
-    path = fold(unquote(path))
-    segments = [_FILE_ENDING.sub("", segment) for segment in path.split("/")]
-    segments = [segment for segment in segments if segment and not _NEUTRAL.fullmatch(segment)]
-    text = name.person.plain if name.person else name.text
-    words = _WORD.findall(fold(text))
-    content = [word for word in words if not vocabulary.is_function_word(word)] or words
-    labels = host.split(".")[:-1]
-    last = [*segments[-1:], fold(title), fold(unquote(fragment))]
-    if _PASSING.search(path):
-        return About.PASSING
-    if any(_is_named(words, content, part, vocabulary) for part in last if part):
-        return About.NAMED
-    in_host = any(_is_named(words, content, part, vocabulary) for part in (*labels, host))
-    if host and not segments and not query:
-        return About.NAMED if in_host else About.HOME
-    if in_host or any(_is_named(words, content, part, vocabulary) for part in segments[:-1]):
-        return About.INSIDE
-    if any(_has_all(content, _WORD.findall(part)) for part in last):
-        return About.MENTIONED
-    return About.OPAQUE
+class Subject:
+    """A name, prepared for comparing with slugs, hosts and titles."""
 
+    def __init__(self, text: str, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._words = _WORD.findall(fold(text))
+        self._content = self._telling(self._words) or self._words
 
-def _is_named(words: list[str], content: list[str], part: str, vocabulary: Vocabulary) -> bool:
-    """Whether a slug, a host or a title is the name: its words, run together or as initials."""
-    theirs = _WORD.findall(part.partition("(")[0] or part)
-    joined = "".join(theirs)
-    if _alike(joined, "".join(words)) or _alike(joined, "".join(content)):
-        return True
-    telling = [word for word in theirs if word.isalpha() and not vocabulary.is_function_word(word)]
-    if len(content) > 1 and joined in (_initials(content), _initials(words)):
-        return True
-    if len(words) == 1 and len(telling) > 1 and words[0] in (_initials(telling), _initials(theirs)):
-        return True
-    return _has_all(content, theirs) and len(telling) <= len(content) + (len(content) > 1)
+    def about(self, address: str, title: str) -> About:
+        """What an address, and its page's title if we know it, says about the name."""
+        host, path, query, fragment = url_parts(address)
+        path = fold(unquote(path))
+        if _PRIVATE_HOST.fullmatch(host) or (host and _PASSING.search(f"{path}?{query}")):
+            return About.PASSING
+        folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
+        folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]
+        in_host = any(map(self._is, (*host.split(".")[:-1], host)))
+        if host and not folders and not query:
+            return About.OWN_SITE if in_host else About.HOME
+        slug = folders[-1] if folders else ""
+        if host in CODE_HOSTS and len(folders) == 2 and self._is(slug):
+            return About.OWN_SITE
+        labels = [slug, fold(title), fold(unquote(fragment))]
+        if any(map(self._is, labels)):
+            return About.NAMED
+        if in_host or any(map(self._is, folders[:-1])):
+            return About.INSIDE
+        if any(_has_all(self._content, _WORD.findall(label)) for label in labels):
+            return About.MENTIONED
+        is_headline = sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS
+        return About.ARTICLE if is_headline or _DATED.search(path) else About.OPAQUE
+
+    def _is(self, label: str) -> bool:
+        """Whether a label is the name: its words, run together or as initials."""
+        theirs = _WORD.findall(label.partition("(")[0] or label)
+        joined, words, content = "".join(theirs), self._words, self._content
+        if not theirs or not words:
+            return False
+        if _alike(joined, "".join(words)) or _alike(joined, "".join(content)):
+            return True
+        telling = [word for word in self._telling(theirs) if word.isalpha()]
+        if len(content) > 1:
+            initials = (_initials(content), _initials(words))
+            # One word more is a qualifier, as in `euler-tour-technique`.
+            return joined in initials or (
+                _has_all(content, theirs) and len(telling) <= len(content) + 1
+            )
+        if len(telling) > 1:
+            return content[0] in (_initials(telling), _initials(theirs))
+        return _has_all(content, theirs)
+
+    def _telling(self, words: list[str]) -> list[str]:
+        return [w for w in words if len(w) > 1 and not self._vocabulary.is_function_word(w)]
 
 
 def _initials(words: list[str]) -> str:
@@ -83,8 +107,6 @@ def _has_all(words: list[str], theirs: list[str]) -> bool:
 
 
 def _alike(one: str, other: str) -> bool:
-    """The same word, give or take an ending."""
-    shared = max(len(one), len(other)) - 3
-    return one == other or (
-        min(len(one), len(other)) >= 4 and one[: max(shared, 4)] == other[: max(shared, 4)]
-    )
+    """The same word, give or take an ending of three letters."""
+    stem = max(len(one) - 3, len(other) - 3, 4)
+    return one == other or (min(len(one), len(other)) >= stem and one[:stem] == other[:stem])

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hyperlinker_core.linking.addresses import page_key, url_key
+from hyperlinker_core.linking.addresses import own_address, page_key, url_key
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Entry
 from hyperlinker_core.linking.occurrences import Occurrence
@@ -42,6 +42,7 @@ class Chooser:
         self, document: Document, occurrences: list[Occurrence], trust: Trust, pinning: Pinning
     ) -> None:
         self._document, self._trust, self._pinning = document, trust, pinning
+        self._here = page_key(own_address(document.page.path))
         self._named = {each.entry for each in occurrences if _is_in_full(each)}
 
     def choose(self, rivals: list[Occurrence]) -> Choice:
@@ -60,17 +61,18 @@ class Chooser:
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
         named = entry in self._named or self._is_this_page(entry)
-        return Choice(
-            occurrence, self._trust.review(occurrence, decision, named, document.language)
-        )
+        return Choice(occurrence, self._trust.review(occurrence, decision, named))
 
     def _is_this_page(self, entry: Entry) -> bool:
-        return entry.is_person and self._trust.is_named_by(entry, self._document.page.path)
+        """Whether the page is a person's own, with their name in its title."""
+        targets = self._trust.targets(entry) if entry.is_person else ()
+        return any(t.bears_name and page_key(t.address) == self._here for t in targets)
 
     def _as_this_page_links_it(self, entry: Entry, decision: Decision) -> Decision:
         """An author who linked a text on this page has said what it means here."""
-        linked = self._trust.linked_from(entry, self._document.page.path)
-        options = [option for option in decision.options if page_key(option.address) in linked]
+        path, targets = self._document.page.path, self._trust.targets(entry)
+        linked = {target.address for target in targets if path in target.linking_pages}
+        options = [option for option in decision.options if option.address in linked]
         if len(options) != 1:
             return decision
         return Decision(Action.LINK, "this page links it there", tuple(options))

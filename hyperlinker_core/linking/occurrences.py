@@ -95,7 +95,7 @@ def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
             if each.free and each.match.distance < SHORTENED
         }
         for (key, _), each in plain.items():
-            if each.text.islower():
+            if each.text.partition(" ")[0].islower():
                 tallies[key].lower += 1
             elif not (each.starts_sentence or each.before or each.after):
                 tallies[key].capitalised += 1

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Set
+from functools import cache, lru_cache
 
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.spelling import lower
@@ -36,9 +37,21 @@ class Vocabulary:
 
     def is_generic(self, word: str) -> bool:
         """A function word, or one such as `download` that links use without naming anything."""
-        lemmas = self.language.lemmas(lower(word))
-        return self.is_function_word(word) or not self.language.generic_words.isdisjoint(lemmas)
+        return self.is_function_word(word) or _is_generic(lower(word), self.language)
 
     def is_ordinary(self, word: str) -> bool:
         """A word in its own right, whether or not it is also a name."""
         return lower(word) in self._of_site or self.is_generic(word)
+
+
+@lru_cache(maxsize=1 << 15)
+def _is_generic(word: str, language: Language) -> bool:
+    if not language.generic_words.isdisjoint(language.lemmas(word)):
+        return True
+    # The paradigms are those of names, and miss the endings of adjectives and plurals.
+    return len(stem := language.stem(word)) > 3 and stem in _generic_stems(language)
+
+
+@cache
+def _generic_stems(language: Language) -> frozenset[str]:
+    return frozenset(map(language.stem, language.generic_words))

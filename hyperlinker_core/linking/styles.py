@@ -1,0 +1,67 @@
+"""Whether a site writes an entry as a name, as a term or as an everyday word."""
+
+from enum import Enum
+
+from hyperlinker_core.linking.dictionary import Entry
+from hyperlinker_core.linking.occurrences import Tally
+from hyperlinker_core.names.spelling import is_capitalised
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import split
+from hyperlinker_core.records import Origin
+
+
+class Style(Enum):
+    """How an entry is written, which sets how much evidence its target needs."""
+
+    PERSON = "it is a person's name"
+    LONG_NAME = "it is written as a name"
+    SHORT_NAME = "it is written as a name of one word"
+    TERM = "it is a phrase in lower case"
+    WORD = "it is a word in lower case"
+    FRAGMENT = "it is a piece of a sentence"
+    GENERIC = "it is made of words that name nothing"
+
+
+def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
+    """The style of a harvested entry."""
+    if entry.is_person:
+        return Style.PERSON
+    # Titles have capitals whatever they name, so only links and running text bear witness.
+    linked = [c.link.text for c in entry.claims if c.link.origin in (Origin.LINK, Origin.WEAK_LINK)]
+    spellings = dict.fromkeys(linked or (claim.link.text for claim in entry.claims))
+    text = next(iter(spellings))
+    words = split(text)[1::2]
+    lower = tally.lower + sum(not starts_with_capital(each) for each in linked)
+    is_name = tally.capitalised > 0 and tally.capitalised + len(linked) > lower
+    if all(map(vocabulary.is_generic, words)) and not (is_name and (linked or text.isupper())):
+        return Style.GENERIC
+    if " " not in text:
+        unseen = not lower and not vocabulary.is_ordinary(text)
+        is_name = is_name or unseen or any(map(has_inner_capital, spellings))
+        return Style.SHORT_NAME if is_name else Style.WORD
+    in_title_case = any(_is_title_case(each, vocabulary) for each in spellings)
+    if not in_title_case and _is_fragment(words, vocabulary):
+        return Style.FRAGMENT
+    is_name = is_name or (in_title_case and lower <= tally.capitalised)
+    return Style.LONG_NAME if is_name else Style.TERM
+
+
+def starts_with_capital(text: str) -> bool:
+    """Whether the first word has a capital, as `iPod` has too. Some scripts have no case."""
+    return not text.partition(" ")[0].islower()
+
+
+def has_inner_capital(word: str) -> bool:
+    """`GitHub` and `API`, which no place in a sentence explains."""
+    return any(map(str.isupper, word[1:])) and "-" not in word
+
+
+def _is_title_case(text: str, vocabulary: Vocabulary) -> bool:
+    words = [word for word in split(text)[1::2] if not vocabulary.is_function_word(word)]
+    capitals = sum(map(is_capitalised, words))
+    return starts_with_capital(text) and capitals >= 2 and not any(map(str.islower, words))
+
+
+def _is_fragment(words: list[str], vocabulary: Vocabulary) -> bool:
+    edges = (words[0], words[-1])
+    return any(vocabulary.is_function_word(w) and w != "The" and not w[1:].isupper() for w in edges)
