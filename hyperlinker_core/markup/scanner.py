@@ -92,7 +92,7 @@ def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
         if not tag.link or element.roles & OPTED_OUT:
             continue
         href, rel, classes, href_start, href_end = tag.link
-        if element.roles & HEADING and href.startswith("#"):
+        if element.roles & HEADING and (href.startswith("#") or rel == "bookmark"):
             continue  # a permalink, or the way back to the table of contents
         end = edges[edges_before + 1 | 1]  # the first end after this link's start
         span = position + href_start, position + href_end
