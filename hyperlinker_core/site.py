@@ -14,11 +14,11 @@ class Page:
     source: str | None = field(default=None, kw_only=True)
     """The file that the author edits, as pins and the report name it."""
     title: str | None = field(default=None, kw_only=True)
-    """Plain text. Without one, the page's first `h1`, else its `<title>`."""
+    """Plain text, empty for a page that names nothing. Without it, the `h1`, else `<title>`."""
     language: str | None = field(default=None, kw_only=True)
     """Without one, the page's `lang` attribute."""
     body: str | None = field(default=None, kw_only=True, repr=False)
-    """The markup of the prose, exactly as it stands in the file. Without it, selectors find it."""
+    """The markup of the prose, as the generator rendered it. Without it, selectors find it."""
     draft: bool = field(default=False, kw_only=True)
     """A draft gets links, but is neither harvested nor linked to."""
     hidden: bool = field(default=False, kw_only=True)

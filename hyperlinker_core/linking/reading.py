@@ -9,10 +9,12 @@ from pathlib import Path
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
+from hyperlinker_core.linking.body import find_body
 from hyperlinker_core.linking.globs import matches_page
 from hyperlinker_core.linking.metadata import Metadata, read_metadata
 from hyperlinker_core.linking.site_files import SiteFiles
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Prose, decode, scan, strip_added
+from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.settings import Settings
@@ -77,7 +79,7 @@ class PageReader:
             prose,
             read_metadata(page.metadata, partial(self._warn, "bad-metadata", page)),
             language_for(self._settings.language or page.language or prose.language),
-            " ".join(str(page.title or prose.title).split()),
+            " ".join(str(prose.title if page.title is None else page.title).split()),
             zlib.crc32(data),
             was_linked=len(source) != len(written),
         )
@@ -91,14 +93,17 @@ class PageReader:
         return read_bytes(self.files.folder / path, MAX_PAGE_BYTES)
 
     def _scan(self, page: Page, source: str) -> Prose:
-        content, region = self._settings.content, None
-        if page.body is not None and not content:
-            region = _find_body(source, page.body)
-            if not region:
-                remedy = "list hyperlinker before plugins that rewrite pages, or set `content`"
-                self._warn("prose-not-found", page, f"its text is not in the page; {remedy}")
-                region = (0, 0)
-        return scan(source, content=content, skip=self._settings.skip, region=region)
+        content, skip = self._settings.content, self._settings.skip
+        if content or page.body is None:
+            return scan(source, content=content, skip=skip)
+        if region := find_body(source, page.body):
+            return scan(source, skip=skip, region=region)
+        for wrapper in WRAPPERS:
+            if (prose := scan(source, content=wrapper, skip=skip)).found:
+                return prose
+        remedy = "set `content` to the selector of the prose, or `exclude` the page"
+        self._warn("prose-not-found", page, f"its text is not in the built page; {remedy}")
+        return scan(source, region=(0, 0))
 
     def _warn(self, kind: str, page: Page, problem: str) -> None:
         name = (page.source or page.path).encode(errors="replace").decode()
@@ -107,18 +112,6 @@ class PageReader:
 
 def _path(page: Page) -> str:
     return page.path
-
-
-def _find_body(source: str, body: str) -> tuple[int, int] | None:
-    if not body.strip():
-        return 0, 0
-    body = strip_added(body)
-    # On Windows, a generator may write other line ends than it showed us.
-    for spelling in (body, body.replace("\n", "\r\n")):
-        # A short body may also stand in the page's description, which comes first.
-        if (start := source.rfind(spelling)) >= 0:
-            return start, start + len(spelling)
-    return None
 
 
 def site_at(path: Path, config: SiteConfig) -> Site:

@@ -1,0 +1,47 @@
+"""What a plugin says in its generator's log, where a warning can fail a strict build."""
+
+from hyperlinker_core.errors import shown_path
+from hyperlinker_core.report import summary_line
+from hyperlinker_core.report.model import Notice, Report
+from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.settings import Settings
+
+MAX_WARNINGS_LOGGED = 20
+
+# These lose links that the author asked for. Tidying and other sites' faults stay in the report.
+_LOGGED_KINDS = {
+    "skipped-page",
+    "prose-not-found",
+    "bad-metadata",
+    "pattern-limit",
+    "unsafe-address",
+}
+
+
+def logged_summary(report: Report, settings: Settings) -> str:
+    """The log's one line. A run that only harvests writes no report."""
+    if settings.modes == ("harvest",):
+        return f"{counted(report.pages_read, 'page')} harvested"
+    return summary_line(report, settings.report_folder)
+
+
+def logged_warnings(report: Report, settings: Settings) -> list[str]:
+    """The report's warnings that deserve to fail a strict build."""
+    lines = [printable(each.message) for each in report.warnings if _is_logged(each, settings)]
+    if more := len(lines[MAX_WARNINGS_LOGGED:]):
+        lines[MAX_WARNINGS_LOGGED:] = [f"and {more} more, in the report"]
+    return lines
+
+
+def _is_logged(notice: Notice, settings: Settings) -> bool:
+    if notice.kind == "missing-target":  # an author's broken link is the generator's to report
+        return notice.message.startswith(f"{shown_path(settings.pins_file)}:")
+    return notice.kind in _LOGGED_KINDS
+
+
+def ambiguity_failure(report: Report, settings: Settings) -> str | None:
+    """Why the build fails, if `fail_on_ambiguity` says that it does."""
+    if not (settings.fail_on_ambiguity and report.ambiguous):
+        return None
+    count = counted(len(report.ambiguous), "ambiguity is", "ambiguities are")
+    return f"{count} open and `fail_on_ambiguity` is set; run `hyperlinker review`"

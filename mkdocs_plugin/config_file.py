@@ -1,0 +1,60 @@
+"""Reading `mkdocs.yml` without MkDocs, and without running the code that it names."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import read_text
+from hyperlinker_core.yaml_files import MAX_BYTES
+
+
+class _Loader(yaml.SafeLoader):
+    def construct_variable(self, node: yaml.Node) -> object:
+        """`!ENV NAME`, or `!ENV [NAME, OTHER_NAME, default]`."""
+        names = node.value if isinstance(node, yaml.SequenceNode) else [node]
+        for name in names[:-1] or names:
+            if (text := os.environ.get(str(name.value))) is not None:
+                tag = self.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+                return self.construct_object(yaml.ScalarNode(tag, text))
+        return self.construct_object(names[-1], deep=True) if names[1:] else None
+
+
+_Loader.add_constructor("!ENV", _Loader.construct_variable)
+# `!!python/name:` and `!relative` configure themes and extensions, which we need not know.
+_Loader.add_multi_constructor("", lambda loader, tag, node: None)
+
+
+def load_config_file(file: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]:
+    """The file's values, over those of the file that it names in `INHERIT`."""
+    if file.resolve() in heirs:
+        raise HyperlinkerError("inherits from itself; remove one `INHERIT`", file)
+    values = _parse(file)
+    if not (parent := values.pop("INHERIT", None)):
+        return values
+    return _merged(load_config_file(file.parent / str(parent), (*heirs, file.resolve())), values)
+
+
+def _parse(file: Path) -> dict[str, Any]:
+    try:
+        values = yaml.load(read_text(file, MAX_BYTES), _Loader)
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        problem = f"is not valid YAML ({error.problem}); check the indentation and the quotes"
+        raise HyperlinkerError(problem, file, line) from None
+    except (yaml.YAMLError, ValueError, RecursionError) as error:
+        reason = str(error).partition("\n")[0]
+        raise HyperlinkerError(f"is not valid YAML ({reason}); correct it", file) from None
+    if not isinstance(values, dict | None):
+        raise HyperlinkerError("must be lines of `key: value`; is it MkDocs' config file?", file)
+    return values or {}
+
+
+def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:
+    merged = parent | child
+    for key, value in child.items():
+        if isinstance(value, dict) and isinstance(parent.get(key), dict):
+            merged[key] = _merged(parent[key], value)
+    return merged

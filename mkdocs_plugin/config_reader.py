@@ -1,0 +1,52 @@
+"""Our settings in `mkdocs.yml`, for the command."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from hyperlinker_core.config_readers import ConfigReader, SiteConfig
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.site import Page
+from mkdocs_plugin.config_file import load_config_file
+
+
+def read(file: Path) -> SiteConfig:
+    """The settings and the site that a config file describes."""
+    values = load_config_file(file)
+    plugins = dict(_plugins(values.get("plugins")))
+    options = plugins.get("hyperlinker") or None
+    if isinstance(options, dict):  # MkDocs' own switch, for any plugin
+        options = {key: value for key, value in options.items() if key != "enabled"}
+    offline = "offline" in plugins and _is_enabled(plugins["offline"])
+    directory_urls = values.get("use_directory_urls") is not False and not offline
+    docs = file.parent / str(values.get("docs_dir") or "docs")
+
+    def describe(folder: Path) -> list[Page]:
+        from mkdocs_plugin.built_pages import built_pages
+
+        return built_pages(folder, docs, directory_urls)
+
+    return SiteConfig(
+        Settings.from_config(options, file, str(values.get("site_url") or "")),
+        output=file.parent / str(values.get("site_dir") or "site"),
+        name=str(values.get("site_name") or ""),
+        directory_urls=directory_urls,
+        describe=describe,
+    )
+
+
+def _plugins(listed: object) -> Iterator[tuple[str, Any]]:
+    """Each plugin's name and options, from a list or a mapping, and from Material's groups."""
+    for item in listed if isinstance(listed, list) else [listed]:
+        for key, options in item.items() if isinstance(item, dict) else [(item, None)]:
+            name = str(key).rpartition("/")[2]
+            if name == "group" and isinstance(options, dict) and options.get("enabled"):
+                yield from _plugins(options.get("plugins"))
+            yield name, options
+
+
+def _is_enabled(options: object) -> bool:
+    return not isinstance(options, dict) or options.get("enabled") is not False
+
+
+READER = ConfigReader(("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"), read)

@@ -1,0 +1,136 @@
+"""The plugin notes each page as it is rendered, and links the files once all are written.
+
+It changes nothing on the way, so other plugins see the same pages as they do without it.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from jinja2 import Environment
+from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.livereload import LiveReloadServer
+from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
+from mkdocs.structure.files import Files, InclusionLevel
+from mkdocs.structure.pages import Page as MkDocsPage
+
+from hyperlinker_core import HyperlinkerError, Page, Settings, Site
+from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
+from hyperlinker_core.pipeline import check_inputs, run
+from mkdocs_plugin.config_file import load_config_file
+from mkdocs_plugin.pages import translate
+
+log = get_plugin_logger("hyperlinker")
+
+
+@dataclass
+class _Build:
+    site: Site
+    settings: Settings
+    expected: set[str] = field(default_factory=set)
+    """The output paths of all pages, of which `--dirty` renders only some."""
+    rendered: dict[str, Page | None] = field(default_factory=dict)
+
+
+class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
+    """`plugins: [hyperlinker]`"""
+
+    _options: dict[str, Any]
+    _build: _Build
+    # mkdocs-static-i18n builds each further language inside the first build.
+    _depth = 0
+
+    def load_config(
+        self, options: dict[str, Any], config_file_path: str | None = None
+    ) -> tuple[ConfigErrors, ConfigWarnings]:
+        """Keep the options for the core, which validates them for every host alike."""
+        self._options = dict(options)
+        return super().load_config({}, config_file_path)
+
+    def on_pre_build(self, *, config: MkDocsConfig) -> None:
+        """Refuse bad input while the last build's pages are still in place."""
+        self._depth += 1
+        if self._depth == 1:
+            with _failing_cleanly():
+                site = Site(Path(config.site_dir), name=config.site_name, preview=_serves(config))
+                self._build = _Build(site, _settings(self._options, config))
+                check_inputs(site, self._build.settings)
+
+    @event_priority(-1000)  # after any plugin that adds or drops pages
+    def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
+        """Note which pages a whole build has."""
+        pages = files.documentation_pages(inclusion=InclusionLevel.is_included)
+        self._build.expected.update(file.dest_uri for file in pages)
+
+    @event_priority(1000)  # before encryptcontent removes its mark, and anything is rewritten
+    def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
+        """Note a page."""
+        self._build.rendered[page.file.dest_uri] = translate(page, output)
+
+    @event_priority(-150)  # after static-i18n's builds at -100, before encryptcontent signs at -200
+    def on_post_build(self, *, config: MkDocsConfig) -> None:
+        """Link the site."""
+        self._depth -= 1
+        if self._depth == 0 and self._build.rendered:
+            with _failing_cleanly():
+                _link(self._build, config)
+
+    def on_build_error(self, *, error: Exception) -> None:
+        """Start afresh."""
+        self._depth = 0
+
+    def on_serve(
+        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+    ) -> None:
+        """Rebuild when a pin changes. Watching a file that is not there would crash the server."""
+        if (pins := self._build.settings.pins_file).is_file():
+            server.watch(str(pins))
+
+
+def _serves(config: MkDocsConfig) -> bool:
+    """`serve --clean` calls itself `build`, but every `serve` puts its address in `site_url`."""
+    host, port = config.dev_addr
+    return urlsplit(config.site_url or "").netloc in (f"{host}:{port}", f"[{host}]:{port}")
+
+
+def _settings(options: dict[str, Any], config: MkDocsConfig) -> Settings:
+    file: Path | None = Path(config.config_file_path or "").absolute()
+    file = file if file and file.is_file() else None  # it may have come through a pipe
+    if not _serves(config):
+        return Settings.from_config(options, file, config.site_url)
+    real_url = load_config_file(file).get("site_url") if file else None
+    settings = Settings.from_config(options, file, real_url)
+    if settings.report_folder.resolve().is_relative_to(Path(config.docs_dir).resolve()):
+        # Each report would start another build.
+        return replace(settings, report_dir=str(Path(config.site_dir, ".hyperlinker")))
+    return settings
+
+
+def _link(build: _Build, config: MkDocsConfig) -> None:
+    site, settings = build.site, build.settings
+    pages = [
+        page for page in build.rendered.values() if page and (site.folder / page.path).exists()
+    ]
+    partial = not build.expected.issubset(build.rendered)
+    site = replace(site, pages=pages, partial=partial, directory_urls=config.use_directory_urls)
+    report = run(site, settings)
+    log.info(logged_summary(report, settings))
+    for warning in logged_warnings(report, settings):
+        log.warning(warning)
+    if failure := ambiguity_failure(report, settings):
+        if not site.preview:
+            raise HyperlinkerError(failure)
+        log.warning(failure)  # the author needs the preview to settle them
+
+
+@contextmanager
+def _failing_cleanly() -> Iterator[None]:
+    try:
+        yield
+    except HyperlinkerError as error:
+        raise PluginError(f"hyperlinker: {error}") from None

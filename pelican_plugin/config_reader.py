@@ -1,0 +1,57 @@
+"""Our settings in `pelicanconf.py`, for the command."""
+
+import runpy
+import sys
+import traceback
+from collections.abc import Iterator
+from contextlib import chdir, contextmanager, redirect_stdout
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from hyperlinker_core.config_readers import ConfigReader, SiteConfig
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.site import Page
+from pelican_plugin.site_config import MAIN_CONFIG, site_config
+
+
+def read(file: Path) -> SiteConfig:
+    """The settings and the site that a settings file describes. As in Pelican, the file is run."""
+    values = _run_file(file)
+    content = file.parent / str(values.get("PATH") or ".")
+
+    def describe(folder: Path) -> list[Page]:
+        from pelican_plugin.built_pages import built_pages
+
+        return built_pages(folder, content, values)
+
+    return replace(site_config(values, file), describe=describe)
+
+
+def _run_file(file: Path) -> dict[str, Any]:
+    try:
+        # What the file prints must not get into the command's own output.
+        with chdir(file.parent), _importing_from(file.parent), redirect_stdout(sys.stderr):
+            return runpy.run_path(str(file))
+    except (Exception, SystemExit) as error:
+        frames = traceback.extract_tb(error.__traceback__)
+        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
+        line = lines[-1] if lines else getattr(error, "lineno", None)
+        remedy = "correct it, or run hyperlinker in the environment that builds the site"
+        problem = f"cannot be run ({type(error).__name__}: {error}); {remedy}"
+        raise HyperlinkerError(problem, file, line) from None
+
+
+@contextmanager
+def _importing_from(folder: Path) -> Iterator[None]:
+    """Let `publishconf.py` import this folder's `pelicanconf`, and leave no trace of it."""
+    path = sys.path.copy()
+    sys.path.insert(0, str(folder))
+    try:
+        yield
+    finally:
+        sys.path[:] = path
+        sys.modules.pop(Path(MAIN_CONFIG).stem, None)
+
+
+READER = ConfigReader((MAIN_CONFIG,), read)
