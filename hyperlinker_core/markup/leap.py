@@ -8,10 +8,10 @@ import re
 from functools import cache
 
 # Blocks whose content cannot end them by accident, as a `div` ends a `p`.
-LEAPT = frozenset({"aside", "div", "footer", "form", "header", "nav", "pre", "section", "table"})
+LEAPT = frozenset("aside div dt footer form header nav pre section table".split())
 
 _MENU_DEPTH = 20
-_CODE_DEPTH = 4  # a pattern takes time to compile, and a page without menus needs no more
+_DEPTHS = {"pre": 5, "dt": 5}  # a deep pattern takes long to compile, and code needs none
 
 # The commonest first. None of them starts raw text or says anything about the page.
 _PAIRED = "span|a|li|code|ul|label|nav|svg|div|em|strong|p|h[2-6]|t[dhr]|ol|i|b|button|form|path"
@@ -24,7 +24,7 @@ _ATTRIBUTES = r"""(?:[ \r\n]++[-\w:]++(?:="[^"]*+"|=[^\s"'>]++)?+)*+"""
 
 def tidy_content_end(source: str, name: str, start: int, stop: int) -> int:
     """Where the end tag of the element whose content starts here stands; `start` if untidy."""
-    found = _tidy_content(_CODE_DEPTH if name == "pre" else _MENU_DEPTH).match(source, start, stop)
+    found = _tidy_content(_DEPTHS.get(name, _MENU_DEPTH)).match(source, start, stop)
     return found.end() if found and source.startswith(f"</{name}>", found.end()) else start
 
 

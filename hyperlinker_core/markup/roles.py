@@ -25,8 +25,8 @@ LOCKED = ANCHOR | CODE | HEADING | LABEL | OPTED_OUT | MISPLACED
 _NOT_PROSE = (
     ", ".join(sorted(RAW_TEXT)),
     "template, frameset, rp, rt, [hidden]",
-    # Blocks of code
-    "pre, listing, .linenos, .highlight > .filename",
+    # Blocks of code, and Sphinx's signatures
+    "pre, listing, dt.sig, .linenos, .highlight > .filename",
     # Media, maths and diagrams
     "img, image, audio, video, canvas, embed, object, applet, svg, math",
     ".arithmatex, .math, .katex, .MathJax, .mermaid",
@@ -47,7 +47,7 @@ ROLES = {
     LEFT_OUT: ", ".join(_NOT_PROSE),
     ANCHOR: "a",
     LINK: "a[href]",
-    CODE: "code, kbd, samp, tt, var, dt.sig",
+    CODE: "code, kbd, samp, tt, var",
     HEADING: ", ".join(sorted(HEADINGS)),
     TERM: "dt",
     LABEL: "th, summary",

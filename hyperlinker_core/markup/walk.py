@@ -1,5 +1,8 @@
 """The one pass over a page: its text, the edges of ranges in it, and the tags worth noting."""
 
+from collections.abc import Iterator
+from itertools import islice
+
 from hyperlinker_core.markup.entities import decode_text
 from hyperlinker_core.markup.leap import tidy_content_end
 from hyperlinker_core.markup.moves import (
@@ -15,9 +18,7 @@ from hyperlinker_core.markup.reader import Reader, Tag
 from hyperlinker_core.markup.stack import NO_PROSE, Element
 from hyperlinker_core.markup.tokens import raw_element_end
 
-# Characters split at a time. A comment, script or code block discards the rest of its window, so
-# the width follows the distance between those.
-_NARROWEST, _WIDEST = 256, 8192
+_WINDOW = 4096  # characters cut up at a time; few, so that most of a long leap is never cut
 
 # A start tag, its element, its position, its offset in the text, and the link edges before it.
 Note = tuple[Tag, Element, int, int, int]
@@ -55,15 +56,13 @@ class Walk:
             self.edges[index].append(self.length)
 
     def read_to(self, stop: int) -> "Walk":
-        width = _NARROWEST
-        while (start := self.position) < stop:
-            self._read_window(_window(self.source, start, width, stop), stop)
-            width = min(_NARROWEST + 2 * (self.position - start), _WIDEST)
+        while self.position < stop:
+            self._read_window(stop)
             if self.top.wrapper > self.top.setup.wrapper:
                 self.start_prose(self.top.wrapper)
         return self
 
-    def _read_window(self, window: list[str], stop: int) -> None:
+    def _read_window(self, stop: int) -> None:
         """Most of a scan's time is spent here, hence one flat loop over local names.
 
         The source is cut at each `<` and at the next `>`, with no regard for quotes or comments.
@@ -71,7 +70,8 @@ class Walk:
         """
         source, position, length, top = self.source, self.position, self.length, self.top
         write, runs, edges, known = self.pieces.append, self.runs, self.edges, self.reader.tags
-        for piece in window:
+        pieces = iter(_window(source, position, stop))
+        for piece in pieces:
             cut, closed, text = piece.partition(">")
             effect = top.effects.get(cut) if closed else None
             if effect:
@@ -84,8 +84,7 @@ class Walk:
                 if opened and attributes is not None:
                     self.notes.append((tag, opened, position, length, len(edges[LINK_EDGES])))
                 if follows or not closed or tag_length != len(cut) + 2:
-                    text, position = self._text_after(move, position, tag_length, stop)
-                    window.clear()
+                    text, position = self._resume(move, position, tag_length, stop, pieces)
                 else:
                     position += len(piece) + 1
                     if attributes is None and cut in known:
@@ -106,10 +105,13 @@ class Walk:
                 length += len(text)
         self.position, self.length, self.top = position, length, top
 
-    def _text_after(self, move: Move, position: int, length: int, stop: int) -> tuple[str, int]:
-        """The text after markup that the cuts do not fit, and the position after that text."""
+    def _resume(
+        self, move: Move, position: int, length: int, stop: int, pieces: Iterator[str]
+    ) -> tuple[str, int]:
+        """Get past markup that the cuts do not fit: the text after it, and where that ends."""
         source, start = self.source, position + length
         if move.follows is Next.BETTER_PROSE:
+            _drop(pieces, _WINDOW)
             return "", start
         if move.opened and move.follows is Next.RAW_TEXT:
             start = raw_element_end(source, move.opened.name, start)
@@ -119,15 +121,20 @@ class Walk:
                 start = end
         end = source.find("<", max(start, position + 1), stop)
         end = max(start, stop) if end < 0 else end
+        _drop(pieces, source.count("<", position + 1, min(end, position + _WINDOW)))
         return source[start:end], end
 
 
-def _window(source: str, position: int, width: int, stop: int) -> list[str]:
+def _drop(pieces: Iterator[str], count: int) -> None:
+    next(islice(pieces, count, count), None)
+
+
+def _window(source: str, position: int, stop: int) -> list[str]:
     """The next pieces, each from after one `<` to before the next.
 
     A long text, or one with no tag before it, gives an empty piece and so is read with care.
     """
     end = stop
-    if position + width < stop:
-        end = source.rfind("<", position, position + width)
+    if position + _WINDOW < stop:
+        end = source.rfind("<", position, position + _WINDOW)
     return source[position + 1 : end].split("<") if source[position] == "<" else [""]

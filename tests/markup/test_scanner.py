@@ -27,7 +27,7 @@ def test_the_text_is_what_a_reader_sees(source, expected):
     "start_tag",
     [
         *"code kbd samp tt var h2 summary".split(),
-        *("a href=x", "a name=x", "span class='x no-hyperlinker'", "dt class=sig"),
+        *("a href=x", "a name=x", "span class='x no-hyperlinker'"),
     ],
 )
 def test_some_text_is_read_but_locked(start_tag):
@@ -40,7 +40,7 @@ def test_some_text_is_read_but_locked(start_tag):
     [
         *"pre script style nav form button select textarea template noscript iframe label".split(),
         *("div class=mermaid", "span class=arithmatex", "div role=navigation", "p hidden"),
-        *("div class=toc", "div class=toctree-wrapper", "footer class=post-info"),
+        *("div class=toc", "dt class=sig", "div class=toctree-wrapper", "footer class=post-info"),
     ],
 )
 def test_what_is_no_prose_is_left_out_with_its_links(start_tag):
