@@ -1,0 +1,43 @@
+# Each target makes its own environment, and needs only make and Python 3.11 or later.
+PYTHON ?= python3
+PYTEST = -m pytest -n auto --dist loadgroup
+
+# What each environment holds beside the project.
+EXTRAS_demo = [mkdocs,pelican]
+EXTRAS_test = [mkdocs,pelican,mysql,web]
+EXTRAS_lint = [mkdocs,pelican,mysql,web]
+EXTRAS_bench = [mkdocs,pelican]
+EXTRAS_compatibility = [mkdocs,pelican]
+
+.PHONY: demo test lint bench compatibility
+
+demo: .venv-demo/ready
+	cd sample_sites/mkdocs && ../../.venv-demo/bin/python -m mkdocs build --strict
+	cd sample_sites/pelican && ../../.venv-demo/bin/python -m pelican --fatal warnings
+	@echo
+	@echo "MkDocs   pages:  sample_sites/mkdocs/site/index.html"
+	@echo "         report: sample_sites/mkdocs/.hyperlinker/report.html (and report.md)"
+	@echo "Pelican  pages:  sample_sites/pelican/output/index.html"
+	@echo "         report: sample_sites/pelican/.hyperlinker/report.html (and report.md)"
+
+test: .venv-test/ready
+	.venv-test/bin/python $(PYTEST)
+
+lint: .venv-lint/ready
+	.venv-lint/bin/ruff check
+	.venv-lint/bin/ruff format --check
+	.venv-lint/bin/mypy --strict
+
+bench: .venv-bench/ready
+	.venv-bench/bin/python -m benchmarks $(SITE)
+
+compatibility: .venv-compatibility/ready .venv-zensical/ready
+	ZENSICAL="$(CURDIR)/.venv-zensical/bin/zensical" \
+		.venv-compatibility/bin/python $(PYTEST) tests/compatibility
+
+# pip reads dependency groups from 25.1 on. Pelican's entry file is copied even by `-e`.
+.venv-%/ready: pyproject.toml pelican_plugin/namespace.py
+	$(PYTHON) -m venv --clear $(@D)
+	$(@D)/bin/python -m pip install --quiet "pip>=25.1"
+	$(@D)/bin/python -m pip install --quiet --group $* -e ".$(EXTRAS_$*)"
+	touch $@

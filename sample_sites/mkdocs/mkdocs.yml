@@ -1,0 +1,8 @@
+site_name: Department of Applied Informatics
+site_url: https://informatics.example.org/
+theme:
+  name: material
+  font: false
+plugins:
+  - search
+  - hyperlinker

@@ -1,0 +1,11 @@
+SITENAME = "Katedra aplikované informatiky"
+AUTHOR = "Sekretariát"
+PATH = "content"
+TIMEZONE = "Europe/Prague"
+DEFAULT_LANG = "cs"
+THEME = "simple"
+RELATIVE_URLS = True
+FEED_ALL_ATOM = CATEGORY_FEED_ATOM = TRANSLATION_FEED_ATOM = None
+AUTHOR_FEED_ATOM = AUTHOR_FEED_RSS = None
+
+PLUGINS = ["hyperlinker"]
