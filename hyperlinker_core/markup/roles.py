@@ -29,7 +29,7 @@ _NOT_PROSE = (
     "pre, listing, dt.sig, .linenos, .highlight > .filename",
     # Media, maths and diagrams
     "img, image, audio, video, canvas, embed, object, applet, svg, math",
-    ".arithmatex, .math, .katex, .MathJax, .mermaid",
+    ".arithmatex, span.math, div.math, span.katex, .MathJax, div.mermaid, span.mermaid",
     # Forms and buttons
     "form, button, input, label, select, option, datalist, meter, progress, [role=button]",
     # Navigation, with the tables of contents and indexes that generators write

@@ -113,9 +113,8 @@ def _terms(landmarks: list[Note], walk: Walk, text: str) -> list[Term]:
     for tag, element, _, offset, _ in landmarks:
         attributes, name = tag.attributes or {}, element.name
         identifier = attributes.get("id", "")
-        if name == "section" or (
-            name == "div" and "section" in attributes.get("class", "").split()
-        ):
+        is_old_section = name == "div" and "section" in attributes.get("class", "").split()
+        if name == "section" or is_old_section:
             section_id, section_start = identifier, offset
         elif name in HEADINGS or name == "dt":
             if name != "dt" and section_id and not _NOT_SPACE.search(text, section_start, offset):
@@ -135,10 +134,10 @@ def _name_at(offset: int, walk: Walk, text: str) -> str:
 
 def _other_title(walk: Walk) -> str:
     """The heading that names the page, for prose that has no `h1`."""
-    for (_, element, position, _, _), following in pairwise(walk.notes + walk.notes[-1:]):
+    for (tag, element, position, _, _), following in pairwise(walk.notes + walk.notes[-1:]):
         is_banner = following[1].labels & SITE_NAME
         if element.labels & TITLE and not element.roles & LEFT_OUT and not is_banner:
-            end = _HEADING_END.search(walk.source, position)
+            end = _HEADING_END.search(walk.source, position + tag.length)
             heading = _walk(walk.source[position : end and end.start()], element.name, (), None)
             return _name_at(0, heading, well_formed("".join(heading.pieces)))
     return ""

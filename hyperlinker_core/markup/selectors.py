@@ -10,7 +10,7 @@ from hyperlinker_core.errors import HyperlinkerError
 
 _SPACE = r"[ \t\n\r\f]"
 _ESCAPE = rf"\\(?:[0-9a-fA-F]{{1,6}}+{_SPACE}?+|[^\n])"
-_NAME = rf"(?:[-\w]|[^\x00-\x7f]|{_ESCAPE})++"
+_NAME = rf"(?>(?:[-\w]|[^\x00-\x7f]|{_ESCAPE})+)"
 _STRING = r""" "(?:[^"\\]|\\.)*+" | '(?:[^'\\]|\\.)*+' """
 _TAG = re.compile(rf"\*|{_NAME}")
 _CONDITION = re.compile(

@@ -1,9 +1,11 @@
 """The promises, on generated tag soup and on generated tidy pages."""
 
+from unittest.mock import patch
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hyperlinker_core.markup import scan, splice, strip_added
+from hyperlinker_core.markup import scan, splice, strip_added, walk
 
 from .browser import assert_linking_is_harmless, browser_prose, our_prose, with_links
 
@@ -57,3 +59,10 @@ def test_new_addresses_change_nothing_else(source, href):
     after = scan(splice(source, before, [], [(link, href) for link in before.links]))
     assert after.text == before.text
     assert {link.href for link in after.links} == {href}
+
+
+@given(soup, st.integers(1, 40))
+def test_where_the_source_is_cut_into_windows_does_not_matter(source, width):
+    expected = scan(source)
+    with patch.object(walk, "_WINDOW", width):
+        assert scan(source) == expected

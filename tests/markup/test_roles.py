@@ -23,6 +23,7 @@ TEXT = "Only these words are [prose](https://example.org/).\n"
         ("<main><article class=bd-article>a</article>b</main>", "a"),
         ("<!--<main>--><script>'<main>'</script><p title='<main>'>a<template><main>", "a*"),
         ("<main>a<!--</main>--><script>'</main>'</script>b</main>c", "ab"),
+        ("<body class='post math mermaid'><main>a</main>", "a"),
         ("<a href=x><main>a</main>", "{a}"),
         ("<body class=no-hyperlinker><main>a</main>", "{a}"),
     ],

@@ -123,7 +123,7 @@ def test_terms_are_headings_and_definitions_with_an_id():
     [
         ("<h1>Site</h1><main><h1> A\n b<a class=headerlink href=#>¶</a></h1><h1>c</h1>", "A b"),
         ("<title>x</title><header><h1>A &amp; b</h1></header><main>c</main>", "A & b"),
-        ("<title>x</title><main>c</main><h1>A</h1>", "A"),
+        ("<title>x</title><main>c</main><h1 title='</h1>'>A</h1>", "A"),
         ("<title> A &lt;b>\n</title><svg><title>x</title></svg><h1><img></h1>", "A <b>"),
         ("<title>A</title><body><header><h1><a href=/>Site</a></h1></header><main>", "A"),
         ("<svg><title>x</title></svg><!-- <h1>y</h1> -->", ""),
