@@ -1,7 +1,7 @@
 """The flags of a crawl, and `harvest URL`. Nothing of `web` loads until it is used."""
 
-from collections.abc import Callable, Mapping
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack, contextmanager
 from functools import wraps
 from typing import Any
 
@@ -82,12 +82,22 @@ def harvest_url(url: str, config: SiteConfig, crawl: CrawlFlags, dry_run: bool) 
         if earlier and earlier.complete:
             problem = f"the source `{earlier.name}` is a built site's; name another with --source"
             raise HyperlinkerError(problem)
-        source, gaps = harvest_site(url, Limits(**crawl), settings)
+        with _page_counter() as progress:
+            source, gaps = harvest_site(url, Limits(**crawl), settings, progress)
         if store:
             store.save(merge_harvest(earlier, source, partial=bool(gaps)))
     for gap in gaps:
         click.echo(printable(f"Warning: the crawl is incomplete: {gap}"), err=True)
     _say_harvested(source, dry_run, kept=bool(gaps and earlier))
+
+
+@contextmanager
+def _page_counter() -> Iterator[Callable[[int], None]]:
+    """A crawl can take minutes, so a terminal sees it count."""
+    from rich.console import Console  # slow to load, and every `run` imports this module
+
+    with Console(stderr=True).status("Crawling") as status:
+        yield lambda pages: status.update(f"Crawling: {counted(pages, 'page')}")
 
 
 def _settings_from_flags(settings: Settings) -> Settings:

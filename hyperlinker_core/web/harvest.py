@@ -1,6 +1,6 @@
 """A live site as a source."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import path_under
@@ -14,11 +14,14 @@ from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.urls import falls_back_to_front, requestable, root_of
 
 
-def harvest_site(url: str, limits: Limits, settings: Settings) -> tuple[Source, list[str]]:
-    """The source, and the reasons, if any, why it may lack pages."""
+def harvest_site(
+    url: str, limits: Limits, settings: Settings, progress: Callable[[int], None]
+) -> tuple[Source, list[str]]:
+    """The source, and the reasons, if any, why it may lack pages. `progress` gets the count."""
     crawl = Crawl(url, limits, content=settings.content, skip=settings.skip)
     site_url, records, has_prose = settings.site_url or "", [], False
     for page in crawl:
+        progress(crawl.result.pages)
         site_url = site_url or root_of(page.url)  # as the site itself spells it, after redirects
         has_prose = has_prose or page.prose.found
         path, _ = path_under(page.url, site_url) or (page.url, "")

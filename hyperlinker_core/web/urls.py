@@ -1,6 +1,7 @@
 """Addresses as a crawler needs them: what to request, and when two are one page or one site."""
 
 import re
+from functools import lru_cache
 from urllib.parse import urljoin, urlsplit
 
 import httpx
@@ -15,17 +16,20 @@ def requestable(address: str, base: str = "") -> str | None:
     if len(address) > MAX_URL_LENGTH:
         return None
     try:
-        url = httpx.URL(urljoin(base, re.sub("[\t\r\n]", "", address.strip()).partition("#")[0]))
-        if url.scheme not in ("http", "https") or not url.host or url.userinfo:
-            return None
-        if (url.port or 0) not in range(1 << 16):
-            return None
-        # Copying spells out the root's `/` and drops a default port.
-        result = str(url.copy_with(raw_path=url.raw_path))
-        urlsplit(result)
+        url = _on_the_wire(urljoin(base, re.sub("[\t\r\n]", "", address.strip()).partition("#")[0]))
     except (httpx.InvalidURL, ValueError):
         return None
-    return result if len(result) <= MAX_URL_LENGTH else None
+    return url if url and len(url) <= MAX_URL_LENGTH else None
+
+
+@lru_cache(maxsize=2048)  # every page repeats its site's menus, and parsing is slow
+def _on_the_wire(address: str) -> str | None:
+    url = httpx.URL(address)
+    if url.scheme not in ("http", "https") or not url.host or url.userinfo:
+        return None
+    # Copying spells out the root's `/` and drops a default port.
+    spelled = str(url.copy_with(raw_path=url.raw_path))
+    return spelled if urlsplit(spelled).port != 0 else None  # raises on an impossible port
 
 
 def start_url(text: str) -> str:

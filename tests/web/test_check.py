@@ -149,7 +149,8 @@ def test_builds_follow_a_move_and_withhold_a_dead_address(serve, folder):
     site = serve({"/old": redirect("new"), "/new": ""})
     linked = f'<p><a href="{site.url}old">Jan Novák</a> and <a href="{site.url}gone">Eva Malá</a>'
     write({"site/a.html": page(linked), "site/b.html": page("<p>Ask Jan Novák or Eva Malá.")})
-    command("harvest", "site", "--database", DATABASE)
+    pins = f"- {{text: Jan Novák, url: {site.url}old}}\n- {{text: Eva Malá, url: {site.url}gone}}"
+    write({"hyperlinker.pins.yml": pins})
     run(status=1)
     command("run", "site", "--modes", "harvest,update,create", "--database", DATABASE)
     assert (folder / "site/a.html").read_text() == page(linked.replace("/old", "/new"))

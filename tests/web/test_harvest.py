@@ -46,6 +46,7 @@ BOTH = {("Jan Novák", "/jan.html"), ("Eva Malá", "/staff/eva.html")}
 def test_a_built_site_links_to_what_a_live_site_taught(site, folder):
     legacy = f"<h1>Jiří Šťastný</h1>{person('Jan Novák', 'jan.html')}".encode("cp1250")
     site.pages["/"] += links("jiri.html")
+    site.pages["/staff/eva.html"] = page("<h1>Eva Malá</h1>")
     site.pages["/jiri.html"] = Answer(legacy, headers={"Content-Type": "text/html; charset=cp1250"})
     assert "Harvested 3 names from 5 pages" in command("harvest", site.url)
     write({"site/index.html": page("<p>We met Eva Malá and Jiří Šťastný.</p>")})
