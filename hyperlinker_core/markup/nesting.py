@@ -88,7 +88,7 @@ def after_end_tag(top: Element, name: str) -> Element:
             break
         if element.name == name:
             return element.outer
-    if name in ("html", "body"):
+    if name in ("html", "body", "frameset"):
         return top
     if name in FORMATTING:
         return _close_formatting(top, name)

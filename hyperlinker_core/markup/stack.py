@@ -90,7 +90,8 @@ class Element:
         element = self
         while element.parent:
             if element.foreign:
-                if element.holds_html and "object" in barriers:
+                encloses = element.holds_html or element.name == "annotation-xml"
+                if encloses and "object" in barriers:
                     return None  # HTML inside SVG is as closed in as it is in an `object`
             elif element.name in names:
                 return element

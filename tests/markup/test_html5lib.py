@@ -21,7 +21,6 @@ KNOWN_TEXT_DIFFERENCES = {
     "`</` at the very end is left out: an end tag after it would make it a comment.": (
         "tests1:38 test2:30 test3:1119"
     ),
-    "A browser drops text after a frameset, and would drop a link there too.": "tests2:8 tests6:8",
     "We read `noscript` as browsers that run scripts do; the oracle runs none.": (
         "tests5:16 tests5:17"
     ),

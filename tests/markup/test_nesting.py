@@ -24,6 +24,8 @@ from .marked import shown
         ("<table>a<tr>b<td>c", "{a}|{b}|c"),
         ("<table><form><tr><td>a</table>", "a"),
         ("<form><div></form>a</div>", ""),
+        ("a<frameset><pre></frameset>b", "a*"),
+        ("<a href=x><math><annotation-xml></a>a", "{*}"),
         ("<svg/>a<svg><title/><style/></svg>b", "*a*b"),
         ("<svg><g><p>a", "*|a"),
         ("<svg><foreignObject><p>a</p></foreignObject></svg>b", "*b"),
