@@ -7,10 +7,10 @@ from typing import NamedTuple
 from hyperlinker_core.linking.addresses import own_address, page_key, url_key
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Entry
+from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.occurrences import Occurrence
-from hyperlinker_core.linking.pinning import Pinning
 from hyperlinker_core.linking.reading import Document
-from hyperlinker_core.linking.trust import MAX_CANDIDATES, Trust
+from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
     INFLECTED,
     INITIAL_EXPANDED,
@@ -38,10 +38,8 @@ def by_span(occurrences: Iterable[Occurrence]) -> list[list[Occurrence]]:
 class Chooser:
     """Chooses on one page, knowing whom that page names and what it links."""
 
-    def __init__(
-        self, document: Document, occurrences: list[Occurrence], trust: Trust, pinning: Pinning
-    ) -> None:
-        self._document, self._trust, self._pinning = document, trust, pinning
+    def __init__(self, document: Document, occurrences: list[Occurrence], judges: Judges) -> None:
+        self._document, self._judges = document, judges
         self._here = page_key(own_address(document.page.path))
         self._named = {each.entry for each in occurrences if _is_in_full(each)}
 
@@ -56,21 +54,21 @@ class Chooser:
     def _weigh(self, occurrence: Occurrence, rivals: list[Occurrence]) -> Choice:
         entry, document = occurrence.entry, self._document
         titled = [r.match.name for r in rivals if r.match.titled and r.entry is entry]
-        decision = entry.pins and self._pinning.decide(entry, titled, document)
-        decision = decision or self._trust.judge(entry, tuple(titled), document.language)
+        decision = entry.pins and self._judges.pins.decide(entry, titled, document)
+        decision = decision or self._judges.entries.judge(entry, tuple(titled), document.language)
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
         named = entry in self._named or self._is_this_page(entry)
-        return Choice(occurrence, self._trust.review(occurrence, decision, named))
+        return Choice(occurrence, self._judges.mentions.review(occurrence, decision, named))
 
     def _is_this_page(self, entry: Entry) -> bool:
         """Whether the page is a person's own, with their name in its title."""
-        targets = self._trust.targets(entry) if entry.is_person else ()
+        targets = self._judges.evidence.targets(entry) if entry.is_person else ()
         return any(t.bears_name and page_key(t.address) == self._here for t in targets)
 
     def _as_this_page_links_it(self, entry: Entry, decision: Decision) -> Decision:
         """An author who linked a text on this page has said what it means here."""
-        path, targets = self._document.page.path, self._trust.targets(entry)
+        path, targets = self._document.page.path, self._judges.evidence.targets(entry)
         linked = {target.address for target in targets if path in target.linking_pages}
         options = [option for option in decision.options if option.address in linked]
         if len(options) != 1:
@@ -115,7 +113,7 @@ class Chooser:
             finalists, key=lambda c: -len(c.occurrence.entry.claims)
         ):
             for address, evidence in decision.options:
-                named = Option(address, f"{occurrence.match.name.text}: {evidence}")
+                named = Option(address, f"{occurrence.entry.label}: {evidence}")
                 options.setdefault(url_key(address), named)
         if len(options) > MAX_CANDIDATES:
             return Choice(first.occurrence, Decision(Action.SILENCE, "too many names fit it"))
@@ -150,7 +148,9 @@ def _because(choice: Choice, reason: str) -> Choice:
 def _closest_of_each_entry(rivals: list[Occurrence]) -> Iterable[Occurrence]:
     if len(rivals) == 1:
         return rivals
-    ordered = sorted(rivals, key=lambda each: (each.match.distance, each.match.name.text))
+    ordered = sorted(
+        rivals, key=lambda each: (each.match.distance, each.entry.names.index(each.match.name))
+    )
     closest: dict[Entry, Occurrence] = {}
     for each in ordered:
         closest.setdefault(each.entry, each)

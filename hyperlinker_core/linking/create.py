@@ -66,15 +66,19 @@ def plan_links(
 
 def _name_bid(choice: Choice) -> _Bid:
     occurrence, match = choice.occurrence, choice.occurrence.match
-    shortened = match.distance >= SHORTENED
-    if match.base_form and not match.titled:
-        label = match.base_form
-    else:
-        label = " ".join(occurrence.text.split()) if shortened else match.name.text
     # A pattern is a pin: it yields to a text pin of the same length, and beats the harvest.
     distance = match.distance / 100 if choice.decision.pin else 2 + match.distance
-    outcome = Outcome(match.start, match.end, label, choice.decision)
+    outcome = Outcome(match.start, match.end, _label(occurrence), choice.decision)
     return _Bid(match.first - match.last, distance, outcome)
+
+
+def _label(occurrence: Occurrence) -> str:
+    """The text of the pin that would settle this mention and its inflections, and no more."""
+    match = occurrence.match
+    if match.distance < SHORTENED:
+        return match.name.text if match.titled else occurrence.entry.label
+    is_plain_name = match.base_form and not match.titled
+    return match.base_form if is_plain_name else " ".join(occurrence.text.split())
 
 
 def _pattern_bid(hit: PatternHit, document: Document) -> _Bid:

@@ -1,8 +1,9 @@
 """Everything that the database and the pins say, gathered into one entry for each name."""
 
+from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from hyperlinker_core.linking.pins import TextPin
@@ -23,7 +24,7 @@ class Claim(NamedTuple):
     source: Source
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Entry:
     """One name in all its spellings and inflections, with all that is said about it."""
 
@@ -33,7 +34,17 @@ class Entry:
     claims: list[Claim] = field(default_factory=list)
     pins: list[tuple[Name, TextPin]] = field(default_factory=list)
 
-    @property
+    @cached_property
+    def label(self) -> str:
+        """The base form as authors mostly spell it. A title's capitals count for least."""
+        base = self.names[0].text
+        if self.pins:
+            return self.pins[0][0].text
+        links = (claim.link for claim in self.claims if claim.link.text.lower() == base.lower())
+        spellings = Counter(link.text for link in links if link.origin != Origin.TITLE)
+        return min(spellings, key=lambda text: (-spellings[text], text), default=base)
+
+    @cached_property
     def is_person(self) -> bool:
         """Whether any of its spellings is surely a person's."""
         return any(name.kind == Kind.PERSON for name in self.names)
@@ -131,7 +142,7 @@ def _may_be_inflected(name: Name, entry: Entry) -> bool:
     if entry.language.code == "en":
         last = name.text.rpartition(" ")[2]
         return not (entry.pins and last.istitle())  # `Microsoft Windows`
-    if entry.pins:
+    if not entry.claims:
         return name.kind == Kind.PERSON
     return all(claim.link.origin in (Origin.LINK, Origin.WEAK_LINK) for claim in entry.claims)
 

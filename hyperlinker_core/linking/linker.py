@@ -12,13 +12,12 @@ from hyperlinker_core.linking.create import plan_links
 from hyperlinker_core.linking.decisions import Action
 from hyperlinker_core.linking.dictionary import Dictionary
 from hyperlinker_core.linking.findings import Findings
+from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.occurrences import count_uses, find_occurrences
 from hyperlinker_core.linking.patterns import Patterns
-from hyperlinker_core.linking.pinning import Pinning
 from hyperlinker_core.linking.pins import Pins
 from hyperlinker_core.linking.places import Places, State
 from hyperlinker_core.linking.reading import Document
-from hyperlinker_core.linking.trust import Trust
 from hyperlinker_core.linking.update import Updater
 from hyperlinker_core.linking.usage import Usage, load_usage
 from hyperlinker_core.linking.writing import Edits
@@ -62,18 +61,17 @@ class Linker:
         self._found = {each: find_occurrences(each, self._dictionary) for each in documents}
         tallies = count_uses(self._found[document] for document in published)
         self.usage = earlier or Usage(ordinary, tallies, len(published))
-        self._trust = Trust(self._dictionary, places, self.usage, site.name)
-        self._pinning = Pinning(places)
+        self._judges = Judges(self._dictionary, places, self.usage, site.name)
         self._findings = Findings(places.addresses.shown)
         harvests = "harvest" in settings.modes
         ids_of = cache(self._ids_of)
-        self._updater = Updater(places, self._trust, ids_of, report.warnings, harvests=harvests)
+        self._updater = Updater(self._judges.evidence, ids_of, report.warnings, harvests=harvests)
         self._linked_to = {"/"}  # the home page needs no link
 
     def edit(self, document: Document) -> Edits:
         """The changes to one page."""
         edits, occurrences = Edits(document), self._found[document]
-        chooser = Chooser(document, occurrences, self._trust, self._pinning)
+        chooser = Chooser(document, occurrences, self._judges)
         links = dict(self._authors_links(document))
         if "update" in self._settings.modes:
             self._update(edits, links, chooser)
@@ -138,7 +136,8 @@ class Linker:
         """Complete the report, once every page is edited."""
         report = self._report
         self._findings.fill(report)
-        report.warnings += self._pinning.notices(self._dictionary, self._pins.texts)
+        report.warnings += self._judges.pins.notices(self._dictionary, self._pins.texts)
+        report.warnings += self._patterns.notices()
         report.warnings += self._dead_targets()
         if not self._site.partial:
             report.warnings += self._unused_pins()

@@ -11,7 +11,7 @@ from hyperlinker_core.names.matches import SHORTENED, Match
 from hyperlinker_core.names.person_words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.names.words import BREAK, SPACE, Words
 
 # They join the words of a long name: `International Journal of Digital Evidence`.
 _CONNECTORS = ("of", "for", "on")
@@ -26,6 +26,8 @@ class Occurrence(NamedTuple):
     free: bool
     """A link may be added here."""
     starts_sentence: bool
+    alone: bool
+    """It is all that its list item, cell or paragraph holds."""
     before: str
     """A capitalised word that may continue the name to the left."""
     after: str
@@ -46,18 +48,28 @@ def find_occurrences(document: Document, dictionary: Dictionary) -> list[Occurre
     """Every match on a page, in links and headings too: they tell whom the page is about."""
     prose, vocabulary = document.prose, dictionary.vocabulary(document.language)
     words, found = Words(prose.text), []
-    for match in dictionary.matcher(document.language).find(words):
-        found.append(
-            Occurrence(
-                match,
-                dictionary.entry_of[match.name],
-                prose.text[match.start : match.end],
-                prose.is_free(match.start, match.end),
-                words.starts_sentence(match.first),
-                _name_before(words, match.first, vocabulary),
-                _name_after(words, match.last, vocabulary),
-            )
+    matches = dictionary.matcher(document.language).find(words)
+    # Two names side by side, as in `Ubuntu Linux`, are two mentions and not one longer name.
+    names = {
+        match.first
+        for match in matches
+        if match.first == match.last
+        and match.distance < SHORTENED
+        and not vocabulary.is_ordinary(words.words[match.first])
+    }
+    for match in matches:
+        first, last = match.first, match.last
+        occurrence = Occurrence(
+            match,
+            dictionary.entry_of[match.name],
+            prose.text[match.start : match.end],
+            prose.is_free(match.start, match.end),
+            words.starts_sentence(first),
+            BREAK in words.gaps[first] and BREAK in words.gaps[last + 1],
+            "" if first - 1 in names else _name_before(words, first, vocabulary),
+            "" if last + 1 in names else _name_after(words, last, vocabulary),
         )
+        found.append(occurrence)
     return found
 
 
@@ -81,8 +93,9 @@ def _name_after(words: Words, index: int, vocabulary: Vocabulary) -> str:
         return ""
     word = words.words[index + 1]
     if is_capitalised(word):
-        return "" if word == "I" else word
-    return word if word[0].isdigit() else ""
+        return "" if vocabulary.is_function_word(word) and not word[1:].isupper() else word
+    # A number makes `RFC 2822` another thing than `RFC`, but `Python 3` is still Python.
+    return word if word[0].isdigit() and words.words[index].isupper() else ""
 
 
 def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
@@ -97,8 +110,14 @@ def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
         for (key, _), each in plain.items():
             if each.text.partition(" ")[0].islower():
                 tallies[key].lower += 1
-            elif not (each.starts_sentence or each.before or each.after):
+            elif not (each.before or each.after) and _has_chosen_capital(each):
                 tallies[key].capitalised += 1
         for key in {key for key, _ in plain}:
             tallies[key].pages += 1
     return dict(tallies)
+
+
+def _has_chosen_capital(occurrence: Occurrence) -> bool:
+    """Whether a mention has a capital that its place in the sentence does not explain."""
+    text = occurrence.text
+    return not occurrence.starts_sentence or any(word[:1].isupper() for word in text.split()[1:])

@@ -1,6 +1,7 @@
 """Pattern pins. The graph engine loads only when there is one."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -32,6 +33,12 @@ class Patterns:
         self._given_up: set[PatternPin] = set()
         self.used: set[PatternPin] = set()
 
+    def notices(self) -> Iterator[Notice]:
+        """What the compiler doubted."""
+        for pin, pattern in self._patterns.items():
+            for warning in pattern.warnings:
+                yield Notice("doubtful-pattern", f"{pin.place}: {warning}")
+
     def find(self, document: Document, places: Places, warnings: list[Notice]) -> list[PatternHit]:
         """The matches on a page that lead somewhere, the later pins first."""
         hits: list[PatternHit] = []
@@ -52,9 +59,17 @@ class Patterns:
         self, pin: PatternPin, document: Document, places: Places, warnings: list[Notice]
     ) -> Iterator[PatternHit]:
         prose = document.prose
-        for start, end, url in self._patterns[pin].addresses(prose.text, pin.url or None):
+        matches = self._patterns[pin].addresses(prose.text, pin.url or None)
+        outputs = Counter((start, end) for start, end, _ in matches)
+        for start, end, url in matches:
             self.used.add(pin)
             if not prose.is_free(start, end) or is_in_address(prose.text, start, end):
+                continue
+            if outputs[start, end] > 1:
+                problem = (
+                    f"the graph gives `{prose.text[start:end]}` several addresses; give it one"
+                )
+                warnings.append(Notice("doubtful-pattern", f"{pin.place}: {problem}"))
                 continue
             found = places.of_pin(url.strip()) if url.strip() else []
             if not found:
@@ -88,4 +103,7 @@ def _compile(pin: PatternPin) -> "Pattern":
             raise HyperlinkerError(problem, pin.file, pin.line)
     if not pin.url and not pattern.has_outputs:
         raise HyperlinkerError("the graph has no output; give the pin a `url`", pin.file, pin.line)
+    if pin.query and pattern.has_outputs:
+        problem = "`/` starts an output, which this pin does not use; write `\\/` for a slash"
+        raise HyperlinkerError(problem, pin.file, pin.line)
     return pattern

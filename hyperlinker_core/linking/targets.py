@@ -1,5 +1,6 @@
 """The addresses that an entry may mean, each with its evidence."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +9,7 @@ from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.dictionary import Claim
 from hyperlinker_core.linking.places import Places, State
 from hyperlinker_core.names.parsing import Kind
+from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 from hyperlinker_core.report.wording import counted
 
@@ -19,6 +21,13 @@ _BEARING = {
 }
 DECLARED = (Origin.ALIAS, Origin.GLOSSARY, Origin.IMPORT)
 
+_LANGUAGE = r"(?:en|cs|cz|sk|pl|sr|hr|de|fr|es|it|nl|pt|ru|uk|ja|zh)(?:[-_][a-z]{2})?"
+# The parts of a URL that choose how a page is shown, not which page it is.
+_EDITION = re.compile(
+    rf"^(?:{_LANGUAGE}|m)\.(?=[^/.]+\.)|(?<=\w)/(?:{_LANGUAGE}|latest|stable)(?=[/?]|$)"
+    r"|[?&](?:lang|hl|locale|originalsubdomain|ref|usp)=[^&]*"
+)
+
 
 @dataclass(slots=True, eq=False)
 class Target:
@@ -29,6 +38,11 @@ class Target:
     origins: frozenset[Origin]
     linking_pages: list[str]
     state: State
+
+    @property
+    def links(self) -> int:
+        """How many pages link it with this text."""
+        return len(self.linking_pages)
 
     @property
     def bears_name(self) -> bool:
@@ -62,9 +76,15 @@ def gather_targets(claims: Iterable[Claim], places: Places) -> list[Target]:
         imported = not claim.page.path
         if stored := places.from_source(claim.link.url, claim.source, imported):
             address = places.follow(stored).address
-            by_page[page_key(address)].append((address, claim))
+            by_page[_subject_key(address)].append((address, claim))
     targets = [_target(group, places) for page in by_page.values() for group in _places_on(page)]
     return sorted(targets, key=_likeliest_first)
+
+
+def _subject_key(address: str) -> str:
+    """Links with one text to two editions of a page mean the same thing."""
+    key = page_key(address)
+    return key if is_own(address) else _EDITION.sub("", fold(key).replace("–", "-"))
 
 
 def _places_on(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
@@ -98,5 +118,4 @@ def _foreign_page(claim: Claim) -> str:
 
 def _likeliest_first(target: Target) -> tuple[bool, bool, bool, int, str]:
     own_name = target.bears_name and is_own(target.address)
-    links = len(target.linking_pages)
-    return not own_name, target.is_weak, not target.bears_name, -links, target.address
+    return not own_name, target.is_weak, not target.bears_name, -target.links, target.address

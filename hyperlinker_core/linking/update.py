@@ -10,9 +10,9 @@ from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.link_texts import clean
 from hyperlinker_core.linking.occurrences import Occurrence
 from hyperlinker_core.linking.pins import TextPin
-from hyperlinker_core.linking.places import Places, State
+from hyperlinker_core.linking.places import State
 from hyperlinker_core.linking.reading import Document
-from hyperlinker_core.linking.trust import Trust
+from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.markup import Anchor
 from hyperlinker_core.report.model import Notice
 
@@ -30,15 +30,14 @@ class Updater:
 
     def __init__(
         self,
-        places: Places,
-        trust: Trust,
+        evidence: Evidence,
         ids_of: Callable[[str], set[str] | None],
         warnings: list[Notice],
         *,
         harvests: bool,
     ) -> None:
         """`ids_of` gives the fragments of a file of the site, if it is a page that we may read."""
-        self._places, self._trust, self._ids_of = places, trust, ids_of
+        self._evidence, self._places, self._ids_of = evidence, evidence.places, ids_of
         self._warnings, self._harvests = warnings, harvests
 
     def revise(
@@ -88,7 +87,7 @@ class Updater:
     ) -> Decision | None:
         """Rules 2 and 3: the link's text names something that lives elsewhere."""
         occurrence, decision = chooser.choose(rivals)
-        known = self._trust.targets(occurrence.entry)
+        known = self._evidence.targets(occurrence.entry)
         if state is State.MISSING and decision.action in (Action.SUGGEST, Action.DROP):
             # `Setup` is too plain to link on sight, but a broken link to it means that page.
             pages = [t for t in known if t.bears_name and t.state is State.LIVE]

@@ -73,8 +73,6 @@ def _nominatives(person: Person, language: Language) -> list[Person]:
             found.append(
                 person._replace(given=tuple(given), surname=(*person.surname[:-1], surname))
             )
-        elif slots & language.nominative and known:
-            return []  # it stands in its base form
     return found[:MAX_BASE_FORMS]
 
 

@@ -13,7 +13,7 @@ _ADDRESS = re.compile(
     r"""
       ://  |  \w@\w  |  \\  |  ^\W*www\.  |  ^[("'“]*(?:[~.]*/|@)   # URL, e-mail, handle, path
     | /[^/]*\w\.[a-z]\w{0,4}\b  |  \w\.[a-z]{2,}/                   # a file in a folder; a host
-    | /[a-z0-9]\w*/  |  ^\W*[a-z0-9]\w*/.*/  |  /\W*$                # folders
+    | /[a-z]\w*/  |  ^\W*[a-z]\w*/.*/  |  /\W*$                      # folders
     """,
     re.VERBOSE,
 )

@@ -37,10 +37,12 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
         return Style.GENERIC
     if " " not in text:
         unseen = not lower and not vocabulary.is_ordinary(text)
-        is_name = is_name or unseen or any(map(has_inner_capital, spellings))
+        is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))
         return Style.SHORT_NAME if is_name else Style.WORD
     in_title_case = any(_is_title_case(each, vocabulary) for each in spellings)
-    if not in_title_case and _is_fragment(words, vocabulary):
+    # `Never mind` is a name if the site keeps its capital in mid-sentence; `I` always has one.
+    is_slogan = is_name and tally.capitalised > 1 and words[0] != "I"
+    if not (in_title_case or is_slogan) and _is_fragment(text.split(), vocabulary):
         return Style.FRAGMENT
     is_name = is_name or (in_title_case and lower <= tally.capitalised)
     return Style.LONG_NAME if is_name else Style.TERM
@@ -57,7 +59,10 @@ def has_inner_capital(word: str) -> bool:
 
 
 def _is_title_case(text: str, vocabulary: Vocabulary) -> bool:
-    words = [word for word in split(text)[1::2] if not vocabulary.is_function_word(word)]
+    words = [
+        word for word in text.split() if not vocabulary.is_function_word(word) or word.istitle()
+    ]
+    words = [word for word in words if word != "I" and not word.startswith(("I'", "I’"))]
     capitals = sum(map(is_capitalised, words))
     return starts_with_capital(text) and capitals >= 2 and not any(map(str.islower, words))
 

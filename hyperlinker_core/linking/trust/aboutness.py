@@ -1,7 +1,7 @@
 """Whether an address is about the text that links to it, or is merely cited by it."""
 
 import re
-from enum import Enum
+from enum import IntEnum, auto
 from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import url_parts
@@ -9,20 +9,39 @@ from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
 
 
-class About(Enum):
+class About(IntEnum):
     """What an address says about a name, from the most telling to the least."""
 
-    OWN_SITE = "the target is its own site"
-    NAMED = "the target's address or title is this name"
-    HOME = "the target is a home page"
-    MENTIONED = "the target's address or title has this name among other words"
-    OPAQUE = "the target's address does not tell what it is about"
-    ARTICLE = "the target is an article about something else"
-    INSIDE = "the target is one page inside the thing named"
-    PASSING = "the target is a post, a file or a search, not a page about it"
+    OWN_SITE = auto()
+    REPOSITORY = auto()
+    NAMED = auto()
+    HOME = auto()
+    MENTIONED = auto()
+    OPAQUE = auto()
+    DEEP = auto()
+    ARTICLE = auto()
+    INSIDE = auto()
+    PASSING = auto()
+
+    @property
+    def reason(self) -> str:
+        """In words, for the report."""
+        return _REASONS[self]
 
 
-RANK = {value: rank for rank, value in enumerate(About)}
+_REASONS = {
+    About.OWN_SITE: "the target is its own site",
+    About.REPOSITORY: "the target is its repository",
+    About.NAMED: "the target's address or title is this name",
+    About.HOME: "the target is a home page",
+    About.MENTIONED: "the target's address or title has this name among other words",
+    About.OPAQUE: "the target's address does not tell what it is about",
+    About.DEEP: "the target lies deep in a site, and its address does not tell what it is about",
+    About.ARTICLE: "the target is an article about something else",
+    About.INSIDE: "the target is one page inside the thing named",
+    About.PASSING: "the target is a post, a file or a search, not a page about it",
+}
+
 CODE_HOSTS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org", "sourceforge.net")
 # A slug with so many words is a headline.
 HEADLINE_WORDS = 5
@@ -31,7 +50,7 @@ _WORD = re.compile(r"[^\W_]+")
 _FILE_ENDING = re.compile(r"\.(?:[sx]?html?|php|aspx?|jsp|md|rst|txt|pdf|cgi)$")
 # Folders that say nothing: a language, a version, or the way in.
 _NEUTRAL = re.compile(
-    r"[a-z]{2}(?:[-_][a-z]{2})?|latest|stable|main(?:_page)?|index|home|default|welcome|about"
+    r"[a-z]{2}(?:[-_][a-z]{2})?|latest|stable|main(?:_page)?|index|home|default|welcome|about|www\d"
     r"|docs?|wiki|readme|overview|v?\d+(?:\.[\dx]+)+|v\d+"
 )
 _PASSING = re.compile(
@@ -59,21 +78,38 @@ class Subject:
             return About.PASSING
         folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
         folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]
-        in_host = any(map(self._is, (*host.split(".")[:-1], host)))
+        labels = [label for label in host.split(".")[:-1] if not _NEUTRAL.fullmatch(label)]
+        is_host = self._is(host) or self._is(".".join(labels)) or any(map(self._is, labels[:1]))
+        in_host = is_host or any(map(self._is_part_of, labels))
         if host and not folders and not query:
-            return About.OWN_SITE if in_host else About.HOME
-        slug = folders[-1] if folders else ""
+            if is_host or self._has_name(labels[:1]):
+                return About.OWN_SITE
+            # `icons.example.org` is a corner of Example.
+            return About.INSIDE if any(map(self._is_part_of, labels[1:])) else About.HOME
+        slug, title = folders[-1] if folders else "", fold(title)
         if host in CODE_HOSTS and len(folders) == 2 and self._is(slug):
-            return About.OWN_SITE
-        labels = [slug, fold(title), fold(unquote(fragment))]
-        if any(map(self._is, labels)):
-            return About.NAMED
+            return About.REPOSITORY
+        if self._is(slug) or self._is(title):
+            return About.OWN_SITE if is_host and len(folders) == 1 else About.NAMED
         if in_host or any(map(self._is, folders[:-1])):
             return About.INSIDE
-        if any(_has_all(self._content, _WORD.findall(label)) for label in labels):
+        telling = (slug, title, fold(unquote(fragment)))
+        # A slug often drops the last word of a long name.
+        needed = self._content[:-1] if len(self._content) > 3 else self._content
+        if any(_has_all(needed, _WORD.findall(label)) for label in telling):
             return About.MENTIONED
-        is_headline = sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS
-        return About.ARTICLE if is_headline or _DATED.search(path) else About.OPAQUE
+        if sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS or _DATED.search(path):
+            return About.ARTICLE
+        return About.DEEP if host and path.strip("/").count("/") + bool(query) > 1 else About.OPAQUE
+
+    def _has_name(self, labels: list[str]) -> bool:
+        """`the sourmash software` is sourmash."""
+        return any(x in self._words and not self._vocabulary.is_generic(x) for x in labels)
+
+    def _is_part_of(self, label: str) -> bool:
+        """`getbootstrap` has `Bootstrap` in it; a short name would turn up by chance."""
+        joined = "".join(self._words)
+        return self._is(label) or (len(joined) > 5 and joined in label)
 
     def _is(self, label: str) -> bool:
         """Whether a label is the name: its words, run together or as initials."""

@@ -1,0 +1,140 @@
+"""Judging a harvested entry: which of its addresses it means, and whether to believe that."""
+
+from functools import cache
+
+from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.decisions import Action, Decision, Option
+from hyperlinker_core.linking.dictionary import Entry
+from hyperlinker_core.linking.places import State
+from hyperlinker_core.linking.targets import Target
+from hyperlinker_core.linking.trust import thresholds
+from hyperlinker_core.linking.trust.aboutness import About, Subject
+from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.styles import Style, starts_with_capital
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.parsing import Name
+from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.names.words import split
+from hyperlinker_core.records import Origin
+
+_NAMES = (Style.PERSON, Style.LONG_NAME, Style.SHORT_NAME)
+
+
+class EntryJudge:
+    """Judges each entry once."""
+
+    def __init__(self, evidence: Evidence, site_name: str) -> None:
+        self._evidence, self._places = evidence, evidence.places
+        self._site_name = fold(site_name)
+        self.judge = cache(self._judge)
+
+    def _judge(self, entry: Entry, titled: tuple[Name, ...], language: Language) -> Decision:
+        """An entry on pages in one language. `titled` are its names whose titles a mention has."""
+        known = self._evidence.targets(entry)
+        live = [target for target in known if target.state is State.LIVE]
+        if not live:
+            why = known[0].state.value if known else "has no address that this site can use"
+            return Decision(Action.DROP, f"its target {why}")
+        preferred = self._places.in_language([target.address for target in live], language.code)
+        live = [target for target in live if target.address in preferred]
+        live = [t for t in live if any(claim.name in titled for claim in t.claims)] or live
+        if not any(target.is_declared for target in live) and (noise := self._noise(entry, live)):
+            return Decision(Action.DROP, noise)
+        rivals = self._rivals(entry, live)
+        return self._choose(entry, rivals) if rivals[1:] else self._weigh(entry, rivals[0])
+
+    def _noise(self, entry: Entry, targets: list[Target]) -> str | None:
+        """Why an entry is no name at all."""
+        if self._evidence.style(entry) is Style.GENERIC:
+            return Style.GENERIC.value
+        is_site = any(fold(name.text) == self._site_name for name in entry.names)
+        if any(page_key(target.address) == "/" for target in targets):
+            subject = Subject(entry.label, self._evidence.vocabulary(entry))
+            is_site |= subject.about(self._places.own.site_url, "") <= About.NAMED
+        return "it is the site's own name" if is_site else None
+
+    def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
+        """The targets that no better sort of target puts aside."""
+        targets = [t for t in targets if t.bears_name and is_own(t.address)] or targets
+        targets = [t for t in targets if t.is_declared and is_own(t.address)] or targets
+        targets = [t for t in targets if not t.is_weak] or targets
+        if len(targets) == 1:
+            return targets
+        about = {target: self._evidence.about(entry, target) for target in targets}
+        # Many pages that agree are no passing citation, whatever the address looks like.
+        agreed = thresholds.MAJORITY_PAGES
+        targets = [t for t in targets if about[t] <= About.DEEP or t.links >= agreed] or targets
+        if any(name.person for name in entry.names):
+            return targets  # two addresses may be two people
+        leader = max(targets, key=lambda target: target.links)
+        if is_own(leader.address) and about[leader] is About.NAMED:
+            targets = [t for t in targets if is_own(t.address) or t.links == leader.links]
+        # A thing's own site beats its repository and the like, if as many pages link it.
+        most = max((t.links for t in targets if about[t] is About.OWN_SITE), default=0)
+        lesser = (About.REPOSITORY, About.MENTIONED, About.OPAQUE, About.DEEP)
+        return [t for t in targets if about[t] not in lesser or not 0 < t.links <= most]
+
+    def _choose(self, entry: Entry, rivals: list[Target]) -> Decision:
+        """An entry with several targets."""
+        leader, links = max(rivals, key=lambda t: t.links), sum(t.links for t in rivals)
+        if leader.links >= max(thresholds.MAJORITY_PAGES, thresholds.MAJORITY_SHARE * links):
+            decision = self._weigh(entry, leader)
+            reason = f"{leader.links} of {links} links agree; {decision.reason}"
+            return decision._replace(reason=reason, by_majority=decision.action is Action.LINK)
+        if len(rivals) > thresholds.MAX_CANDIDATES:
+            return Decision(Action.DROP, f"it has {len(rivals)} targets, so it names none of them")
+        options = tuple(Option(target.address, target.evidence) for target in rivals)
+        weighed = [self._weigh(entry, target) for target in rivals]
+        if any(decision.action is Action.LINK for decision in weighed):
+            return Decision(Action.ASK, "it has several targets", options)
+        return weighed[0]._replace(options=options)
+
+    def _weigh(self, entry: Entry, target: Target) -> Decision:
+        """An entry with one target."""
+        options = (Option(target.address, target.evidence),)
+        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
+        if target.is_declared:
+            # An inventory lists `Introduction`, and a glossary ends with `See also`.
+            if style is Style.GENERIC and Origin.ALIAS not in target.origins:
+                return Decision(Action.SUGGEST, style.value, options)
+            return Decision(Action.LINK, target.evidence, options)
+        if not (doubt := self._doubt(entry, target)):
+            reason = target.evidence if target.bears_name else f"{target.evidence}; {about.reason}"
+            return Decision(Action.LINK, reason, options)
+        # A suggestion costs the author's time, so it must at least look like a name or a term.
+        is_likely = about <= (About.ARTICLE if style in _NAMES else About.MENTIONED)
+        is_plain = style in (Style.WORD, Style.FRAGMENT, Style.GENERIC)
+        is_plain &= not (about <= About.NAMED and target.links >= thresholds.AGREEING_PAGES)
+        return Decision(
+            Action.SUGGEST if is_likely and not is_plain else Action.DROP, doubt, options
+        )
+
+    def _doubt(self, entry: Entry, target: Target) -> str | None:
+        """What speaks against linking an entry to a target."""
+        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
+        agreed = target.links >= thresholds.AGREEING_PAGES
+        if target.is_weak:
+            return "it is known only from an e-mail, `nofollow` or `sponsored` link"
+        if style is Style.GENERIC:
+            return style.value
+        if style is Style.TERM and not target.links and self._has_generic_edge(entry):
+            return "it is a page's title that also reads as an ordinary phrase"
+        if style is Style.SHORT_NAME and about is About.MENTIONED and not agreed:
+            return "the target is about something more particular"
+        if about <= thresholds.ENOUGH[style]:
+            return None
+        if style is Style.WORD:
+            often = target.links >= thresholds.LINKED_SHARE * self._evidence.tally(entry).pages
+            is_name = (
+                about is About.NAMED and often and (agreed or (target.links and target.bears_name))
+            )
+            return None if is_name else "the site mostly writes it as an ordinary word"
+        if style is Style.FRAGMENT:
+            agreed &= about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
+            is_slogan = agreed and about <= About.DEEP and starts_with_capital(entry.label)
+            return None if is_slogan else style.value
+        return None if agreed and about <= About.DEEP else about.reason
+
+    def _has_generic_edge(self, entry: Entry) -> bool:
+        words = split(entry.label)[1::2]
+        return any(map(self._evidence.vocabulary(entry).is_generic, (words[0], words[-1])))

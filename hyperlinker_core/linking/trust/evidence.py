@@ -1,0 +1,45 @@
+"""The signals of trust, each worked out once."""
+
+from functools import cache
+
+from hyperlinker_core.linking.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.occurrences import Tally
+from hyperlinker_core.linking.places import Places
+from hyperlinker_core.linking.targets import Target, gather_targets
+from hyperlinker_core.linking.trust.aboutness import About, Subject
+from hyperlinker_core.linking.trust.styles import Style, style_of
+from hyperlinker_core.linking.usage import Usage
+from hyperlinker_core.names.vocabulary import Vocabulary
+
+
+class Evidence:
+    """What is known about the entries. Only those that a page mentions are ever looked at."""
+
+    def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
+        self.places = places
+        self._dictionary, self._usage = dictionary, usage
+        self.targets = cache(self._targets)
+        self.style = cache(self._style)
+        self.about = cache(self._about)
+
+    def tally(self, entry: Entry) -> Tally:
+        """How the site's running text writes an entry."""
+        return self._usage.tallies.get(entry.key) or Tally()
+
+    def vocabulary(self, entry: Entry) -> Vocabulary:
+        """The ordinary words of the entry's language."""
+        return self._dictionary.vocabulary(entry.language)
+
+    def _targets(self, entry: Entry) -> list[Target]:
+        return gather_targets(entry.claims, self.places)
+
+    def _style(self, entry: Entry) -> Style:
+        return style_of(entry, self.tally(entry), self.vocabulary(entry))
+
+    def _about(self, entry: Entry, target: Target) -> About:
+        if target.bears_name:
+            return About.NAMED
+        record, vocabulary = self.places.record(target.address), self.vocabulary(entry)
+        title = record.title if record else ""
+        texts = dict.fromkeys(n.person.plain if n.person else n.text for n in entry.names)
+        return min(Subject(text, vocabulary).about(target.address, title) for text in texts)

@@ -1,0 +1,25 @@
+"""Every threshold of trust. docs/accuracy.md says how they were checked."""
+
+from hyperlinker_core.linking.trust.aboutness import About
+from hyperlinker_core.linking.trust.styles import Style
+
+# The least that a target must say for a single link to be believed.
+ENOUGH = {
+    Style.PERSON: About.DEEP,
+    Style.LONG_NAME: About.DEEP,
+    Style.SHORT_NAME: About.OPAQUE,
+    Style.TERM: About.NAMED,
+    Style.WORD: About.REPOSITORY,
+    Style.FRAGMENT: About.OWN_SITE,
+}
+# When so many pages agree on a target, its address need not tell anything.
+AGREEING_PAGES = 2
+# A word in lower case is a name if authors link it on this share of the pages that use it.
+LINKED_SHARE = 1 / 3
+# A name in lower case is a slip, not another word, if it has its capital so many times as often.
+CAPITALS_PER_SLIP = 15
+# One of several addresses wins with so many pages, and this share of the links.
+MAJORITY_PAGES = 3
+MAJORITY_SHARE = 0.8
+# A text with more targets than this is noise, not a question.
+MAX_CANDIDATES = 5
