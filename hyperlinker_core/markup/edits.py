@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hyperlinker_core.markup.added import END_TAG, Edit, edited, escaped, start_tag
-from hyperlinker_core.markup.elements import WRAPPABLE
+from hyperlinker_core.markup.elements import HTML_IN_FOREIGN, WRAPPABLE
 from hyperlinker_core.markup.prose import Anchor, Prose, Span
 from hyperlinker_core.markup.runs import Runs, Stretch
 from hyperlinker_core.markup.tokens import WHITE_SPACE, Token, token_at, tokens
@@ -100,11 +100,22 @@ def _unpaired(between: Iterable[Token]) -> list[Token]:
 def _take_in_start_tags(source: str, first: Stretch, cuts: list[Token]) -> tuple[int, list[Token]]:
     """Move the start back over the start tags of elements that end inside the text."""
     start, taken = first.start, 0
-    for token, cut in zip(reversed(list(tokens(source, first.earlier, start))), cuts, strict=False):
+    before = list(tokens(source, first.earlier, start))
+    if _leaves_foreign_open(before):
+        return start, cuts  # in `<svg><b>` the `b` ends the picture, and an `a` before it would not
+    for token, cut in zip(reversed(before), cuts, strict=False):
         if token.end != start or not _are_a_pair(token, cut):
             break
         start, taken = token.start, taken + 1
     return start, cuts[taken:]
+
+
+def _leaves_foreign_open(tags: list[Token]) -> bool:
+    depths = dict.fromkeys(HTML_IN_FOREIGN, 0)
+    for tag in tags:
+        if tag.name in depths and not tag.self_closing:
+            depths[tag.name] = max(0, depths[tag.name] + (-1 if tag.closes else 1))
+    return any(depths.values())
 
 
 def _are_a_pair(first: Token, second: Token) -> bool:

@@ -44,7 +44,6 @@ _CLOSED_BY_START: dict[str, tuple[Container[str], Container[str]]] = {
 # The start tags that close an element only if it is the innermost.
 _CLOSED_IF_INNERMOST: dict[str, Container[str]] = {
     **dict.fromkeys(HEADINGS, HEADINGS),
-    **dict.fromkeys(_RUBY_TEXT, _RUBY_TEXT),
     **dict.fromkeys(("option", "optgroup"), ("option",)),
 }
 _END_TAG_SCOPES: dict[str, Container[str]] = {
@@ -117,6 +116,8 @@ def _make_room(top: Element, name: str) -> Element:
     if name in ("a", "nobr"):
         top = _close_formatting(top, name)
     if top.name in _CLOSED_IF_INNERMOST.get(name, ()) and not top.foreign:
+        top = top.outer
+    if name in _RUBY_TEXT and top.name in _RUBY_TEXT and top.find(("ruby",), SCOPE):
         top = top.outer
     return top
 

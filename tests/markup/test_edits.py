@@ -16,6 +16,8 @@ from .marked import linked
         "[<b>Ada</b> Lovelace].",
         "<p><u>[<b title='<b>'><i>Ada</i></b> <i>Lovelace</i>]</u>",
         "<em>[Ada Lovelace]</em>",
+        "<svg></svg>[<b>Ada</b> Lovelace]",
+        "<svg><b>[Ada]</b>[ Lovelace]",
         "<b>Ask [Ada]</b>[ Lovelace].",
         "[Ada ]<b>[Lovelace] wrote</b>",
         "<b>Ask [Ada]</b>[ ]<i>[Lovelace] now</i>",
