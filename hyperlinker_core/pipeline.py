@@ -74,7 +74,7 @@ def _run(
         return report
 
     contents = current if "harvest" in settings.modes else stored
-    places = Places(own, contents, pins, addresses, reader.files)
+    places = Places(own, contents, pins, addresses)
     linker = Linker(site, documents, contents, pins, patterns, places, settings, report)
     if out and not dry_run:
         copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)

@@ -93,7 +93,7 @@ def _build(text: str, file: Path) -> Value | None:
     anchors: dict[str, tuple[Value, int]] = {}
     count = 0
     for event in yaml.parse(text, _LOADER):
-        line = event.start_mark.line + 1
+        line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.ScalarEvent):
             siblings.append(Value(event.value, file, line))
             count += 1

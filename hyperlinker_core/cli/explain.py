@@ -1,8 +1,45 @@
 """`explain`: why a text is or is not linked."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
 import click
+
+from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.explaining import Explainer
+from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.report import Report, read_report
+from hyperlinker_core.report.model import Linked, Question
+from hyperlinker_core.report.wording import counted, printable
 
 
 @click.command("explain")
-def explain_command() -> None:
+@click.argument("text", nargs=-1, required=True)
+@with_settings("database", "pins", "report_dir", "source", "language", "titles")
+def explain_command(config: SiteConfig, text: tuple[str, ...]) -> None:
     """Say why a text is or is not linked."""
+    words = " ".join(text).encode(errors="replace").decode()
+    lines = list(Explainer(config.settings).explain(words))
+    with suppress(HyperlinkerError):  # there may have been no run yet
+        lines += _last_run(read_report(config.settings.report_folder), words)
+    for line in lines:
+        click.echo(printable(line))
+
+
+def _last_run(report: Report, text: str) -> Iterator[str]:
+    """What became of the text on the pages, where its neighbours had a say too."""
+    yield ""
+    lists: dict[str, Sequence[Linked | Question]] = {
+        "linked": report.linked,
+        "ambiguous": report.ambiguous,
+        "suggested": report.suggested,
+    }
+    counts = []
+    for outcome, items in lists.items():
+        mentions = [
+            m for i in items for m in i.mentions if fold(text) in (fold(i.text), fold(m.text))
+        ]
+        counts.append(f"{counted(len(mentions), 'mention')} {outcome}")
+    yield f"last run: {', '.join(counts)}"

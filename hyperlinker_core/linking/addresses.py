@@ -135,7 +135,7 @@ class SiteAddresses:
     ) -> None:
         self.site_url = site_url
         self._directory_urls = directory_urls
-        self._find_file = find_file
+        self.find_file = find_file
         self._root = site_url or _NOWHERE_SITE
         self._resolved: dict[tuple[str, str], str | None] = {}
 
@@ -178,7 +178,7 @@ class SiteAddresses:
         """The address of a decoded path from the site's root."""
         inside = posixpath.normpath(f"/{path.lstrip('/')}")[1:]
         slash = "/" if inside and path.endswith("/") else ""
-        return own_address(find_page(inside + slash, self._find_file), tail)
+        return own_address(find_page(inside + slash, self.find_file), tail)
 
     def of_pin(self, url: str) -> str | None:
         """The address of a full URL, or of a path from the site's root without its sub-path."""

@@ -1,6 +1,6 @@
 """Which mentions on a page become links."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, own_address, page_key, url_key
@@ -24,7 +24,7 @@ class Outcome(NamedTuple):
 
 
 class _Bid(NamedTuple):
-    """A claim on some words. In order of the fields: the longest wins, the closest, the leftmost."""
+    """A claim on some words. The longest wins, then the closest, then the leftmost."""
 
     shortness: int
     distance: float
@@ -106,7 +106,11 @@ class _Scopes:
 
     def __init__(self, document: Document, once_per: str) -> None:
         prose = document.prose
-        by_name = {"section": prose.section_at, "block": prose.block_at, "mention": int}
+        by_name: dict[str, Callable[[int], int]] = {
+            "section": prose.section_at,
+            "block": prose.block_at,
+            "mention": int,
+        }
         self._scope_at = by_name.get(once_per, lambda _: 0)
         self._linked: set[tuple[int, str]] = set()
 

@@ -110,10 +110,9 @@ class Dictionary:
             return
         keyed = [(identity(base, entry.language), base) for base in bases]
         known = [self._by_key[key] for key, _ in keyed if key in self._by_key]
-        for other in known:
-            if other is not entry and (" " in name.text or _share_an_address(entry, other)):
-                self._merge(entry, other)
-                return
+        if others := [other for other in known if other is not entry]:
+            self._merge(entry, max(others, key=lambda other: _share_an_address(entry, other)))
+            return
         for key, base in keyed:
             if self._by_key.setdefault(key, entry) is entry:
                 self.entry_of[base] = entry

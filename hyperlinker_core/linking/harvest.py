@@ -42,7 +42,7 @@ def harvest_site(
     addresses: SiteAddresses,
     settings: Settings,
 ) -> Source:
-    """All that a build says. Files that are no pages are listed too, so that they count as there."""
+    """All that a build says. Files that we do not read are listed too: they exist."""
     redirects = _find_redirects(documents, reader, addresses, whole_site=not site.partial)
     pages = {path: PageRecord(path) for path in reader.files.html} if not site.partial else {}
     pages = {path: page for path, page in pages.items() if path.isprintable()}

@@ -12,8 +12,8 @@ from hyperlinker_core.linking.usage import Usage
 class Judges:
     """The pins speak first; where they are silent, the harvest is judged on its evidence."""
 
-    def __init__(self, dictionary: Dictionary, places: Places, usage: Usage, site_name: str):
+    def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
         self.pins = Pinning(places)
         self.evidence = Evidence(dictionary, places, usage)
-        self.entries = EntryJudge(self.evidence, site_name)
+        self.entries = EntryJudge(self.evidence, usage.site_name)
         self.mentions = MentionJudge(self.evidence)

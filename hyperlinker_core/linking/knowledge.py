@@ -56,7 +56,7 @@ def check_database(settings: Settings) -> None:
 def _if_it_exists(settings: Settings) -> suppress:
     """The database may be absent if we are about to fill it, or need only the pins."""
     pins_only = settings.database == Settings.database and settings.pins_file.exists()
-    return suppress(NoDatabase) if "harvest" in settings.modes or pins_only else suppress()
+    return suppress(*([NoDatabase] if "harvest" in settings.modes or pins_only else []))
 
 
 def with_harvest(contents: Contents, harvest: Source, partial: bool) -> Contents:

@@ -47,6 +47,7 @@ class Linker:
         self._site, self._pins, self._patterns = site, pins, patterns
         self._places, self._settings, self._report = places, settings, report
         earlier = load_usage(settings.report_folder) if site.partial else None
+        earlier = earlier if earlier and earlier.source == places.own.name else None
         # Drafts are in previews only, and must not sway the links of the other pages.
         published = [document for document in documents if not document.page.draft]
         texts = (document.prose.text for document in published)
@@ -60,8 +61,8 @@ class Linker:
         )
         self._found = {each: find_occurrences(each, self._dictionary) for each in documents}
         tallies = count_uses(self._found[document] for document in published)
-        self.usage = earlier or Usage(ordinary, tallies, len(published))
-        self._judges = Judges(self._dictionary, places, self.usage, site.name)
+        self.usage = earlier or Usage(ordinary, tallies, site.name, places.own.name)
+        self._judges = Judges(self._dictionary, places, self.usage)
         self._findings = Findings(places.addresses.shown)
         harvests = "harvest" in settings.modes
         ids_of = cache(self._ids_of)

@@ -47,7 +47,8 @@ class Moves:
 
     def follow(self, address: str) -> Journey:
         """The end of a chain of moves. In a loop, the address stays as it is."""
-        current, reasons, seen = address, [], {url_key(address)}
+        current, seen = address, {url_key(address)}
+        reasons: list[str] = []
         while (step := self._step(current)) and step.new != current:
             respelled = url_key(step.new) == url_key(current)  # as from http to https
             if len(reasons) == MAX_HOPS or (url_key(step.new) in seen and not respelled):

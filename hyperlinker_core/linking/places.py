@@ -19,7 +19,6 @@ from hyperlinker_core.linking.addresses import (
 )
 from hyperlinker_core.linking.moves import Moves
 from hyperlinker_core.linking.pins import Pins
-from hyperlinker_core.linking.site_files import SiteFiles
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
 
 
@@ -36,15 +35,10 @@ class Places:
     """Addresses as one site sees them. `own` is that site as it is now."""
 
     def __init__(
-        self,
-        own: Source,
-        contents: Contents,
-        pins: Pins,
-        addresses: SiteAddresses,
-        files: SiteFiles,
+        self, own: Source, contents: Contents, pins: Pins, addresses: SiteAddresses
     ) -> None:
         self.own, self.addresses = own, addresses
-        self._files, self._checks = files, contents.checks
+        self._checks = contents.checks
         others = [source for source in contents.sources.values() if source.name != own.name]
         # Sites may nest, as /docs/ does in /, and the inner one is the authority there.
         self._authorities = sorted(
@@ -102,7 +96,7 @@ class Places:
             if pages := self._by_source_file.get(name):
                 return [page + sign + fragment for page in pages]
         stem, suffix = posixpath.splitext(file)
-        if suffix in (".md", ".rst") and "://" not in url and not self._files.find(file):
+        if suffix in (".md", ".rst") and "://" not in url and not self.addresses.find_file(file):
             folder, name = posixpath.split(stem)
             url = (f"{folder}/" if name in ("index", "README") else stem) + sign + fragment
         address = self.addresses.of_pin(url)
@@ -137,7 +131,7 @@ class Places:
             if not is_own(address):
                 return State.LIVE
         if is_own(address):
-            return State.LIVE if self._files.find(split_own(address)[0]) else State.MISSING
+            return State.LIVE if self.addresses.find_file(split_own(address)[0]) else State.MISSING
         # A source lists its pages, and says nothing about its other files.
         suffix = posixpath.splitext(url_parts(address)[1])[1].lower()
         if suffix in ("", *PAGE_SUFFIXES) and self._authority(address):

@@ -17,13 +17,18 @@ class Usage:
 
     ordinary_words: Set[str] = frozenset()
     tallies: Mapping[str, Tally] = field(default_factory=dict)
-    pages: int = 0
+    site_name: str = ""
+    source: str = ""
 
 
 def save_usage(usage: Usage, folder: Path) -> None:
     """Keep a whole build's statistics beside the report."""
     tallies = {key: [t.lower, t.capitalised, t.pages] for key, t in sorted(usage.tallies.items())}
-    data = {"ordinary": sorted(usage.ordinary_words), "tallies": tallies, "pages": usage.pages}
+    data = {
+        "ordinary": sorted(usage.ordinary_words),
+        "tallies": tallies,
+        "site": [usage.site_name, usage.source],
+    }
     make_folder(folder)
     replace_file(folder / FILE_NAME, json.dumps(data).encode())
 
@@ -33,6 +38,6 @@ def load_usage(folder: Path) -> Usage | None:
     try:
         data = json.loads((folder / FILE_NAME).read_bytes())
         tallies = {key: Tally(*map(int, counts)) for key, counts in data["tallies"].items()}
-        return Usage(frozenset(data["ordinary"]), tallies, int(data["pages"]))
+        return Usage(frozenset(data["ordinary"]), tallies, *map(str, data["site"]))
     except (OSError, ValueError, TypeError, KeyError, AttributeError):
         return None

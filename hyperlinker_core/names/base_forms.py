@@ -34,9 +34,12 @@ def base_forms(name: Name, language: Language) -> list[Name]:
     if language.code == "en" or name.kind == Kind.ACRONYM:
         return _singular(name, language)
     if name.person:
+        people = _nominatives(name.person, language)
+        if name.kind == Kind.TITLE_OR_PERSON and not people:
+            people = _with_last_word_declined(name.person, language)
         return [
             Name(person.plain, Kind.PERSON if _has_known_name(person) else name.kind, person)
-            for person in _nominatives(name.person, language)
+            for person in people
         ]
     # Base forms end in a consonant, -a or -o far more often than the other cases do.
     word = lower(name.text)
@@ -74,6 +77,13 @@ def _nominatives(person: Person, language: Language) -> list[Person]:
                 person._replace(given=tuple(given), surname=(*person.surname[:-1], surname))
             )
     return found[:MAX_BASE_FORMS]
+
+
+def _with_last_word_declined(person: Person, language: Language) -> list[Person]:
+    """A borrowed title takes its ending at the end: `Product Ownera`."""
+    *rest, last = person.surname
+    words = [word for word, slots in _readings(last, language) if slots & language.singular]
+    return [person._replace(surname=(*rest, word)) for word in words if last[:-1].startswith(word)]
 
 
 def _readings(word: str, language: Language) -> list[tuple[str, int]]:

@@ -212,7 +212,7 @@ def _starts_with_surname(pieces: list[str]) -> bool:
     if first.endswith(".") or fold(first) in GIVEN_NAMES:
         return False
     if last.endswith(".") and is_initial(last):
-        return True
+        return all(map(is_initial, pieces[1:]))
     # `Elton John` is in its usual order; lists that put the surname first are rarely English.
     return fold(last) in GIVEN_NAMES and (first.isupper() or not first.isascii())
 

@@ -39,7 +39,7 @@ class PersonIndex:
 
     def __init__(self, names: Iterable[Name], vocabulary: Vocabulary) -> None:
         self._by_surname: defaultdict[str, list[Name]] = defaultdict(list)
-        given_names = set()
+        given_names: set[str] = set()
         for name in names:
             if name.person and (surname := split(name.person.surname[-1])[-2:-1]):
                 self._by_surname[fold(surname[0])].append(name)

@@ -51,7 +51,7 @@ _FILE_ENDING = re.compile(r"\.(?:[sx]?html?|php|aspx?|jsp|md|rst|txt|pdf|cgi)$")
 # Folders that say nothing: a language, a version, or the way in.
 _NEUTRAL = re.compile(
     r"[a-z]{2}(?:[-_][a-z]{2})?|latest|stable|main(?:_page)?|index|home|default|welcome|about|www\d"
-    r"|docs?|wiki|readme|overview|v?\d+(?:\.[\dx]+)+|v\d+"
+    r"|docs?|blog|wiki|readme|overview|v?\d+(?:\.[\dx]+)+|v\d+"
 )
 _PASSING = re.compile(
     r"/(?:status(?:es)?|issues?|pulls?|commits?|compare|discussions|comments?|questions|archives"
@@ -59,7 +59,6 @@ _PASSING = re.compile(
     r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?)\?"
 )
 _DATED = re.compile(r"/(?:19|20)\d\d[/-]\d\d?[/-]")
-_PRIVATE_HOST = re.compile(r"(?:localhost|127\.[\d.]+|0\.0\.0\.0)(?::\d+)?")
 
 
 class Subject:
@@ -74,7 +73,7 @@ class Subject:
         """What an address, and its page's title if we know it, says about the name."""
         host, path, query, fragment = url_parts(address)
         path = fold(unquote(path))
-        if _PRIVATE_HOST.fullmatch(host) or (host and _PASSING.search(f"{path}?{query}")):
+        if host and _PASSING.search(f"{path}?{query}"):
             return About.PASSING
         folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
         folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]

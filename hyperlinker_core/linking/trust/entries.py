@@ -13,6 +13,7 @@ from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.styles import Style, starts_with_capital
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Name
+from hyperlinker_core.names.person_words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
@@ -48,9 +49,10 @@ class EntryJudge:
         if self._evidence.style(entry) is Style.GENERIC:
             return Style.GENERIC.value
         is_site = any(fold(name.text) == self._site_name for name in entry.names)
-        if any(page_key(target.address) == "/" for target in targets):
-            subject = Subject(entry.label, self._evidence.vocabulary(entry))
-            is_site |= subject.about(self._places.own.site_url, "") <= About.NAMED
+        subject = Subject(entry.label, self._evidence.vocabulary(entry))
+        about_site = subject.about(self._places.own.site_url, "")
+        is_home = any(page_key(target.address) == "/" for target in targets)
+        is_site |= about_site <= About.NAMED and (is_home or not entry.is_person)
         return "it is the site's own name" if is_site else None
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
@@ -101,13 +103,18 @@ class EntryJudge:
         if not (doubt := self._doubt(entry, target)):
             reason = target.evidence if target.bears_name else f"{target.evidence}; {about.reason}"
             return Decision(Action.LINK, reason, options)
-        # A suggestion costs the author's time, so it must at least look like a name or a term.
-        is_likely = about <= (About.ARTICLE if style in _NAMES else About.MENTIONED)
-        is_plain = style in (Style.WORD, Style.FRAGMENT, Style.GENERIC)
-        is_plain &= not (about <= About.NAMED and target.links >= thresholds.AGREEING_PAGES)
-        return Decision(
-            Action.SUGGEST if is_likely and not is_plain else Action.DROP, doubt, options
-        )
+        action = Action.SUGGEST if self._is_worth_asking(entry, target) else Action.DROP
+        return Decision(action, doubt, options)
+
+    def _is_worth_asking(self, entry: Entry, target: Target) -> bool:
+        """A suggestion costs the author's time, so it must look like a name or a rare term."""
+        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
+        if style in _NAMES:
+            is_given_name = not GIVEN_NAMES.isdisjoint(fold(name.text) for name in entry.names)
+            return about <= About.ARTICLE and not is_given_name
+        is_rare = self._evidence.tally(entry).pages <= thresholds.MAX_PAGES_OF_SUGGESTED_TERM
+        is_coined = style is Style.WORD and about <= thresholds.ENOUGH[style]
+        return is_coined or (style is Style.TERM and about <= About.MENTIONED and is_rare)
 
     def _doubt(self, entry: Entry, target: Target) -> str | None:
         """What speaks against linking an entry to a target."""

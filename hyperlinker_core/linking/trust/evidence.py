@@ -1,5 +1,6 @@
 """The signals of trust, each worked out once."""
 
+from collections.abc import Callable
 from functools import cache
 
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
@@ -18,9 +19,9 @@ class Evidence:
     def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
         self.places = places
         self._dictionary, self._usage = dictionary, usage
-        self.targets = cache(self._targets)
-        self.style = cache(self._style)
-        self.about = cache(self._about)
+        self.targets: Callable[[Entry], list[Target]] = cache(self._targets)
+        self.style: Callable[[Entry], Style] = cache(self._style)
+        self.about: Callable[[Entry, Target], About] = cache(self._about)
 
     def tally(self, entry: Entry) -> Tally:
         """How the site's running text writes an entry."""

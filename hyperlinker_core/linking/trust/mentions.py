@@ -77,16 +77,19 @@ class MentionJudge:
             return False  # a heading has a capital whatever it names
         tally = evidence.tally(entry)
         is_slip = 0 < tally.lower * thresholds.CAPITALS_PER_SLIP <= tally.capitalised
-        is_coined = any(has_inner_capital(each) or not each.isalpha() for each in spellings)
-        is_word = not entry.pins and evidence.style(entry) is Style.WORD
-        is_declared = any(target.is_declared for target in evidence.targets(entry))
-        return not (is_slip or is_coined or (is_word and not is_declared))
+        # `github` is GitHub, but a site that hardly knows `eXpress` means something else by `express`.
+        is_known = (
+            bool(entry.pins) or tally.lower <= thresholds.LOWER_PER_COINED * tally.capitalised
+        )
+        is_coined = is_known and any(map(has_inner_capital, spellings))
+        return not (is_slip or is_coined or not all(map(str.isalpha, spellings)))
 
     def _owes_capital_to_place(self, occurrence: Occurrence) -> bool:
         """`Edge cases abound` is not about Edge."""
-        is_name = self._evidence.style(occurrence.entry) is Style.SHORT_NAME
         is_plain = occurrence.text.istitle() and not occurrence.alone
-        return is_name and is_plain and occurrence.starts_sentence
+        return (
+            is_plain and occurrence.starts_sentence and self._needs_capital(occurrence.entry, True)
+        )
 
     def _longer_name(self, occurrence: Occurrence) -> str:
         """The neighbour with which a mention makes another name."""

@@ -18,8 +18,12 @@ AGREEING_PAGES = 2
 LINKED_SHARE = 1 / 3
 # A name in lower case is a slip, not another word, if it has its capital so many times as often.
 CAPITALS_PER_SLIP = 15
+# A name with an inner capital is itself in lower case, unless that is this much commoner.
+LOWER_PER_COINED = 4
 # One of several addresses wins with so many pages, and this share of the links.
 MAJORITY_PAGES = 3
 MAJORITY_SHARE = 0.8
+# A doubted phrase in lower case that more pages use is an ordinary one, and is not suggested.
+MAX_PAGES_OF_SUGGESTED_TERM = 10
 # A text with more targets than this is noise, not a question.
 MAX_CANDIDATES = 5
