@@ -31,6 +31,7 @@ _NEXT_ITEM_SCOPE = SPECIAL - {"address", "div", "p"}
 _TABLE_SCOPE = ("table", "template")
 _DEFINITIONS = ("dd", "dt")
 _RUBY_TEXT = ("rb", "rp", "rt")
+_END_TAG_IMPLIED = ("li", "optgroup", "option", "p", *_DEFINITIONS, *_RUBY_TEXT)
 
 # The start tags that close an open element: its names, and the elements that shield it.
 _CLOSED_BY_START: dict[str, tuple[Container[str], Container[str]]] = {
@@ -117,8 +118,9 @@ def _make_room(top: Element, name: str) -> Element:
         top = _close_formatting(top, name)
     if top.name in _CLOSED_IF_INNERMOST.get(name, ()) and not top.foreign:
         top = top.outer
-    if name in _RUBY_TEXT and top.name in _RUBY_TEXT and top.find(("ruby",), SCOPE):
-        top = top.outer
+    if name in _RUBY_TEXT and top.find(("ruby",), SCOPE):
+        while top.name in _END_TAG_IMPLIED:
+            top = top.outer
     return top
 
 
@@ -185,5 +187,5 @@ def _close_formatting(top: Element, name: str) -> Element:
 
 def _close_form(top: Element, form: Element) -> Element:
     """`</form>` closes nothing but paragraphs and items; what else is open stays in the form."""
-    only_implied = all(one.name in ("p", "li", *_DEFINITIONS) for one in top.upwards(until=form))
+    only_implied = all(one.name in _END_TAG_IMPLIED for one in top.upwards(until=form))
     return form.outer if only_implied else top

@@ -27,6 +27,7 @@ from .marked import shown
         ("a<frameset><pre></frameset>b", "a*"),
         ("<a href=x><math><annotation-xml></a>a", "{*}"),
         ("<rt><rt></rt>a", "*"),
+        ("<ruby><p><rt></p>a", "*"),
         ("<svg/>a<svg><title/><style/></svg>b", "*a*b"),
         ("<svg><g><p>a", "*|a"),
         ("<svg><foreignObject><p>a</p></foreignObject></svg>b", "*b"),
