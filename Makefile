@@ -1,13 +1,15 @@
 # Each target makes its own environment, and needs only make and Python 3.11 or later.
 PYTHON ?= python3
 PYTEST = -m pytest -n auto --dist loadgroup
+BESIDE_MKDOCS = tests/compatibility/test_mkdocs_plugins.py
 
 # What each environment holds beside the project.
 EXTRAS_demo = [mkdocs,pelican]
 EXTRAS_test = [mkdocs,pelican,mysql,web]
 EXTRAS_lint = [mkdocs,pelican,mysql,web]
 EXTRAS_bench = [mkdocs,pelican]
-EXTRAS_compatibility = [mkdocs,pelican]
+EXTRAS_beside-mkdocs = [mkdocs]
+EXTRAS_beside-pelican = [pelican]
 
 .PHONY: demo test lint bench compatibility
 
@@ -31,9 +33,10 @@ lint: .venv-lint/ready
 bench: .venv-bench/ready
 	.venv-bench/bin/python -m benchmarks $(SITE)
 
-compatibility: .venv-compatibility/ready .venv-zensical/ready
+compatibility: .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-zensical/ready
+	.venv-beside-mkdocs/bin/python $(PYTEST) $(BESIDE_MKDOCS)
 	ZENSICAL="$(CURDIR)/.venv-zensical/bin/zensical" \
-		.venv-compatibility/bin/python $(PYTEST) tests/compatibility
+		.venv-beside-pelican/bin/python $(PYTEST) tests/compatibility --ignore $(BESIDE_MKDOCS)
 
 # pip reads dependency groups from 25.1 on. Pelican's entry file is copied even by `-e`.
 .venv-%/ready: pyproject.toml pelican_plugin/namespace.py

@@ -15,11 +15,13 @@ from hyperlinker_core.site import Page
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:\.\.\.|---)[ \t]*\n", re.DOTALL)
-# Material's blog views and mkdocs-print-site's page repeat other pages.
-_REPEATS_PAGES = re.compile(
-    rb"""<(?:article|div) (?:class="md-post md-post--excerpt"|id=["']?print-site-page\b)"""
+# These repeat other pages.
+_LISTINGS = (
+    rb'<article class="md-post md-post--excerpt"',  # a view of Material's blog
+    rb"""<h[1-6] id=[^<>]*>\s*<span class="?md-tag\b""",  # Material's tags
+    rb"""<div id="?print-site-page\b""",  # mkdocs-print-site
 )
-_LISTS_TAGS = re.compile(r"^(?:<!-- *material/tags\b|\[TAGS\])", re.MULTILINE)
+_LISTING = re.compile(b"|".join(_LISTINGS))
 
 
 def built_pages(folder: Path, docs: Path, directory_urls: bool) -> list[Page]:
@@ -31,7 +33,7 @@ def built_pages(folder: Path, docs: Path, directory_urls: bool) -> list[Page]:
         for path in files.html
         if path != NOT_FOUND_PAGE
         and not (docs / path).is_file()
-        and not _REPEATS_PAGES.search(_content(folder / path))
+        and not _LISTING.search(_content(folder / path))
     ]
 
 
@@ -50,7 +52,7 @@ def _sources(docs: Path, directory_urls: bool) -> Iterator[tuple[str, str]]:
 def _page(path: str, docs: Path, source: str) -> Page:
     text = _content(docs / source).decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
     metadata = _front_matter(text)
-    title = "" if _LISTS_TAGS.search(text) else metadata.get("title")
+    title = metadata.get("title")
     return Page(
         path, source=source, title=title if isinstance(title, str) else None, metadata=metadata
     )

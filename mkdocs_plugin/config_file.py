@@ -15,8 +15,11 @@ class _Loader(yaml.SafeLoader):
     def construct_variable(self, node: yaml.Node) -> object:
         """`!ENV NAME`, or `!ENV [NAME, OTHER_NAME, default]`."""
         names = node.value if isinstance(node, yaml.SequenceNode) else [node]
+        if not all(isinstance(name, yaml.ScalarNode) for name in names[:-1] or names):
+            problem = "`!ENV` takes the names of variables"
+            raise yaml.MarkedYAMLError(problem=problem, problem_mark=node.start_mark)
         for name in names[:-1] or names:
-            if (text := os.environ.get(str(name.value))) is not None:
+            if (text := os.environ.get(name.value)) is not None:
                 tag = self.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
                 return self.construct_object(yaml.ScalarNode(tag, text))
         return self.construct_object(names[-1], deep=True) if names[1:] else None

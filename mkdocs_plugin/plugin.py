@@ -44,6 +44,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     _build: _Build
     # mkdocs-static-i18n builds each further language inside the first build.
     _depth = 0
+    _serves = False
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -52,13 +53,20 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         self._options = dict(options)
         return super().load_config({}, config_file_path)
 
+    @event_priority(1000)  # before another plugin changes `site_url`
+    def on_config(self, config: MkDocsConfig) -> None:
+        """`serve --clean` calls itself `build`, but it too puts its address in `site_url`."""
+        host, port = config.dev_addr
+        address = urlsplit(config.site_url or "").netloc
+        self._serves |= address in (f"{host}:{port}", f"[{host}]:{port}")
+
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Refuse bad input while the last build's pages are still in place."""
         self._depth += 1
         if self._depth == 1:
             with _failing_cleanly():
-                site = Site(Path(config.site_dir), name=config.site_name, preview=_serves(config))
-                self._build = _Build(site, _settings(self._options, config))
+                site = Site(Path(config.site_dir), name=config.site_name, preview=self._serves)
+                self._build = _Build(site, _settings(self._options, config, self._serves))
                 check_inputs(site, self._build.settings)
 
     @event_priority(-1000)  # after any plugin that adds or drops pages
@@ -92,16 +100,10 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             server.watch(str(pins))
 
 
-def _serves(config: MkDocsConfig) -> bool:
-    """`serve --clean` calls itself `build`, but every `serve` puts its address in `site_url`."""
-    host, port = config.dev_addr
-    return urlsplit(config.site_url or "").netloc in (f"{host}:{port}", f"[{host}]:{port}")
-
-
-def _settings(options: dict[str, Any], config: MkDocsConfig) -> Settings:
-    file: Path | None = Path(config.config_file_path or "").absolute()
-    file = file if file and file.is_file() else None  # it may have come through a pipe
-    if not _serves(config):
+def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:
+    named = Path(config.config_file_path or "").absolute()
+    file = named if named.is_file() else None  # the config may have come through a pipe
+    if not serves:
         return Settings.from_config(options, file, config.site_url)
     real_url = load_config_file(file).get("site_url") if file else None
     settings = Settings.from_config(options, file, real_url)

@@ -41,7 +41,9 @@ _DIRECT_TEMPLATES = ("index", "tags", "categories", "authors", "archives")
 
 _FIELD = re.compile(r":?([\w-]+):[ \t]*(.*)")
 _UNDERLINE = re.compile(r"([^\w\s])\1{2,}")
-_PAGE_NUMBER = re.compile(r"(?:(?<=/)|^)page/\d+/|(?<!\d)\d+(?=\.html$)")
+# The later pages of a listing: `index2.html` by default, and often `page/2/`.
+_PAGE_NUMBER = re.compile(r"(?<!\d)\d+(?=\.html$)")
+_PAGE_FOLDER = re.compile(r"(?:.*/)?page/\d+/index\.html")
 
 
 def built_pages(folder: Path, content: Path, values: Mapping[str, Any]) -> list[Page]:
@@ -50,6 +52,7 @@ def built_pages(folder: Path, content: Path, values: Mapping[str, Any]) -> list[
     known = _pages_with_sources(files, content, values)
     direct = values.get("DIRECT_TEMPLATES", _DIRECT_TEMPLATES) or ()
     listings = _patterns(_LISTINGS | {name.upper(): f"{name}.html" for name in direct}, values)
+    listings.append(_PAGE_FOLDER)
     drafts = _patterns(_DRAFTS, values)
     templates = dict(values.get("TEMPLATE_PAGES") or {}).values()
     theme = f"{values.get('THEME_STATIC_DIR', 'theme')}/"

@@ -1,7 +1,7 @@
 """Finding the body that a generator rendered in the page that was written."""
 
 from collections.abc import Iterator
-from itertools import accumulate
+from itertools import accumulate, chain
 
 from hyperlinker_core.markup import strip_added
 from hyperlinker_core.markup.entities import decode_text
@@ -23,24 +23,28 @@ def find_body(source: str, body: str) -> Span | None:
 
 
 def _find_by_text(source: str, body: str) -> Span | None:
-    """The stretch with the body's characters, and the tags between it and the texts beside it."""
-    wanted = "".join(characters for characters, _, _ in _texts(body))
+    """The last stretch of whole texts that has the body's characters."""
+    wanted = "".join(characters for characters, _ in _texts(body))
     if not wanted:
         return 0, 0
-    texts = [("", 0, 0), *_texts(source), ("", len(source), len(source))]
-    offsets = accumulate(len(characters) for characters, _, _ in texts[:-1])
-    text_ending_at = {offset: index for index, offset in enumerate(offsets)}
-    start = "".join(characters for characters, _, _ in texts).rfind(wanted)
-    if start not in text_ending_at or start + len(wanted) not in text_ending_at:
+    texts = list(_texts(source))
+    offsets = accumulate((len(characters) for characters, _ in texts), initial=0)
+    texts_before = {offset: count for count, offset in enumerate(offsets)}
+    offset = "".join(characters for characters, _ in texts).rfind(wanted)
+    first, stop = texts_before.get(offset), texts_before.get(offset + len(wanted))
+    if first is None or stop is None:
         return None
-    return texts[text_ending_at[start]][2], texts[text_ending_at[start + len(wanted)] + 1][1]
+    (_, (start, _)), (_, (_, end)) = texts[first], texts[stop - 1]
+    return start, end
 
 
-def _texts(source: str) -> Iterator[tuple[str, int, int]]:
-    """The characters, without white space, the start and the end of each text that has any."""
-    start = 0
-    tags = [(token.start, token.end) for token in tokens(source, 0, len(source))]
-    for end, next_start in (*tags, (len(source), len(source))):
-        if characters := "".join(decode_text(source[start:end]).split()):
-            yield characters, start, end
-        start = next_start
+def _texts(source: str) -> Iterator[tuple[str, Span]]:
+    """Each text without its white space, and its place with the start tags that lead up to it."""
+    start = position = 0
+    for token in chain(tokens(source, 0, len(source)), [None]):
+        end = token.start if token else len(source)
+        if characters := "".join(decode_text(source[position:end]).split()):
+            yield characters, (start, end)
+            start = end
+        if token:
+            start, position = token.end if token.closes else start, token.end

@@ -1,0 +1,136 @@
+"""Real builds beside other people's MkDocs plugins."""
+
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.helpers import command, write
+from tests.hosts.builds import added, mkdocs, mkdocs_site, report, unlinked
+from tests.hosts.sites import DOCS, TARN
+
+HOME, ADA = "site/index.html", "site/people/ada/index.html"
+TO_ADA = {"Ada Quill": "people/ada/"}
+MATERIAL = {"theme": {"name": "material", "font": False}, "site_url": "https://example.org/"}
+MINIFY = {"minify": {"minify_html": True, "htmlmin_opts": {"remove_comments": True}}}
+RSS = {"rss": {"use_git": False, "abstract_chars_count": -1}}
+LANGUAGES = [
+    {"locale": "en", "name": "English", "default": True},
+    {"locale": "cs", "name": "Česky"},
+]
+
+either_order = pytest.mark.parametrize("order", [1, -1], ids=["ours last", "ours first"])
+
+
+def build_with(others, order, docs=DOCS, **config):
+    """Build without our plugin into `plain`, then with it into `site`."""
+    mkdocs_site(docs, plugins=others, **config)
+    mkdocs("-d", "plain")
+    mkdocs_site(
+        docs, plugins=[*others, "hyperlinker"] if order > 0 else ["hyperlinker", *others], **config
+    )
+    return mkdocs("--strict")
+
+
+@pytest.mark.parametrize(
+    ("other", "order"),
+    # print-site warns unless it is the last plugin.
+    [(MINIFY, 1), (MINIFY, -1), ("glightbox", 1), ("glightbox", -1), ("print-site", -1)],
+    ids=lambda value: "minify" if value is MINIFY else None,
+)
+def test_only_links_change_beside(other, order):
+    docs = DOCS | {"a.md": "![A map](a.png) *by* Ada Quill &amp; co.", "a.png": ""}
+    build_with(["search", other], order, docs, **MATERIAL)
+    assert (added(HOME), added(ADA)) == (TO_ADA, TARN)
+    assert list(added("site/a/index.html")) == ["Ada Quill"]
+    assert unlinked("site") == unlinked("plain")
+    assert report()["pages_read"] == 3
+    assert "0 pages changed" in command("run", "site")
+    assert report()["pages_read"] == 3
+
+
+def test_a_minified_page_of_an_unknown_theme_keeps_its_footer_unlinked():
+    mkdocs_site(DOCS, {"once_per": "mention"}, [MINIFY])
+    mkdocs("--strict")
+    assert (added(HOME), added(ADA)) == (TO_ADA, TARN)
+    assert "By Ada Quill" in Path(HOME).read_text()
+
+
+@either_order
+def test_feeds_get_no_links(order):
+    build_with([RSS], order, **MATERIAL)
+    assert added(HOME) == TO_ADA
+    feeds = [file.read_text() for file in Path("site").glob("feed_*")]
+    assert feeds
+    assert all("Ask Ada Quill" in feed and "hyperlinker" not in feed for feed in feeds)
+
+
+@either_order
+def test_docstrings_get_links_and_cross_references_are_not_harvested(order):
+    write({"sky.py": 'def aim():\n    """Written by Ada Quill."""\n'})
+    docs = DOCS | {"api.md": "::: sky.aim", "a.md": "[Star Finder][sky.aim]", "b.md": "Star Finder"}
+    build_with(
+        [{"mkdocstrings": {"handlers": {"python": {"paths": ["."]}}}}], order, docs, **MATERIAL
+    )
+    assert added("site/api/index.html") == {"Ada Quill": "../people/ada/"}
+    assert added("site/b/index.html") == {}
+    assert unlinked("site") == unlinked("plain")
+
+
+@either_order
+def test_each_language_links_within_its_own_tree(order):
+    docs = DOCS | {"index.cs.md": "# Vítejte\n\nZeptejte se: Ada Quill."}
+    log = build_with([{"i18n": {"languages": LANGUAGES}}], order, docs, **MATERIAL)
+    assert added(HOME) == added("site/cs/index.html") == TO_ADA
+    assert added("site/cs/people/ada/index.html") == TARN
+    assert len(re.findall("links added", log)) == 1
+    assert (report()["pages_read"], report()["ambiguous"]) == (4, [])
+    assert unlinked("site") == unlinked("plain")
+
+
+@either_order
+@pytest.mark.parametrize("part", ["", "inject_id: secret\n"], ids=["whole", "one part"])
+def test_nothing_protected_reaches_the_database_or_the_report(order, part):
+    secret = f"---\npassword: correct-horse-battery-staple-91\n{part}---\n# Nightjar Plan\n\n"
+    secret += '<div id="secret"><a href="https://vela.example/">Vela Array</a>, Ada Quill</div>'
+    docs = DOCS | {"s.md": secret, "a.md": "Nothing about Ada Quill."}
+    options = {"kdf_pow": 4, "password_inventory": {}, "sign_files": "signatures.json"}
+    encrypt = {"encryptcontent": options}
+    others = [encrypt, "hyperlinker"][::order]
+    mkdocs_site(docs, plugins=others, **MATERIAL)
+
+    mkdocs()
+    assert added(HOME) == TO_ADA
+    assert Path("site/signatures.json").is_file()
+    for _ in ("after the plugin", "after the command"):
+        assert added("site/s/index.html") == {}
+        kept = b"".join(file.read_bytes() for file in Path(".hyperlinker").iterdir())
+        assert b"Tarn Observatory" in kept
+        assert not re.search(b"(?i)nightjar|vela", kept)
+        command("run", "site")
+
+
+def properdocs(*arguments, status=0):
+    """In a new process, because it stands in for MkDocs only if MkDocs is not yet imported."""
+    command_line = [sys.executable, "-m", "properdocs", "build", *arguments]
+    done = subprocess.run(command_line, capture_output=True, text=True)
+    assert done.returncode == status and "Traceback" not in done.stderr, done.stderr
+    return done.stderr
+
+
+def test_properdocs_loads_the_plugin():
+    mkdocs_site(DOCS, **MATERIAL)
+    Path("mkdocs.yml").rename("properdocs.yml")
+    assert "2 links added" in properdocs("--strict")
+    assert added(HOME) == TO_ADA
+    assert "0 pages changed" in command("run", "site")
+
+
+def test_properdocs_counts_our_warnings_and_errors():
+    mkdocs_site(DOCS, **MATERIAL)
+    write({"hyperlinker.pins.yml": "- {text: Ada Quill, url: gone.md}"})
+    assert "gone.md" in properdocs("--strict", status=1)
+    write({"hyperlinker.pins.yml": "- text: [a"})
+    assert "is not valid YAML" in properdocs(status=1)

@@ -1,0 +1,177 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core import HyperlinkerError
+from hyperlinker_core.config_readers import read_config
+from tests.helpers import command, write
+from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site
+from tests.hosts.sites import CONTENT, DOCS
+
+
+def read(files, name=None):
+    write(files)
+    return read_config(name and Path(name))
+
+
+def described(folder):
+    return {page.path: page for page in read_config(None).describe(Path(folder))}
+
+
+@pytest.mark.parametrize(
+    "plugins",
+    [
+        "[search, hyperlinker: {once_per: block}]",
+        "{search: , hyperlinker: {once_per: block, enabled: true}}",
+        "[group: {enabled: true, plugins: [hyperlinker: {once_per: block}]}]",
+    ],
+)
+def test_our_settings_are_found_however_the_plugins_are_listed(plugins):
+    assert read({"mkdocs.yml": f"plugins: {plugins}"}).settings.once_per == "block"
+
+
+@pytest.mark.parametrize("text", ["", "plugins:", "plugins: [hyperlinker]", "plugins: [[7]]"])
+def test_a_mkdocs_config_without_our_settings_gives_the_defaults(text, folder):
+    config = read({"mkdocs.yaml": text})
+    assert (config.settings.once_per, config.output) == ("page", folder / "site")
+
+
+def test_mkdocs_tags_and_inheritance_are_read_without_running_code(monkeypatch, folder):
+    monkeypatch.setenv("ADDRESS", "https://example.org/dept")
+    monkeypatch.setenv("TITLES", "false")
+    base = """
+site_name: Base
+site_dir: public
+site_url: !ENV [UNSET_ADDRESS, ADDRESS, 'https://default.example/']
+markdown_extensions:
+  - emoji: {index: !!python/name:absent.module.index , base: !relative $docs_dir}
+  - made: !!python/object/apply:os.mkdir [made]
+plugins:
+  offline:
+  hyperlinker: {once_per: block, titles: !ENV TITLES, source: !ENV UNSET_SOURCE}
+"""
+    child = "INHERIT: ../base.yml\nplugins: {hyperlinker: {language: !ENV [UNSET_LANGUAGE, cs]}}"
+
+    config = read({"base.yml": base, "web/site.yml": child}, "web/site.yml")
+
+    settings = config.settings
+    assert (settings.once_per, settings.titles, settings.language) == ("block", False, "cs")
+    assert (settings.site_url, settings.source) == ("https://example.org/dept/", None)
+    assert (config.name, config.output) == ("Base", folder / "web/public")
+    assert not config.directory_urls
+    assert not Path("made").exists()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_mkdocs_config_saved_on_windows_is_read(encoding):
+    text = "site_name: Věda\r\nplugins:\r\n  - hyperlinker:\r\n      once_per: block\r\n"
+    config = read({"mkdocs.yml": text.encode(encoding)})
+    assert (config.name, config.settings.once_per) == ("Věda", "block")
+
+
+def test_publishconf_gets_what_it_imports_and_prints_apart_from_our_output(folder, capsys):
+    files = {
+        "web/pelicanconf.py": "HYPERLINKER = {'once_per': 'block'}\nprint('hello')",
+        "web/publishconf.py": "from pelicanconf import *\nSITEURL = '//example.org'",
+    }
+    config = read(files, "web/publishconf.py")
+    assert (config.settings.once_per, config.settings.site_url) == ("block", "https://example.org/")
+    assert config.output == folder / "web/output"
+    assert capsys.readouterr().out == ""
+    assert (Path.cwd(), "pelicanconf" in sys.modules) == (folder, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "message"),
+    [
+        ("mkdocs.yml", "a: 1\nb: c: d", "mkdocs.yml:2: is not valid YAML"),
+        ("mkdocs.yml", "a: 2025-13-45", "mkdocs.yml: is not valid YAML"),
+        ("mkdocs.yml", "a: \x01", "mkdocs.yml: is not valid YAML"),
+        ("mkdocs.yml", "[" * 5000, "mkdocs.yml: is not valid YAML"),
+        ("mkdocs.yml", "a: !ENV {b: c}", "mkdocs.yml:1: is not valid YAML"),
+        ("mkdocs.yml", "- a list", "mkdocs.yml: must be lines of `key: value`"),
+        ("mkdocs.yml", "INHERIT: mkdocs.yml", "mkdocs.yml: inherits from itself"),
+        ("mkdocs.yml", "INHERIT: absent.yml", "absent.yml: cannot be read"),
+        ("mkdocs.yml", "plugins:\n- hyperlinker:\n    title: no", "mkdocs.yml:3: there is no"),
+        ("pelicanconf.py", "A = 1\nB = (", "pelicanconf.py:2: cannot be run (SyntaxError"),
+        ("pelicanconf.py", "A = 1\nimport absent", "pelicanconf.py:2: cannot be run (Module"),
+        ("pelicanconf.py", "raise SystemExit", "pelicanconf.py:1: cannot be run"),
+        ("pelicanconf.py", "\nHYPERLINKER = {'modes': 'all'}", "pelicanconf.py:2: setting `modes`"),
+    ],
+    ids=lambda value: value[:20],
+)
+def test_a_broken_config_is_one_clear_error(name, text, message):
+    with pytest.raises(HyperlinkerError) as caught:
+        read({name: text})
+    assert str(caught.value).startswith(message)
+
+
+@pytest.mark.parametrize("name", ["mkdocs.yml", "pelicanconf.py"])
+def test_reading_a_config_imports_no_generator(name):
+    write({name: ""})
+    program = (
+        "import sys; from hyperlinker_core.config_readers import read_config;"
+        "config = read_config(None); config.describe(config.output);"
+        "sys.exit(bool({'mkdocs', 'pelican', 'sqlalchemy'} & set(sys.modules)))"
+    )
+    assert subprocess.run([sys.executable, "-c", program]).returncode == 0
+
+
+@pytest.mark.parametrize("directory_urls", [True, False])
+def test_the_command_knows_the_sources_and_metadata_of_a_mkdocs_build(directory_urls):
+    docs = DOCS | {
+        "team/README.md": "\ufeff---\r\nhyperlinker_aliases: [Orbit Team]\r\n---\r\n# Team",
+        "a.md": "---\n: broken [\n---\nThe Orbit Team.",
+        "static.html": "<p>Ada Quill</p>",
+    }
+    mkdocs_site(docs, False, theme="mkdocs", use_directory_urls=directory_urls)
+    mkdocs()
+
+    pages = {page.source: path for path, page in described("site").items()}
+    command("run", "site")
+
+    assert set(pages) == {"index.md", "people/ada.md", "team/README.md", "a.md"}
+    href = "../team/" if directory_urls else "team/index.html"
+    assert added(f"site/{pages['a.md']}") == {"Orbit Team": href}
+
+
+@pytest.mark.parametrize(
+    "addresses",
+    [
+        {},
+        {
+            "ARTICLE_SAVE_AS": "{date:%Y}/{date:%b}/{slug}/index.html",
+            "PAGE_SAVE_AS": "{slug}/index.html",
+            "TAG_SAVE_AS": "topics/{slug}/index.html",
+            "YEAR_ARCHIVE_SAVE_AS": "{date:%Y}/index.html",
+            "PAGINATION_PATTERNS": [
+                (1, "{url}", "{save_as}"),
+                (2, "{base_name}/page/{number}/", "{base_name}/page/{number}/index.html"),
+            ],
+        },
+    ],
+    ids=["default", "custom"],
+)
+def test_the_command_tells_pelicans_articles_and_pages_from_its_other_files(addresses):
+    content = CONTENT | {
+        "a.rst": "=========\nŽlutý kůň\n=========\n\n:tags: sky\n:hyperlinker: false\n\nText.",
+        "b.md": "Title: B\nSlug: bee\nHyperlinker_aliases: Vela Array\n    Orbis Lab\n\nText.",
+        "b-cs.md": "Title: B\nSlug: bee\nLang: cs\n\nText.",
+        "c.md": "Title: C\nStatus: draft\n\nText.",
+        "pages/d.md": "Title: D\nStatus: hidden\nSave_as: elsewhere/d.html\n\nText.",
+    }
+    pelican_site(content, PLUGINS=[], DEFAULT_PAGINATION=1, **addresses)
+    pelican()
+    write({"output/theme/demo.html": "", "output/404.html": ""})
+
+    pages = described("output").values()
+
+    assert sorted(page.source or page.path for page in pages) == sorted(content)
+    by_source = {page.source: page for page in pages}
+    assert by_source["a.rst"].metadata["hyperlinker"] == "false"
+    assert by_source["b.md"].metadata["hyperlinker_aliases"] == "Vela Array; Orbis Lab"
+    assert by_source["b-cs.md"].language == "cs"
+    assert [page.source for page in pages if page.draft] == ["c.md"]
+    assert [page.source for page in pages if page.hidden] == ["pages/d.md"]
