@@ -15,6 +15,7 @@ from hyperlinker_core.site import Page
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:\.\.\.|---)[ \t]*\n", re.DOTALL)
+_TOP_HEADING = re.compile(r"^(?:#[^#]|.++\n=++$)", re.MULTILINE)
 # These repeat other pages.
 _LISTINGS = (
     rb'<article class="md-post md-post--excerpt"',  # a view of Material's blog
@@ -52,10 +53,21 @@ def _sources(docs: Path, directory_urls: bool) -> Iterator[tuple[str, str]]:
 def _page(path: str, docs: Path, source: str) -> Page:
     text = _content(docs / source).decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
     metadata = _front_matter(text)
-    title = metadata.get("title")
-    return Page(
-        path, source=source, title=title if isinstance(title, str) else None, metadata=metadata
-    )
+    return Page(path, source=source, title=_title(source, text, metadata), metadata=metadata)
+
+
+def _title(source: str, text: str, metadata: dict[str, Any]) -> str | None:
+    """MkDocs' title, where that is not the built page's first `h1`."""
+    if isinstance(title := metadata.get("title"), str):
+        return title
+    front_matter = _FRONT_MATTER.match(text)
+    markdown = text[front_matter.end() if front_matter else 0 :].lstrip()
+    heading = _TOP_HEADING.search(markdown)
+    if not heading or heading.start() == 0 or markdown.startswith("<!--"):
+        return None
+    # A heading further down names a section, and the file names the page.
+    name = re.sub("[-_]", " ", Path(source).stem)
+    return name.capitalize() if name.islower() else name
 
 
 def _front_matter(text: str) -> dict[str, Any]:

@@ -137,6 +137,19 @@ def test_the_command_knows_the_sources_and_metadata_of_a_mkdocs_build(directory_
     assert added(f"site/{pages['a.md']}") == {"Orbit Team": href}
 
 
+def test_the_command_takes_the_titles_that_mkdocs_does():
+    docs = {
+        "a.md": "---\ntitle: Vela Array\n---\n# Overview",
+        "b.md": "---\nhide: [toc]\n---\n\nOrbis Lab\n=========\n\n# Details",
+        "lunar_atlas.md": "Maps.\n\n# Tidal Charts",
+        "index.md": "# Welcome\n\nVela Array, Orbis Lab, Lunar Atlas and Tidal Charts.",
+    }
+    mkdocs_site(docs)
+    mkdocs()
+    assert list(added("site/index.html")) == ["Vela Array", "Orbis Lab", "Lunar Atlas"]
+    assert "0 pages changed" in command("run", "site")
+
+
 @pytest.mark.parametrize(
     "addresses",
     [
