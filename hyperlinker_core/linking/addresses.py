@@ -7,7 +7,7 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import lru_cache
+from functools import cache, lru_cache
 from urllib.parse import quote, unquote, urljoin
 
 from hyperlinker_core.records import Source
@@ -22,6 +22,7 @@ _URL = re.compile(
     r"(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?(?:#(?P<fragment>.*))?",
     re.IGNORECASE | re.DOTALL,
 )
+_PLAIN_RELATIVE = re.compile(r"[\w.][\w./-]*")
 _TRACKING = re.compile(r"(?:^|&)(?:utm_\w+|fbclid|gclid)=[^&]*")
 _INDEX_OR_SLASH = re.compile(r"/(?:index\.html?)?$")
 _KEPT_IN_A_PATH = "/!$&'()*+,;=@~"
@@ -137,6 +138,7 @@ class SiteAddresses:
         self._directory_urls = directory_urls
         self.find_file = find_file
         self._root = site_url or _NOWHERE_SITE
+        self._of_path = cache(self.of_path)
         self._resolved: dict[tuple[str, str], str | None] = {}
 
     def resolve(self, href: str, page: str, base: str | None = None) -> str | None:
@@ -153,6 +155,10 @@ class SiteAddresses:
     def _resolve(self, link: str, page: str, base: str | None) -> str | None:
         if has_scheme(link):
             return self.localise(link)
+        if not base and _PLAIN_RELATIVE.fullmatch(link):
+            path = posixpath.normpath(posixpath.join(posixpath.dirname(page), link))
+            if not path.startswith(".."):
+                return self._of_path(f"{path}/" if link.endswith(("/", ".")) else path)
         try:
             here = self._root + _spelled(page, directory_urls=False)
             if base:
@@ -205,5 +211,12 @@ class SiteAddresses:
             if not self.site_url and (has_scheme(base) or base.startswith("//")):
                 return None
             return _escaped(f"{self.site_url or '/'}{_spelled(path, self._directory_urls)}{tail}")
-        relative = posixpath.relpath(f"/{path}", posixpath.dirname(f"/{page}"))
+        relative = _way(page.split("/")[:-1], path.split("/"))
         return (_spelled(relative, self._directory_urls) or "./") + _escaped(tail)
+
+
+def _way(folders: list[str], target: list[str]) -> str:
+    shared = 0
+    while shared < min(len(folders), len(target) - 1) and folders[shared] == target[shared]:
+        shared += 1
+    return "../" * (len(folders) - shared) + "/".join(target[shared:])

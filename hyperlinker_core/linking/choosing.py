@@ -43,6 +43,15 @@ class Chooser:
         self._here = page_key(own_address(document.page.path))
         self._named = {each.entry for each in occurrences if _is_in_full(each)}
 
+    def has_chance(self, occurrence: Occurrence) -> bool:
+        """False for the many mentions of entries that are dropped wherever they stand."""
+        entry = occurrence.entry
+        if entry.pins or occurrence.alone or occurrence.match.titled:
+            return True
+        return (
+            self._judges.entries.judge(entry, (), self._document.language).action is not Action.DROP
+        )
+
     def choose(self, rivals: list[Occurrence]) -> Choice:
         """The meaning of some words, given all the matches that cover exactly them."""
         choices = [self._weigh(each, rivals) for each in _closest_of_each_entry(rivals)]

@@ -41,7 +41,7 @@ def plan_links(
 ) -> Iterator[Outcome]:
     """The page's mentions to link or to report, in reading order."""
     bids = [_pattern_bid(hit, document) for hit in hits]
-    for rivals in by_span(each for each in occurrences if each.free):
+    for rivals in by_span(each for each in occurrences if each.free and chooser.has_chance(each)):
         choice = chooser.choose(rivals)
         if choice.decision.action is not Action.DROP:
             bids.append(_name_bid(choice))

@@ -59,7 +59,7 @@ class Explainer:
         document = Document(Page(""), prose, Metadata(), self._language, "", 0, was_linked=False)
         found = [
             each._replace(alone=False, starts_sentence=False, before="", after="")
-            for each in find_occurrences(document, self._dictionary)
+            for each in find_occurrences(document, self._dictionary, updates=False)
         ]
         whole = [rivals for rivals in by_span(found) if clean(rivals[0].text) == clean(text)]
         hits = self._patterns.find(document, self._places, [])

@@ -59,7 +59,10 @@ class Linker:
             ordinary_words=ordinary,
             titles=settings.titles,
         )
-        self._found = {each: find_occurrences(each, self._dictionary) for each in documents}
+        updates = "update" in settings.modes
+        self._found = {
+            each: find_occurrences(each, self._dictionary, updates) for each in documents
+        }
         tallies = count_uses(self._found[document] for document in published)
         self.usage = earlier or Usage(ordinary, tallies, site.name, places.own.name)
         self._judges = Judges(self._dictionary, places, self.usage)

@@ -44,32 +44,34 @@ class Tally:
     pages: int = 0
 
 
-def find_occurrences(document: Document, dictionary: Dictionary) -> list[Occurrence]:
-    """Every match on a page, in links and headings too: they tell whom the page is about."""
+def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) -> list[Occurrence]:
+    """The matches on a page.
+
+    Links and headings get no links, but tell whom the page is about and which pins are in use.
+    Their other matches matter only to a run that `updates` links by their texts.
+    """
     prose, vocabulary = document.prose, dictionary.vocabulary(document.language)
     words, found = Words(prose.text), []
+    gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
     matches = dictionary.matcher(document.language).find(words)
-    # Two names side by side, as in `Ubuntu Linux`, are two mentions and not one longer name.
-    names = {
-        match.first
-        for match in matches
-        if match.first == match.last
-        and match.distance < SHORTENED
-        and not vocabulary.is_ordinary(words.words[match.first])
-    }
+    lone = {m.first for m in matches if m.first == m.last and m.distance < SHORTENED}
     for match in matches:
-        first, last = match.first, match.last
-        occurrence = Occurrence(
-            match,
-            dictionary.entry_of[match.name],
-            prose.text[match.start : match.end],
-            prose.is_free(match.start, match.end),
-            words.starts_sentence(first),
-            BREAK in words.gaps[first] and BREAK in words.gaps[last + 1],
-            "" if first - 1 in names else _name_before(words, first, vocabulary),
-            "" if last + 1 in names else _name_after(words, last, vocabulary),
-        )
-        found.append(occurrence)
+        start, end, first, last, name = match[:5]
+        free = not is_locked(start, end)
+        if not (free or name.person or updates or entry_of[name].pins):
+            continue
+        text, before, after = prose.text[start:end], "", ""
+        if has_capital := not text.islower():
+            before = _name_before(words, first, vocabulary)
+            after = _name_after(words, last, vocabulary)
+            # Two names side by side, as in `Ubuntu Linux`, are two mentions and not a longer name.
+            if before and first - 1 in lone and not vocabulary.is_ordinary(before):
+                before = ""
+            if after and last + 1 in lone and not vocabulary.is_ordinary(after):
+                after = ""
+        opens = has_capital and words.starts_sentence(first)
+        alone = BREAK in gaps[first] and BREAK in gaps[last + 1]
+        found.append(Occurrence(match, entry_of[name], text, free, opens, alone, before, after))
     return found
 
 

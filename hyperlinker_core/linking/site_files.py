@@ -2,6 +2,7 @@
 
 import os
 import unicodedata
+from collections.abc import Callable
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -14,12 +15,11 @@ class SiteFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._listing = cache(self._list)
-        self._real_folder = folder.resolve()
-        self._stays_inside = cache(lambda path: path.resolve().is_relative_to(self._real_folder))
+        self._leads_outside: Callable[[str], bool] = cache(self._check_folder)
 
     def _list(self, folder: str) -> dict[str, os.DirEntry[str]]:
         try:
-            with os.scandir(self.folder / folder) as entries:
+            with os.scandir(f"{self.folder}/{folder}") as entries:
                 return {unicodedata.normalize("NFC", entry.name): entry for entry in entries}
         except (OSError, ValueError):
             return {}
@@ -50,5 +50,11 @@ class SiteFiles:
 
     def is_link(self, path: str) -> bool:
         """Whether a file is a symbolic link, or lies outside the site behind one."""
-        file = self.folder / path
-        return file.is_symlink() or not self._stays_inside(file.parent)
+        folder, _, name = path.rpartition("/")
+        entry = self._listing(folder and f"{folder}/").get(unicodedata.normalize("NFC", name))
+        return bool(entry and entry.is_symlink()) or self._leads_outside(folder)
+
+    def _check_folder(self, folder: str) -> bool:
+        if not folder or not self.is_link(folder):
+            return False
+        return not (self.folder / folder).resolve().is_relative_to(self.folder.resolve())

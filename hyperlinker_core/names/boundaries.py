@@ -2,6 +2,8 @@
 
 import re
 
+from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.words import Words, plain_gap
 
 # Far longer than any name; it keeps the look at a run without spaces from growing with the run.
@@ -18,6 +20,9 @@ _ADDRESS = re.compile(
     re.VERBOSE,
 )
 _JOINING = {".", "::", "=", "&", "+", "->"}
+# Nearly all gaps are spaces and plain punctuation, which join nothing.
+_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*]*+")
+_IS_CLEAR = Memo(lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
 
 
 def is_in_address(text: str, start: int, end: int) -> bool:
@@ -34,8 +39,11 @@ def _run(text: str, start: int) -> str:
     return found[0] if found else ""
 
 
-def stands_alone(words: Words, first: int, last: int, start: int, end: int) -> bool:
-    """Whether the words `first` to `last`, at `start` to `end`, may be a mention."""
+def stands_alone(words: Words, match: Match) -> bool:
+    """Whether a match may be a mention."""
+    start, end, first, last = match[:4]
+    if _IS_CLEAR[words.gaps[first]] and _IS_CLEAR[words.gaps[last + 1]]:
+        return True
     before, after = words.joint(first), words.joint(last + 1)
     if before in _JOINING or after in _JOINING or is_in_address(words.text, start, end):
         return False

@@ -3,8 +3,10 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import compress, count
 
 from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.person_context import Stranger
 from hyperlinker_core.names.person_forms import PersonForms, Surroundings
@@ -34,6 +36,13 @@ def _stored_starts(given: str) -> tuple[str, str]:
     return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else re.split("[-‐‑'’ʼ]", folded)[0]
 
 
+def _is_near_initial(words: Words, last: int) -> bool:
+    """Whether a stop comes just before a surname, or its particle, or after the next word."""
+    return "." in "".join(
+        (*words.gaps[max(0, last - 2) : last + 1], *words.gaps[last + 2 : last + 3])
+    )
+
+
 class PersonIndex:
     """People, as one language inflects them."""
 
@@ -46,21 +55,26 @@ class PersonIndex:
                 if name.kind == Kind.PERSON:
                     given_names.update(name.person.given[:1])
         self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
-        self._namesakes: dict[str, _Namesakes] = {}
+        self._namesakes = Memo(self._namesakes_of)
 
-    def may_end_with(self, word: str) -> bool:
-        """Whether this word may be the last of someone's surname."""
-        if word.islower() or not self._by_surname:
-            return False
+    def _namesakes_of(self, word: str) -> _Namesakes | None:
+        """The people whose surname may end with this word."""
+        if word.islower():
+            return None
         surnames = sorted(set(map(fold, self._forms.lemmas(word))) & self._by_surname.keys())
-        if surnames:
-            names = [name for surname in surnames for name in self._by_surname[surname]]
-            self._namesakes[word] = _Namesakes(names)
-        return bool(surnames)
+        names = [name for surname in surnames for name in self._by_surname[surname]]
+        return _Namesakes(names) if names else None
 
-    def matches_at(self, words: Words, last: int) -> Iterator[Match]:
-        """Every person whose surname ends at a word, which `may_end_with` has seen."""
-        if not (namesakes := self._namesakes.get(words.words[last])):
+    def find(self, words: Words) -> Iterator[Match]:
+        """Every person in a text."""
+        if self._by_surname:
+            found = list(map(self._namesakes.__getitem__, words.words))
+            for last, namesakes in zip(compress(count(), found), filter(None, found), strict=True):
+                yield from self._matches_at(words, last, namesakes)
+
+    def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
+        # What may as well be a title is found here only with an initial.
+        if not namesakes.people and not _is_near_initial(words, last):
             return
         few = namesakes.people if len(namesakes.people) <= MAX_NAMESAKES else []
         names = dict.fromkeys(few)
@@ -82,9 +96,10 @@ class PersonIndex:
     def is_someone_else(self, words: Words, index: int) -> bool:
         """Whether a lone word is the surname in a full name, as `Novák` is in `Josef Novák`."""
         context, word = self._forms.context, words.words[index]
-        if not is_capitalised(word):
+        if not word[0].istitle():
             return False
-        if not (word in self._namesakes and self._namesakes[word].people):
-            return context.stranger_before(words, index) == Stranger.GIVEN_NAME
+        if not ((namesakes := self._namesakes[word]) and namesakes.people):
+            may_be_given = words.words[index - 1][0].istitle()
+            return may_be_given and context.stranger_before(words, index) == Stranger.GIVEN_NAME
         around = Surroundings(index, index, [], context.given_after(words, index))
         return self._forms.is_someone_else(words, around, Stranger.STARTS_SENTENCE)

@@ -1,5 +1,6 @@
 """The forms that a title or an acronym may take."""
 
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 
 from hyperlinker_core.names.matches import (
@@ -10,12 +11,15 @@ from hyperlinker_core.names.matches import (
     SHORTENED,
     Match,
 )
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.spelling import fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, ends_sentence, plain_gap, split
 
 MAX_ABBREVIATION = 8
+_REMEMBERED_WORDS = 1 << 16
 
 
 @lru_cache(maxsize=1 << 14)
@@ -36,11 +40,35 @@ class Title:
         pieces = split(name.text)
         self.name, self.gaps, self.words = name, pieces[::2], pieces[1::2]
 
+    def may_be_cut_to(self, letters: int) -> bool:
+        """Whether a word of it may be abbreviated so far. Initials are for people."""
+        kind = self.name.kind
+        return len(self.words) > 1 and (
+            kind == Kind.TITLE or (kind != Kind.ACRONYM and letters > 1)
+        )
+
     def is_abbreviated(self, index: int) -> bool:
         """Whether a word is stored as an abbreviation."""
         gap = self.gaps[index + 1]
         ends = gap.startswith(". ") or (gap == "." and index + 1 == len(self.words))
         return ends and len(self.words) > 1 and self.name.kind != Kind.ACRONYM
+
+
+@cache
+def _word_memos(
+    language: Language,
+) -> tuple[Memo[str, str], Memo[str, Mapping[str, int]], Memo[str, Collection[str]]]:
+    """A word's stem, its lemmas, and the keys of every stored word that it may be a form of."""
+    stems = Memo(lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
+    lemmas = Memo(lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS)
+
+    def keys(word: str) -> Collection[str]:
+        found = language.lemmas(lower(word))
+        if language.code == "en":
+            return found if word.isascii() else tuple(map(fold, found))
+        return tuple(dict.fromkeys((*map(fold, found), stems[word])))
+
+    return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)
 
 
 class TitleForms:
@@ -51,29 +79,22 @@ class TitleForms:
         self._language = vocabulary.language
         # English stems would join `pump` and `pumping`, and only its last word takes a plural.
         self._inflects_every_word = self._language.code != "en"
-        self._stem = cache(lambda word: fold(self._language.stem(lower(word))))
-        self._lemmas = cache(lambda word: self._language.lemmas(lower(word)))
-        self._may_abbreviate = cache(self._is_no_word)
-        self.written_keys = cache(self._written_keys)
+        self._stem, self._lemmas, self.written_keys = _word_memos(self._language)
+        self.may_abbreviate = Memo(self._is_no_word)
 
     def stored_keys(self, title: Title, index: int) -> set[str]:
         """The keys to file a title under for one of its words."""
         word = title.words[index]
         keys = {fold(word)}
         if self._inflects_every_word and len(title.words) > 1:
-            keys.add(self._stem(word))
+            keys.add(self._stem[word])
         if title.is_abbreviated(index):
-            keys.add(f"{fold(word)}.")
+            keys |= {f"{fold(word)}.", f"{fold(word)[:1]}…"}
         return keys
-
-    def _written_keys(self, word: str) -> tuple[str, ...]:
-        """The keys of every stored word that a page's word may be a form of."""
-        keys = set(map(fold, self._language.lemmas(lower(word))))
-        return tuple(sorted(keys | {self._stem(word)} if self._inflects_every_word else keys))
 
     def is_abbreviation(self, words: Words, index: int) -> bool:
         """Whether a page's word may be short for another."""
-        return words.gaps[index + 1][:1] == "." and self._may_abbreviate(words.words[index])
+        return words.gaps[index + 1][:1] == "." and self.may_abbreviate[words.words[index]]
 
     def _is_no_word(self, word: str) -> bool:
         if len(word) > MAX_ABBREVIATION or not word.isalpha() or word[1:].isupper():
@@ -148,7 +169,7 @@ class TitleForms:
             return None
         # `Novákova` may be the wife as well as the possessive.
         unfit = self._language.adjectival if title.name.kind == Kind.TITLE_OR_PERSON else 0
-        lemmas = [lemma for lemma, slots in self._lemmas(written).items() if slots & ~unfit]
+        lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
         if lower(stored) in lemmas:
             return INFLECTED
         if fold(stored) in map(fold, lemmas):
@@ -157,7 +178,7 @@ class TitleForms:
             return INFLECTED | OTHER_ACCENTS if lost or not alone else None
         # Stems join `Novák` and `Nováková`, so they serve only what cannot be a person.
         by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
-        return INFLECTED if by_stem and self._stem(written) == self._stem(stored) else None
+        return INFLECTED if by_stem and self._stem[written] == self._stem[stored] else None
 
     def _shortening(self, title: Title, index: int, words: Words, place: int) -> int | None:
         """How a word differs when it, or the stored one, is an abbreviation of the other."""
@@ -168,7 +189,6 @@ class TitleForms:
             return SHORTENED | (INITIAL_EXPANDED if len(stored) == 1 else 0)
         # Dropping one letter saves nothing: `tree.` ends a sentence, and is not short for `trees`.
         if stored.startswith(written) and len(written) + 1 < len(stored):
-            if len(written) == 1 and title.name.kind == Kind.TITLE_OR_PERSON:
-                return None  # initials are a person's, and a surname is never abbreviated
-            return SHORTENED if self.is_abbreviation(words, place) else None
+            is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
+            return SHORTENED if is_short else None
         return None

@@ -2,65 +2,68 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from functools import cached_property
-from itertools import takewhile
+from collections.abc import Collection, Iterable, Iterator
+from itertools import compress, count, takewhile
 
 from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Name
-from hyperlinker_core.names.spelling import fold, lower
-from hyperlinker_core.names.title_forms import Title, TitleForms
+from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.names.title_forms import MAX_ABBREVIATION, Title, TitleForms
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import BARRIER, Words
+
+_STARTS_WITH_STOP = Memo[str, bool](lambda gap: gap.startswith("."), 1 << 14)
 
 
 class _Node:
     """The titles that fit the words read so far. A node's children are built on first use."""
 
-    def __init__(self, titles: list[Title], depth: int, forms: TitleForms) -> None:
+    def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
         self.finished = [title for title in titles if len(title.words) == depth]
-        self.unfinished = [title for title in titles if len(title.words) > depth]
+        waiting = [title for title in titles if len(title.words) > depth]
+        self._by_key: dict[str, list[Title]] = defaultdict(list)
+        for title in waiting:
+            for key in forms.stored_keys(title, depth):
+                self._by_key[key].append(title)
+        self.next_keys = self._by_key.keys()
+        self.has_abbreviations = any(title.is_abbreviated(depth) for title in waiting)
         self._depth, self._forms = depth, forms
+        self._keys: list[str] = []
         self._children: dict[tuple[str, ...], _Node] = {}
+        self.after = Memo(self._after)
+        """The node for each next word that is written out."""
 
-    @cached_property
-    def _by_key(self) -> dict[str, list[Title]]:
-        """The titles under the keys of their next word; an abbreviation's key ends in a stop."""
-        by_key = defaultdict(list)
-        for title in self.unfinished:
-            for key in self._forms.stored_keys(title, self._depth):
-                by_key[key].append(title)
-        return dict(by_key)
-
-    @cached_property
-    def _sorted_keys(self) -> list[str]:
-        return sorted(self._by_key)
-
-    @cached_property
-    def _has_abbreviations(self) -> bool:
-        return any(key.endswith(".") for key in self._by_key)
-
-    def step(self, word: str, abbreviated: bool) -> "_Node | None":
-        """The titles that also fit this word."""
-        by_key = self._by_key
-        keys = [key for key in self._forms.written_keys(word) if key in by_key]
-        if self._has_abbreviations:
-            folded = fold(word)
-            prefixes = (f"{folded[:length]}." for length in range(1, min(len(folded), 20)))
-            keys += [key for key in prefixes if key in by_key]
-        if not (keys or abbreviated):
+    def _after(self, word: str) -> "_Node | None":
+        if not (keys := self._keys_of(word)):
             return None
-        path = (*keys, f"{fold(word)}…") if abbreviated else tuple(keys)
-        if path not in self._children:
-            keys += self._starting_with(fold(word)) if abbreviated else ()
-            titles = dict.fromkeys(title for key in keys for title in by_key[key])
-            self._children[path] = _Node(list(titles), self._depth + 1, self._forms)
+        if keys not in self._children:
+            self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
+        return self._children[keys]
+
+    def after_abbreviation(self, word: str) -> "_Node":
+        """The node for a next word that may be short for another."""
+        prefix = fold(word)
+        if (path := (prefix, "…")) not in self._children:
+            keys = self._keys = self._keys or sorted(self._by_key)
+            following = map(keys.__getitem__, range(bisect_left(keys, prefix), len(keys)))
+            longer = self._titles(takewhile(lambda key: key.startswith(prefix), following))
+            fitting = [title for title in longer if title.may_be_cut_to(len(prefix))]
+            titles = dict.fromkeys([*self._titles(self._keys_of(word)), *fitting])
+            self._children[path] = _Node(titles, self._depth + 1, self._forms)
         return self._children[path]
 
-    def _starting_with(self, prefix: str) -> Iterable[str]:
-        keys = self._sorted_keys
-        following = map(keys.__getitem__, range(bisect_left(keys, prefix), len(keys)))
-        return takewhile(lambda key: key.startswith(prefix), following)
+    def _keys_of(self, word: str) -> tuple[str, ...]:
+        is_known = self._by_key.__contains__
+        keys = tuple(filter(is_known, self._forms.written_keys[word]))
+        if self.has_abbreviations and is_known(f"{fold(word)[:1]}…"):
+            folded = fold(word)
+            lengths = range(1, min(len(folded), MAX_ABBREVIATION + 1))
+            keys += tuple(filter(is_known, (f"{folded[:length]}." for length in lengths)))
+        return keys
+
+    def _titles(self, keys: Iterable[str]) -> dict[Title, None]:
+        return dict.fromkeys(title for key in keys for title in self._by_key[key])
 
 
 class TitleIndex:
@@ -70,25 +73,54 @@ class TitleIndex:
         self._forms = TitleForms(vocabulary)
         titles = [title for title in map(Title, names) if title.words]
         self._root = _Node(titles, 0, self._forms)
-        self._starts: dict[str, _Node | None] = {}
+        self._fits: dict[str, list[tuple[Name, int]]] = {}
 
-    def may_start_with(self, word: str) -> bool:
-        """Whether any title starts with this word, written out."""
-        self._starts[word] = self._root.step(word, abbreviated=False)
-        return self._starts[word] is not None
+    def find(self, words: Words) -> list[Match]:
+        """Every title in a text."""
+        written, keys_of = words.words, self._forms.written_keys
+        # Most words start no title, and are passed over without running any Python.
+        nodes = list(map(self._root.after.__getitem__, written))
+        stopped = compress(count(), map(_STARTS_WITH_STOP.__getitem__, words.gaps[1:]))
+        short = {index for index in stopped if self._forms.may_abbreviate[written[index]]}
+        for index in short:
+            nodes[index] = self._root.after_abbreviation(written[index])
+        found: list[Match] = []
+        following = [*written[1:], ""]
+        for index, node in zip(compress(count(), nodes), filter(None, nodes), strict=True):
+            goes_on = node.next_keys and (
+                not node.next_keys.isdisjoint(keys_of[following[index]])
+                or node.has_abbreviations
+                or index + 1 in short
+            )
+            if node.finished:
+                found += self._compare(node.finished, words, index, index, index not in short)
+            if goes_on:
+                found += self._longer(node, words, index, short)
+        return found
 
-    def matches_at(self, words: Words, first: int) -> Iterator[Match]:
-        """Every title that starts at a word, which `may_start_with` has seen."""
-        forms, last = self._forms, first
-        if forms.is_abbreviation(words, first):
-            node = self._root.step(lower(words.words[first]), abbreviated=True)
-        else:
-            node = self._starts[words.words[first]]
-        while node:
-            for title in node.finished:
-                if match := forms.compare(title, words, first):
-                    yield match
+    def _longer(self, start: _Node, words: Words, first: int, short: set[int]) -> Iterator[Match]:
+        """The titles of several words that start at a word. `short` are the abbreviations."""
+        node: _Node | None = start
+        last, written_out = first + 1, first not in short
+        while node and node.next_keys and words.joint(last) != BARRIER:
+            if last in short:
+                node, written_out = node.after_abbreviation(words.words[last]), False
+            else:
+                node = node.after[words.words[last]]
+            if node and node.finished:
+                yield from self._compare(node.finished, words, first, last, written_out)
             last += 1
-            if not node.unfinished or words.joint(last) == BARRIER:
-                return
-            node = node.step(words.words[last], forms.is_abbreviation(words, last))
+
+    def _compare(
+        self, titles: list[Title], words: Words, first: int, last: int, written_out: bool
+    ) -> list[Match]:
+        """The same words mostly fit the same titles, so the comparison is made once."""
+        compare, start, end = self._forms.compare, words.start(first), words.end(last)
+        text = words.text[start:end]
+        fits = self._fits.get(text) if written_out else None
+        if fits is not None:
+            return [Match(start, end, first, last, name, distance) for name, distance in fits]
+        found = [match for title in titles if (match := compare(title, words, first))]
+        if written_out and not any(title.gaps[0] or title.gaps[-1] for title in titles):
+            self._fits[text] = [(match.name, match.distance) for match in found]
+        return found

@@ -4,6 +4,8 @@ import re
 from functools import lru_cache
 from itertools import accumulate
 
+from hyperlinker_core.names.memo import Memo
+
 # A block's end, and an inline thing that is not text. No name spans either.
 BREAK = "\u2029"
 OPAQUE = "\ufffc"
@@ -38,12 +40,14 @@ def split(text: str) -> list[str]:
     return (_SPACED_WORD if spaced else _ANY_WORD).split(text)
 
 
-@lru_cache(maxsize=1 << 14)
 def plain_gap(gap: str) -> str:
     """A gap with single spaces and plain punctuation, or `BARRIER`."""
     if BREAK in gap or OPAQUE in gap:
         return BARRIER
     return re.sub(r"\s+", SPACE, gap).translate(_PLAIN_PUNCTUATION)
+
+
+PLAIN_GAPS = Memo(plain_gap, 1 << 14)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -74,7 +78,7 @@ class Words:
 
     def joint(self, index: int) -> str:
         """The plain gap between a word and the one before it; `BARRIER` where either is missing."""
-        return plain_gap(self.gaps[index]) if 0 < index < len(self.words) else BARRIER
+        return PLAIN_GAPS[self.gaps[index]] if 0 < index < len(self.words) else BARRIER
 
     def has_stop(self, index: int) -> bool:
         """Whether a full stop follows a word."""

@@ -1,0 +1,25 @@
+"""Run the benchmarks: on generated sites, and against BeautifulSoup on a folder if one is named."""
+
+import argparse
+import tempfile
+from functools import partial
+from pathlib import Path
+
+from benchmarks import linking
+
+parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
+parser.add_argument("site", nargs="?", type=Path, help="a built site, which is left as it is")
+parser.add_argument("--only", choices=["soup", "abbr", "entries", "pages"])
+options = parser.parse_args()
+
+BENCHMARKS = {
+    "soup": partial(linking.against_soup, site=options.site),
+    "abbr": linking.against_abbr,
+    "entries": linking.by_entries,
+    "pages": linking.by_pages,
+}
+for name, benchmark in BENCHMARKS.items():
+    if options.only in (None, name):
+        with tempfile.TemporaryDirectory() as folder:
+            for line in benchmark(Path(folder)):
+                print(f"{name}: {line}", flush=True)

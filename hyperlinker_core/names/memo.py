@@ -1,0 +1,22 @@
+"""Remembering answers where `functools.cache` is too slow."""
+
+from collections.abc import Callable, Hashable
+from typing import TypeVar
+
+Key = TypeVar("Key", bound=Hashable)
+Answer = TypeVar("Answer")
+
+
+class Memo(dict[Key, Answer]):
+    """A function as a mapping. `map(memo.__getitem__, keys)` runs no Python for known keys."""
+
+    __slots__ = ("_function", "_limit")
+
+    def __init__(self, function: Callable[[Key], Answer], limit: int = 1 << 20) -> None:
+        self._function, self._limit = function, limit
+
+    def __missing__(self, key: Key) -> Answer:
+        if len(self) >= self._limit:
+            self.clear()
+        answer = self[key] = self._function(key)
+        return answer

@@ -1,0 +1,161 @@
+# What small sites teach, with few pins or none. The notation heads linking.yml.
+
+- site: a small blog
+  pages:
+    index.html: >-
+      <h1>Home</h1><p>I work with <a href="https://example.org/~mw">Margaret Whitlock</a> and
+      <a href="https://example.org/people/17">Dr. Tunde Okonkwo</a> on
+      <a href="https://sqlite.example/">SQLite</a>, <a href="https://netcat.example/">netcat</a>
+      and <a href="https://example.org/courses/x35.html">Robust Telemetry</a> at the
+      <a href="https://kit.example/">Karst Institute of Technology</a>.
+      See <a href="https://example.com/1">this post</a>, <a href="https://example.com/2">2019</a>,
+      <a href="https://example.com/3">March 5, 2020</a>, <a href="https://example.com/4">Click here</a>,
+      the <a href="https://example.com/5">Official website</a>, my <a href="https://example.com/slides">slides</a>,
+      a <a href="https://example.com/paper.pdf">paper</a>, <a href="https://example.com/6">Download</a>,
+      <a href="https://en.wikipedia.org/wiki/Karst">Wikipedia</a> and
+      <a href="https://github.com/someone/thing">GitHub</a>.</p>
+    contact/index.html: >-
+      <h1>Contact</h1><p>Write to <a href="mailto:ed@example.org">Edith Quarrington</a> or
+      <a href="mailto:mw@example.org">Margaret Whitlock</a>. Buy
+      <a rel="sponsored" href="https://fizzbang.example/">Fizzbang</a> or
+      <a rel="noopener NOFOLLOW" href="https://wumpus.example/">Wumpus</a>. Thanks to
+      <a href="https://example.org/jh">J. Harbottle</a>, <a href="https://example.org/pv">Pendlebury, Violet</a>,
+      “<a href="https://quillon.example/">Quillon,</a>” and <a href="tel:+123">Zorblax Hotline</a>.</p>
+      <nav><a href="https://navigo.example/">Navigo</a></nav>
+    aff/index.html: "<h1>Advanced Forensic Format (AFF)</h1><p>A format.</p>"
+    intro/index.html: "<h1>Introduction</h1><p>Hello.</p>"
+    tunnel/index.html: '<h1>Karst Wind Tunnel<a class="headerlink" href="#t">¶</a></h1><p>It blows.</p>'
+  cases:
+    - "<p>Ask [[M. Whitlock|https://example.org/~mw]].</p>"
+    - "<p>Ask [[Tunde Okonkwo|https://example.org/people/17]].</p>"
+    - "<p>As Whitlock says.</p>"
+    - "<p>As [[Whitlock|https://example.org/~mw]] says. That is Margaret Whitlock.</p>"
+    - "<p>We use [[SQLite|https://sqlite.example/]] and [[netcat|https://netcat.example/]].</p>"
+    - "<p>Take [[Robust Telemetry|https://example.org/courses/x35.html]] first.</p>"
+    - "<p>Read the International Journal of Robust Telemetry.</p>"
+    - "<p>Telemetry is fun, and so is Robust.</p>"
+    - "<p>Study at the [[Karst Institute of Technology|https://kit.example/]].</p>"
+    - "<p>In this post of March 5, 2020, as in 2019, my slides are on paper. Click here.</p>"
+    - "<p>Download it from the Official website.</p>"
+    - "<p>It is on Wikipedia and on GitHub.</p>"
+    - "<p>Go Home, read the Introduction. Contact us.</p>"
+    - "<p>Ask Edith Quarrington about Fizzbang and Wumpus.</p>"
+    - "<p>Ask Josef Harbottle.</p>"
+    - "<p>Ask [[J. Harbottle|jh]].</p>"
+    - "<p>Ask [[Violet Pendlebury|pv]].</p>"
+    - "<p>We use [[Quillon|https://quillon.example/]] daily.</p>"
+    - "<p>Call the Zorblax Hotline about Navigo.</p>"
+    - "<p>Save it as [[AFF|../../aff/]].</p>"
+    - "<p>Save it in the [[Advanced Forensic Format|../../aff/]].</p>"
+    - "<p>Book the [[Karst Wind Tunnel|../../tunnel/]].</p>"
+    - "<h1>Gravel Flume Facility</h1><p>The Gravel Flume Facility is this page.</p>"
+
+- site: a small Czech site
+  language: cs
+  pages:
+    index.html: >-
+      <h1>Úvod</h1><p>Vede nás <a href="lide/dvorak/">doc. Ing. Karel Dvořák, CSc.</a>, více
+      <a href="https://example.com/1">zde</a> a <a href="https://example.com/2">na webu</a>. Učíme na
+      <a href="https://uk.example/">Univerzitě Karlově</a> s
+      <a href="https://example.org/marek">Ondřejem Markem</a> a v <a href="https://brno.example/">Brně</a>.</p>
+    lide/dvorak/index.html: "<h1>Karel Dvořák</h1><p>Vedoucí.</p>"
+    lide/mala/index.html: "<h1>Ing. Eva Malá, Ph.D.</h1><p>Tajemnice.</p>"
+    predmety/la/index.html: "<h1>Lineární algebra</h1><p>Matice.</p>"
+  cases:
+    - "<p>Děkujeme [[doc. Dvořákovi|../../lide/dvorak/]].</p>"
+    - "<p>Děkujeme [[Karlu Dvořákovi|../../lide/dvorak/]].</p>"
+    - "<p>Hráli Antonína Dvořáka.</p>"
+    - "<p>S [[Evou Malou|../../lide/mala/]] počítáme.</p>"
+    - "<p>Malá změna je zde a na webu. Úvod chybí.</p>"
+    - "<p>Zkouška z [[Lineární algebry|../../predmety/la/]] bude.</p>"
+    - "<p>Zkouška [[Lin. algebra|../../predmety/la/]] bude.</p>"
+    - "<p>Zve vás [[Univerzita Karlova|https://uk.example/]].</p>"
+    - "<p>Přednáší [[Ondřej Marek|marek]].</p>"
+    - "<p>Přednáší Marek Novotný.</p>"
+    - "<p>Jedeme do [[Brna|https://brno.example/]].</p>"
+
+- site: a small Serbian site
+  language: sr-Latn
+  pages:
+    index.html: >-
+      <p>Hvala <a href="https://example.org/mj">Milici Jovanović</a> i
+      <a href="https://example.org/bp">Борису Петрићу</a>, više <a href="https://example.com/1">ovde</a>.</p>
+  cases:
+    - "<p>Govori [[Milica Jovanović|mj]].</p>"
+    - "<p>Govori [[Boris Petrić|bp]] ovde.</p>"
+
+- site: a small Polish site
+  language: pl-PL
+  pages:
+    index.html: >-
+      <p>Dziękujemy <a href="https://example.org/ak">Annie Kowalskiej</a> i
+      <a href="https://example.org/pz">Piotrowi Zielińskiemu</a>, więcej <a href="https://example.com/1">tutaj</a>.</p>
+  cases:
+    - "<p>Mówi [[Anna Kowalska|ak]].</p>"
+    - "<p>Mówi [[Piotr Zieliński|pz]] tutaj.</p>"
+
+- site: choosing
+  pages:
+    a.html: >-
+      <p><a href="https://zorblax.example/">Zorblax</a>, <a href="https://quillon.example/">Quillon</a>,
+      <a href="https://example.org/jan">Jan Novák</a>, <a href="https://example.org/tunnel">Karst Wind Tunnel</a>,
+      <a href="https://wumpus.example/docs/">Wumpus</a>, <a href="https://fizzbang.example/">Fizzbang</a>,
+      <a href="https://fizzbang.example/">Fizzbang</a>, <a href="https://fizzbang.example/">Fizzbang</a>,
+      <a href="https://fizzbang.example/">Fizzbang</a>, <a href="https://fizzbang.example/">Fizzbang</a>
+    b.html: &second >-
+      <p><a href="https://zorblax.example/">Zorblax</a>, <a href="https://quillon.example/">Quillon</a>,
+      <a href="https://example.org/jan">Jan Novák</a>, <a href="https://example.org/tunnel">Karst Wind Tunnel</a>,
+      <a href="https://wumpus.example/docs/">Wumpus</a>
+    c.html: *second
+    d.html: >-
+      <p><a href="https://zorblax.example/">Zorblax</a>, <a href="https://quillon.test/">Quillon</a>,
+      <a href="https://example.org/jan">Jan Novák</a>, <a href="HTTPS://Wumpus.example:443/docs/index.html">Wumpus</a>
+    e.html: >-
+      <p><a href="https://zorblax.test/">Zorblax</a>, <a href="https://quillon.test/">Quillon</a>,
+      <a href="https://example.org/jiri">Jiří Novák</a>, <a href="https://fizzbang.test/">Fizzbang</a>,
+      <a href="https://wumpus.example/docs?utm_source=x">Wumpus</a>
+    tunnel.html: "<h1>Karst Wind Tunnel</h1>"
+    one/flume.html: "<h1>Gravel Flume Facility</h1>"
+    two/flume.html: "<h1>Gravel Flume Facility</h1>"
+  cases:
+    - "<p>We use [[Zorblax|https://zorblax.example/]].</p>"
+    - "<p>We use [[Quillon|?]].</p>"
+    - "<p>We use [[Fizzbang|?]].</p>"
+    - "<p>We use [[Wumpus|https://wumpus.example/docs/]].</p>"
+    - "<p>Ask [[J. Novák|?]].</p>"
+    - "<p>Ask <a href='https://example.org/jiri'>Jiří Novák</a>. Ask J. Novák.</p>"
+    - "<p>Book the [[Karst Wind Tunnel|../../tunnel.html]].</p>"
+    - "<p>Book the [[Gravel Flume Facility|?]].</p>"
+
+- site: pins beat the harvest
+  pins: |
+    - {text: Zorblax, url: "https://example.org/first"}
+    - {text: Zorblax, url: "https://example.org/later"}
+    - {text: Karst Wind Tunnel, url: "https://example.org/kwt"}
+    - {text: J. Novák, url: "https://example.org/jan"}
+    - {text: Eva Malá, kind: person, url: "https://example.org/eva1"}
+    - {text: Eva Malá, kind: person, url: "https://example.org/eva2"}
+    - {text: Quillon, link: false, pages: ["cases/0/*", "cases/1/*"]}
+    - {text: Margaret Whitlock, link: false}
+    - {text: Wumpus, url: "https://example.org/special", pages: "cases/0/*"}
+    - {text: Wumpus, url: "https://example.org/general"}
+    - {text: here, url: "https://example.org/here"}
+    - {text: Okonkwo, link: false}
+  pages:
+    index.html: >-
+      <p><a href="https://zorblax.example/">Zorblax</a>, <a href="https://quillon.example/">Quillon</a>,
+      <a href="https://example.org/jan">Jan Novák</a>, <a href="https://example.org/jiri">Jiří Novák</a>,
+      <a href="https://example.org/mw">Margaret Whitlock</a>, <a href="https://example.org/bo">Brian Okonkwo</a>
+    tunnel.html: "<h1>Karst Wind Tunnel</h1>"
+  cases:
+    - "<p>We use Quillon and [[Wumpus|special]].</p>"
+    - "<p>We use Quillon and [[Wumpus|general]].</p>"
+    - "<p>We use [[Quillon|https://quillon.example/]].</p>"
+    - "<p>We use [[Zorblax|later]].</p>"
+    - "<p>Book the [[Karst Wind Tunnel|kwt]].</p>"
+    - "<p>Ask [[J. Novak|jan]].</p>"
+    - "<p>Ask [[J. Novák|jiri]], that is Jiří Novák.</p>"
+    - "<p>Ask [[Eva Malá|?]].</p>"
+    - "<p>Ask Margaret Whitlock, M. Whitlock or Whitlock, Margaret.</p>"
+    - "<p>It is [[here|here]].</p>"
+    - "<p>Ask Okonkwo, that is [[Brian Okonkwo|bo]].</p>"
