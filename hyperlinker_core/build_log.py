@@ -1,18 +1,19 @@
 """What a plugin says in its generator's log, where a warning can fail a strict build."""
 
-from hyperlinker_core.errors import shown_path
 from hyperlinker_core.report import summary_line
-from hyperlinker_core.report.model import Notice, Report
+from hyperlinker_core.report.model import Report
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.settings import Settings
 
 MAX_WARNINGS_LOGGED = 20
 
-# These lose links that the author asked for. Tidying and other sites' faults stay in the report.
+# These lose links that the author asked for. Tidying and broken links stay in the report.
 _LOGGED_KINDS = {
     "skipped-page",
     "prose-not-found",
     "bad-metadata",
+    "missing-target",
+    "doubtful-pattern",
     "pattern-limit",
     "unsafe-address",
 }
@@ -25,18 +26,12 @@ def logged_summary(report: Report, settings: Settings) -> str:
     return summary_line(report, settings.report_folder)
 
 
-def logged_warnings(report: Report, settings: Settings) -> list[str]:
+def logged_warnings(report: Report) -> list[str]:
     """The report's warnings that deserve to fail a strict build."""
-    lines = [printable(each.message) for each in report.warnings if _is_logged(each, settings)]
+    lines = [printable(each.message) for each in report.warnings if each.kind in _LOGGED_KINDS]
     if more := len(lines[MAX_WARNINGS_LOGGED:]):
         lines[MAX_WARNINGS_LOGGED:] = [f"and {more} more, in the report"]
     return lines
-
-
-def _is_logged(notice: Notice, settings: Settings) -> bool:
-    if notice.kind == "missing-target":  # an author's broken link is the generator's to report
-        return notice.message.startswith(f"{shown_path(settings.pins_file)}:")
-    return notice.kind in _LOGGED_KINDS
 
 
 def ambiguity_failure(report: Report, settings: Settings) -> str | None:

@@ -122,7 +122,7 @@ def _link(build: _Build, config: MkDocsConfig) -> None:
     site = replace(site, pages=pages, partial=partial, directory_urls=config.use_directory_urls)
     report = run(site, settings)
     log.info(logged_summary(report, settings))
-    for warning in logged_warnings(report, settings):
+    for warning in logged_warnings(report):
         log.warning(warning)
     if failure := ambiguity_failure(report, settings):
         if not site.preview:

@@ -71,7 +71,7 @@ class Build:
                 if log.isEnabledFor(logging.WARNING):
                     line = f"hyperlinker: {logged_summary(report, settings)}"
                     console.print(line, markup=False, highlight=False, emoji=False, soft_wrap=True)
-                for warning in logged_warnings(report, settings):
+                for warning in logged_warnings(report):
                     log.warning("hyperlinker: %s", warning)
             for report, settings in results:
                 if failure := ambiguity_failure(report, settings):

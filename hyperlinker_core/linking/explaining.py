@@ -27,7 +27,7 @@ MAX_TARGETS_SHOWN = 10
 
 
 class Explainer:
-    """Judges a text as if it stood in the middle of a sentence, on a page that no pin singles out."""
+    """Judges a text as if it stood in the middle of a sentence, on a page like any other."""
 
     def __init__(self, settings: Settings) -> None:
         pins, contents = read_pins(settings), load_contents(settings)

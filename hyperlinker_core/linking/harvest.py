@@ -14,7 +14,13 @@ from hyperlinker_core.linking.addresses import (
     page_key,
     split_own,
 )
-from hyperlinker_core.linking.link_texts import MAX_LENGTH, clean, names_in_title, why_no_name
+from hyperlinker_core.linking.link_texts import (
+    MAX_LENGTH,
+    clean,
+    names_in_title,
+    why_no_name,
+    without_lead_in,
+)
 from hyperlinker_core.linking.metadata import Metadata
 from hyperlinker_core.linking.reading import Document, PageReader
 from hyperlinker_core.markup import Anchor, Prose, decode, scan
@@ -89,8 +95,9 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
 
 @lru_cache(maxsize=1 << 14)
 def _name_in(link_text: str, language: Language) -> str:
-    text = clean(link_text)
-    return "" if why_no_name(text, Vocabulary(language)) else text
+    vocabulary = Vocabulary(language)
+    text = without_lead_in(clean(link_text), vocabulary)
+    return "" if why_no_name(text, vocabulary) else text
 
 
 def _origin(anchor: Anchor, address: str) -> Origin:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.person_words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import BREAK, OPAQUE, split
@@ -33,6 +34,16 @@ def clean(text: str) -> str:
     if text.count("(") != text.count(")"):
         return text.strip("() ") if text.count("(") + text.count(")") == 1 else ""
     return text
+
+
+def without_lead_in(text: str, vocabulary: Vocabulary) -> str:
+    """`on GitHub` links GitHub."""
+    words = text.split(" ")
+    while words[1:] and words[0].islower() and vocabulary.is_function_word(words[0]):
+        if words[0] in PARTICLES:
+            break
+        del words[0]
+    return " ".join(words) if is_capitalised(words[0]) else text
 
 
 def _ends_in_abbreviation(text: str) -> bool:

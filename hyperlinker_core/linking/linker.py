@@ -178,6 +178,7 @@ class Linker:
             Orphan(page.path, page.source, document.title)
             for document in self._found
             if not ((page := document.page).draft or page.hidden or document.prose.redirect)
+            and document.title
             and page_key(own_address(page.path)) not in self._linked_to
         ]
 

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
 from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.names.matches import SHORTENED, Match
+from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.person_words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -30,6 +31,8 @@ class Occurrence(NamedTuple):
     """It is all that its list item, cell or paragraph holds."""
     before: str
     """A capitalised word that may continue the name to the left."""
+    opener: str
+    """The same, where its capital may be only that of a sentence's first word."""
     after: str
     """A capitalised word or a number that may continue it to the right."""
 
@@ -42,6 +45,8 @@ class Tally:
     capitalised: int = 0
     """Not counting the start of a sentence, or a piece of a longer name."""
     pages: int = 0
+    heads: tuple[str, ...] = ()
+    """The words that start longer names with it in mid-sentence, where they also open sentences."""
 
 
 def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) -> list[Occurrence]:
@@ -55,39 +60,44 @@ def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) 
     gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
     matches = dictionary.matcher(document.language).find(words)
     lone = {m.first for m in matches if m.first == m.last and m.distance < SHORTENED}
+    surnames = {match.last for match in matches if match.name.kind == Kind.PERSON}
     for match in matches:
         start, end, first, last, name = match[:5]
         free = not is_locked(start, end)
         if not (free or name.person or updates or entry_of[name].pins):
             continue
-        text, before, after = prose.text[start:end], "", ""
+        text, before, opener, after = prose.text[start:end], "", "", ""
         if has_capital := not text.islower():
-            before = _name_before(words, first, vocabulary)
+            place, before = _name_before(words, first, vocabulary)
             after = _name_after(words, last, vocabulary)
             # Two names side by side, as in `Ubuntu Linux`, are two mentions and not a longer name.
-            if before and first - 1 in lone and not vocabulary.is_ordinary(before):
+            if before and (
+                place in surnames or (place in lone and not vocabulary.is_ordinary(before))
+            ):
                 before = ""
+            if before and words.words[place].istitle() and words.starts_sentence(place):
+                before, opener = "", before
             if after and last + 1 in lone and not vocabulary.is_ordinary(after):
                 after = ""
         opens = has_capital and words.starts_sentence(first)
         alone = BREAK in gaps[first] and BREAK in gaps[last + 1]
-        found.append(Occurrence(match, entry_of[name], text, free, opens, alone, before, after))
+        entry = entry_of[name]
+        found.append(Occurrence(match, entry, text, free, opens, alone, before, opener, after))
     return found
 
 
-def _name_before(words: Words, index: int, vocabulary: Vocabulary) -> str:
+def _name_before(words: Words, index: int, vocabulary: Vocabulary) -> tuple[int, str]:
+    """The place of a capitalised word before a name, and that word with any connector."""
     if words.joint(index) != SPACE:
-        return ""
-    if words.words[index - 1] in _CONNECTORS and words.joint(index - 1) == SPACE:
-        word = words.words[index - 2]
-        is_name = word.istitle() and not words.starts_sentence(index - 2)
-        return word if is_name and vocabulary.is_ordinary(word) else ""
+        return 0, ""
     word = words.words[index - 1]
-    if not is_capitalised(word) or fold(word) in TITLES_BEFORE or fold(word) in FORMS_OF_ADDRESS:
-        return ""
-    if words.starts_sentence(index - 1):
-        return word if not word.istitle() and not vocabulary.is_function_word(word) else ""
-    return "" if vocabulary.is_function_word(word) else word
+    if word in _CONNECTORS and words.joint(index - 1) == SPACE:
+        head = words.words[index - 2]
+        is_name = head.istitle() and not vocabulary.is_function_word(head)
+        return index - 2, f"{head} {word}" if is_name else ""
+    if not word[0].istitle() or fold(word) in TITLES_BEFORE or fold(word) in FORMS_OF_ADDRESS:
+        return 0, ""
+    return index - 1, "" if vocabulary.is_function_word(word) else word
 
 
 def _name_after(words: Words, index: int, vocabulary: Vocabulary) -> str:
@@ -103,7 +113,11 @@ def _name_after(words: Words, index: int, vocabulary: Vocabulary) -> str:
 def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
     """The tally of each entry, by its key."""
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
+    heads: set[tuple[str, str]] = set()
+    openers: set[tuple[str, str]] = set()
     for occurrences in pages:
+        heads.update((each.entry.key, each.before) for each in occurrences if each.before)
+        openers.update((each.entry.key, each.opener) for each in occurrences if each.opener)
         plain = {
             (each.entry.key, each.match.start): each
             for each in occurrences
@@ -116,6 +130,8 @@ def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
                 tallies[key].capitalised += 1
         for key in {key for key, _ in plain}:
             tallies[key].pages += 1
+    for key, head in sorted(heads & openers):
+        tallies[key].heads += (head,)
     return dict(tallies)
 
 

@@ -75,11 +75,9 @@ class Updater:
             return Decision(Action.LINK, journey.reason, (Option(journey.address, journey.reason),))
         if journey.reason:
             new = self._places.addresses.shown(journey.address)
-            self._warn(
-                "missing-target", document, old, f"has moved to `{new}`, which {state.value}"
-            )
+            self._warn("broken-link", document, old, f"has moved to `{new}`, which {state.value}")
         elif state is State.MISSING:
-            self._warn("missing-target", document, old, "does not exist; mend it, or pin its move")
+            self._warn("broken-link", document, old, "does not exist; mend it, or pin its move")
         return None
 
     def _by_text(

@@ -23,7 +23,9 @@ class Usage:
 
 def save_usage(usage: Usage, folder: Path) -> None:
     """Keep a whole build's statistics beside the report."""
-    tallies = {key: [t.lower, t.capitalised, t.pages] for key, t in sorted(usage.tallies.items())}
+    tallies = {
+        key: [t.lower, t.capitalised, t.pages, *t.heads] for key, t in sorted(usage.tallies.items())
+    }
     data = {
         "ordinary": sorted(usage.ordinary_words),
         "tallies": tallies,
@@ -37,7 +39,11 @@ def load_usage(folder: Path) -> Usage | None:
     """The last whole build's statistics. They are only a cache, so a broken file is no error."""
     try:
         data = json.loads((folder / FILE_NAME).read_bytes())
-        tallies = {key: Tally(*map(int, counts)) for key, counts in data["tallies"].items()}
+        tallies = {key: _tally(*counts) for key, counts in data["tallies"].items()}
         return Usage(frozenset(data["ordinary"]), tallies, *map(str, data["site"]))
     except (OSError, ValueError, TypeError, KeyError, AttributeError):
         return None
+
+
+def _tally(lower: int, capitalised: int, pages: int, *heads: str) -> Tally:
+    return Tally(int(lower), int(capitalised), int(pages), heads)

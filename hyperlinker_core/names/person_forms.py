@@ -20,7 +20,7 @@ from hyperlinker_core.names.person_context import (
     titles_after,
     titles_before,
 )
-from hyperlinker_core.names.person_words import GENERATIONS
+from hyperlinker_core.names.person_words import EVERYDAY_SURNAMES, GENERATIONS, MEN_IN_A
 from hyperlinker_core.names.spelling import abbreviates, fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, split
@@ -75,6 +75,11 @@ class PersonForms:
         if not (found := self._surname(name.person, words, last)):
             return None
         surname, first = found
+        if (
+            _keeps_her_surname(name.person)
+            and fold(name.person.surname[-1])[-1:] != fold(words.words[last])[-1:]
+        ):
+            return None
         before, after = (
             self.context.given_before(words, first),
             self.context.given_after(words, last),
@@ -167,6 +172,9 @@ class PersonForms:
     def _agreeing(self, name: Name, words: Words, units: list[Unit], surname: Fit) -> Fit | None:
         assert name.person
         given = self._given_names(name.person, words, units)
+        if not given and any("-" in each for each in name.person.given):  # `J. P. Sartre`
+            apart = tuple(part for each in name.person.given for part in each.split("-") if part)
+            given = self._given_names(name.person._replace(given=apart), words, units)
         if not given:
             return None
         if name.kind == Kind.TITLE_OR_PERSON and not units[0].stop:
@@ -234,14 +242,25 @@ class PersonForms:
         return is_initial or (is_given and len(around.after) == 1)
 
     def _is_used_as_word(self, words: Words, around: Surroundings) -> bool:
-        word = words.words[around.first]
-        if around.first < around.last:
+        first, word = around.first, words.words[around.first]
+        if first < around.last:
             return False
-        if words.joint(around.first) == SPACE and lower(words.words[around.first - 1]) == "the":
+        if titles_before(words, first):
+            return False
+        if words.joint(first) == SPACE and lower(words.words[first - 1]) == "the":
             return True  # `the Wall`, or a thing named after someone: `the Moore award`
-        after_title = bool(titles_before(words, around.first))
-        unsure = word.isupper() or (words.starts_sentence(around.first) and not after_title)
-        return unsure and self._vocabulary.is_ordinary(word)
+        if self._vocabulary.is_generic(word):
+            return True  # `in May`, `see Page 12`
+        if not (word.isupper() or words.starts_sentence(first)):
+            return False
+        is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas(word)))
+        return is_everyday or self._vocabulary.is_ordinary(word)
+
+
+def _keeps_her_surname(person: Person) -> bool:
+    """`Markovića` is a man, whatever Ana Marković did."""
+    given, surname = fold("".join(person.given[:1])), fold(person.surname[-1])
+    return given.endswith("a") and given not in MEN_IN_A and surname[-1:] not in "aeiouy"
 
 
 def _goes_by_later_name(given: list[str]) -> bool:

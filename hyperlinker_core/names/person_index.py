@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress, count
 
-from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.person_context import Stranger
@@ -65,12 +65,29 @@ class PersonIndex:
         names = [name for surname in surnames for name in self._by_surname[surname]]
         return _Namesakes(names) if names else None
 
-    def find(self, words: Words) -> Iterator[Match]:
+    def find(self, words: Words) -> list[Match]:
         """Every person in a text."""
-        if self._by_surname:
-            found = list(map(self._namesakes.__getitem__, words.words))
-            for last, namesakes in zip(compress(count(), found), filter(None, found), strict=True):
-                yield from self._matches_at(words, last, namesakes)
+        if not self._by_surname:
+            return []
+        found: list[Match] = []
+        shared: set[Name] = set()
+        surnames = list(map(self._namesakes.__getitem__, words.words))
+        for last, namesakes in zip(
+            compress(count(), surnames), filter(None, surnames), strict=True
+        ):
+            matches = list(self._matches_at(words, last, namesakes))
+            found += matches
+            if namesakes.people and not matches and self._follows_given_name(words, last):
+                shared.update(namesakes.people)
+        # Once a text has named a stranger with this surname, the surname alone may be either.
+        return [
+            m for m in found if m.titled or not (m.distance & SURNAME_ONLY and m.name in shared)
+        ]
+
+    def _follows_given_name(self, words: Words, index: int) -> bool:
+        may_be_given = words.words[index - 1][0].istitle()
+        stranger = may_be_given and self._forms.context.stranger_before(words, index)
+        return stranger == Stranger.GIVEN_NAME
 
     def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
         # What may as well be a title is found here only with an initial.
@@ -99,7 +116,6 @@ class PersonIndex:
         if not word[0].istitle():
             return False
         if not ((namesakes := self._namesakes[word]) and namesakes.people):
-            may_be_given = words.words[index - 1][0].istitle()
-            return may_be_given and context.stranger_before(words, index) == Stranger.GIVEN_NAME
+            return self._follows_given_name(words, index)
         around = Surroundings(index, index, [], context.given_after(words, index))
         return self._forms.is_someone_else(words, around, Stranger.STARTS_SENTENCE)

@@ -72,3 +72,23 @@ GIVEN_NAMES = frozenset(
     zdenka zeljko zofia zoran zorica zuzana
     """.split()
 )
+# Most given names in -a are women's, whose surnames in a consonant take no ending.
+MEN_IN_A = frozenset(
+    """
+    andrea andrija barnaba franta honza ilija ivica jirka joshua jovica kosta kuba luca luka matija
+    mustafa nemanja nikita nikola ota pepa sasa sava sinisa standa strahinja tonda vanja vlasta
+    """.split()
+)
+# At the start of a sentence these are more often the word, however a site writes them elsewhere.
+EVERYDAY_SURNAMES = frozenset(
+    """
+    baker ball banks bell best bird bishop black brown bush case cook cross field fisher fox frost
+    gates gold gray green grey hall hill hope house hunt hunter jobs king knight lane law little
+    long love low marsh mason moon park price reed rice rich rose sharp short small snow stone
+    strong swift wall ward waters wells west white wild winter wise wolf wood young
+    bily cech cerny dlouhy dobry holub hora hruby jelen kocka kohout kos kral kratky kriz liska maly
+    mlady moudry mraz nemec novy pokorny polak rus ruzicka ryba sedlak skala slovak stary stastny
+    svoboda tichy vesely vlk vrabec vrana zeleny zima
+    bialy czarny krol lis maj mazur mroz sowa wilk wojt wrobel zajac
+    """.split()
+)

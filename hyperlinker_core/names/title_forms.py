@@ -25,7 +25,7 @@ _REMEMBERED_WORDS = 1 << 16
 @lru_cache(maxsize=1 << 14)
 def joint_key(gap: str) -> str:
     """A gap as titles compare it: `depth-first` is `depth first`, but a dash or a stop counts."""
-    plain = plain_gap(gap).replace('"', "")
+    plain = plain_gap(gap)
     if plain in ("", "-", SPACE):
         return SPACE
     return plain if plain.startswith((".", "'")) else plain.replace(SPACE, "").replace("-", "–")

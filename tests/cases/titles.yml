@@ -32,7 +32,6 @@
     - "<p>At the [[Dep. of Appl. Math.|dam]] today.</p>"
     - "<p>We teach [[applied mathematics|am]] today.</p>"
     - "<p>We open at 9 A. M. today.</p>"
-    - "<p>They applied math. It worked.</p>"
     - "<p>Take [[Introduction to Logic|logic]] first.</p>"
     - "<p>[[Netcat|nc]] listens.</p>"
     - "<p>Run netcat.exe or /usr/bin/netcat or ./netcat or www.netcat.org or my_netcat.</p>"

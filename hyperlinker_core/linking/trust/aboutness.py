@@ -61,6 +61,15 @@ _PASSING = re.compile(
 _DATED = re.compile(r"/(?:19|20)\d\d[/-]\d\d?[/-]")
 
 
+def site_labels(site_url: str) -> set[str]:
+    """The names that a site's address gives it, each as one word."""
+    host, path, _, _ = url_parts(site_url)
+    folders = [name for name in fold(path).split("/") if name and not _NEUTRAL.fullmatch(name)]
+    labels = [label for label in host.split(".") if not _NEUTRAL.fullmatch(label)]
+    names = folders[-1:] or ["".join(labels), "".join(host.split(".")[-2:])]
+    return {"".join(_WORD.findall(name)) for name in names if name}
+
+
 class Subject:
     """A name, prepared for comparing with slugs, hosts and titles."""
 

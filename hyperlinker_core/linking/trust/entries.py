@@ -8,7 +8,7 @@ from hyperlinker_core.linking.dictionary import Entry
 from hyperlinker_core.linking.places import State
 from hyperlinker_core.linking.targets import Target
 from hyperlinker_core.linking.trust import thresholds
-from hyperlinker_core.linking.trust.aboutness import About, Subject
+from hyperlinker_core.linking.trust.aboutness import About, site_labels
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.styles import Style, starts_with_capital
 from hyperlinker_core.names.languages import Language
@@ -27,6 +27,7 @@ class EntryJudge:
     def __init__(self, evidence: Evidence, site_name: str) -> None:
         self._evidence, self._places = evidence, evidence.places
         self._site_name = fold(site_name)
+        self._site_labels = site_labels(self._places.own.site_url)
         self.judge = cache(self._judge)
 
     def _judge(self, entry: Entry, titled: tuple[Name, ...], language: Language) -> Decision:
@@ -49,10 +50,9 @@ class EntryJudge:
         if self._evidence.style(entry) is Style.GENERIC:
             return Style.GENERIC.value
         is_site = any(fold(name.text) == self._site_name for name in entry.names)
-        subject = Subject(entry.label, self._evidence.vocabulary(entry))
-        about_site = subject.about(self._places.own.site_url, "")
-        is_home = any(page_key(target.address) == "/" for target in targets)
-        is_site |= about_site <= About.NAMED and (is_home or not entry.is_person)
+        # A personal site is named after its author, who may well have a page elsewhere.
+        if not entry.is_person or any(page_key(target.address) == "/" for target in targets):
+            is_site |= "".join(split(fold(entry.label))[1::2]) in self._site_labels
         return "it is the site's own name" if is_site else None
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
@@ -120,6 +120,7 @@ class EntryJudge:
         """What speaks against linking an entry to a target."""
         style, about = self._evidence.style(entry), self._evidence.about(entry, target)
         agreed = target.links >= thresholds.AGREEING_PAGES
+        pages = self._evidence.tally(entry).pages
         if target.is_weak:
             return "it is known only from an e-mail, `nofollow` or `sponsored` link"
         if style is Style.GENERIC:
@@ -131,7 +132,7 @@ class EntryJudge:
         if about <= thresholds.ENOUGH[style]:
             return None
         if style is Style.WORD:
-            often = target.links >= thresholds.LINKED_SHARE * self._evidence.tally(entry).pages
+            often = target.links >= thresholds.LINKED_SHARE * pages
             is_name = (
                 about is About.NAMED and often and (agreed or (target.links and target.bears_name))
             )
@@ -140,6 +141,8 @@ class EntryJudge:
             agreed &= about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
             is_slogan = agreed and about <= About.DEEP and starts_with_capital(entry.label)
             return None if is_slogan else style.value
+        if style is Style.TERM:
+            agreed &= target.links >= thresholds.TERM_LINKED_SHARE * pages
         return None if agreed and about <= About.DEEP else about.reason
 
     def _has_generic_edge(self, entry: Entry) -> bool:

@@ -9,7 +9,7 @@ from hyperlinker_core.linking.trust import thresholds
 from hyperlinker_core.linking.trust.aboutness import About
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.styles import Style, has_inner_capital, starts_with_capital
-from hyperlinker_core.names.matches import INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
+from hyperlinker_core.names.matches import INFLECTED, INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
 from hyperlinker_core.records import Origin
 
 
@@ -42,6 +42,8 @@ class MentionJudge:
         if match.distance & SURNAME_ONLY and not (named or match.titled):
             action = Action.DROP if is_word else Action.SUGGEST
             return decision.demoted(action, "the page gives only the surname")
+        if is_word and match.distance & INFLECTED and self._is_a_product(entry):
+            return decision.demoted(Action.DROP, "with an ending, it is the ordinary word")
         if is_word and self._owes_capital_to_place(occurrence):
             return decision.demoted(
                 Action.DROP, "any word has a capital at the start of a sentence"
@@ -64,7 +66,10 @@ class MentionJudge:
         """Whether the entry in lower case may be something else."""
         evidence = self._evidence
         spellings = {c.link.text for c in entry.claims} | {name.text for name, _ in entry.pins}
-        if not all(map(starts_with_capital, spellings)):
+        written = [claim.link.text for claim in entry.claims if claim.link.origin != Origin.TITLE]
+        written = [name.text for name, _ in entry.pins] or written or list(spellings)
+        lower = sum(not starts_with_capital(text) for text in written)
+        if lower >= thresholds.LOWER_CASE_SHARE * len(written):
             return False
         if not is_one_word:
             # `Stack Overflow` is a site, and a stack overflow is not.
@@ -77,12 +82,18 @@ class MentionJudge:
             return False  # a heading has a capital whatever it names
         tally = evidence.tally(entry)
         is_slip = 0 < tally.lower * thresholds.CAPITALS_PER_SLIP <= tally.capitalised
-        # `github` is GitHub, but a site that hardly knows `eXpress` means something else by `express`.
+        # `github` is GitHub, but `express` is not the `eXpress` that a site hardly knows.
         is_known = (
             bool(entry.pins) or tally.lower <= thresholds.LOWER_PER_COINED * tally.capitalised
         )
         is_coined = is_known and any(map(has_inner_capital, spellings))
         return not (is_slip or is_coined or not all(map(str.isalpha, spellings)))
+
+    def _is_a_product(self, entry: Entry) -> bool:
+        """Whether a word in lower case is linked only because a site or repository is named so."""
+        evidence = self._evidence
+        is_word = entry.language.code == "en" and evidence.style(entry) is Style.WORD
+        return is_word and not any(target.bears_name for target in evidence.targets(entry))
 
     def _owes_capital_to_place(self, occurrence: Occurrence) -> bool:
         """`Edge cases abound` is not about Edge."""
@@ -94,12 +105,14 @@ class MentionJudge:
     def _longer_name(self, occurrence: Occurrence) -> str:
         """The neighbour with which a mention makes another name."""
         before, after, match = occurrence.before, occurrence.after, occurrence.match
+        if occurrence.opener and occurrence.opener in self._evidence.tally(occurrence.entry).heads:
+            before = occurrence.opener
         if not (before or after) or occurrence.text.islower():
             return ""
         if occurrence.entry.is_person or match.base_form:
             # A job may stand before a name, and anything may follow an initial.
             return after if after.isalpha() and not occurrence.text.endswith(".") else ""
-        if " " not in occurrence.text:
+        if " " not in occurrence.text or " " in before:
             return before or after
         is_ordinary = self._evidence.vocabulary(occurrence.entry).is_ordinary
         return next((word for word in (before, after) if word and is_ordinary(word)), "")

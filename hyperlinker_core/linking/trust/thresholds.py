@@ -16,6 +16,10 @@ ENOUGH = {
 AGREEING_PAGES = 2
 # A word in lower case is a name if authors link it on this share of the pages that use it.
 LINKED_SHARE = 1 / 3
+# A phrase in lower case with an opaque address needs this share.
+TERM_LINKED_SHARE = 1 / 10
+# A name may be in lower case if this share of its links are.
+LOWER_CASE_SHARE = 1 / 4
 # A name in lower case is a slip, not another word, if it has its capital so many times as often.
 CAPITALS_PER_SLIP = 15
 # A name with an inner capital is itself in lower case, unless that is this much commoner.

@@ -1,0 +1,212 @@
+"""Odd pages and a hostile disk: nothing is lost, and nothing outside the site changes."""
+
+import os
+import signal
+import stat
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core import run
+from tests.helpers import (
+    command,
+    link_site,
+    marked,
+    page,
+    process,
+    snapshot,
+    warning_kinds,
+    write,
+    write_site,
+)
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+MENTION, LINKED = "<p>Jiří Žák</p>", "<p>[[Jiří Žák|zak.html]]</p>"
+TARGET = {"zak.html": "<h1>Jiří Žák</h1>"}
+SITE = TARGET | dict.fromkeys(["a.html", "b.html", "c.html"], MENTION)
+ANCHOR = '<a href="zak.html" class="hyperlinker">Jiří Žák</a>'
+
+# Root may write anywhere, until its process gives up that capability.
+WITHOUT_PRIVILEGES = """
+import ctypes, os
+if os.geteuid() == 0:
+    assert ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()) == 0
+"""
+FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))"
+KILLED_AT_A_RENAME = """
+import os, sys
+def kill(event, arguments):
+    if event == "os.rename" and str(arguments[1]).endswith("b.html"):
+        os.kill(os.getpid(), 9)
+sys.addaudithook(kill)
+"""
+KILLED_AT_THE_COMMIT = """
+import os, sqlalchemy
+sqlalchemy.event.listen(sqlalchemy.Engine, "commit", lambda _: os.kill(os.getpid(), 9))
+"""
+
+
+def finished(started):
+    output, _ = started.communicate(timeout=120)
+    assert "Traceback" not in output
+    return started.returncode, output
+
+
+@pytest.mark.parametrize(
+    ("encoding", "start"),
+    [
+        ("utf-8", ""),
+        ("utf-8", "\ufeff"),
+        ("utf-8", "\ufeff<meta charset=windows-1250>"),
+        ("utf-16-le", "\ufeff"),
+        ("utf-16-be", "\ufeff"),
+        ("cp1250", "<meta charset=windows-1250>"),
+        ("iso-8859-2", '<META HTTP-EQUIV="Content-Type" CONTENT="text/html; charset=ISO-8859-2">'),
+    ],
+)
+def test_a_page_keeps_its_encoding_and_line_ends(encoding, start):
+    source = start + "<HTML>\r\n<BODY><P>Píše\r{}.\r\n</BODY>\n"
+    write({"site/a.HTM": source.format("Jiří Žák").encode(encoding)})
+    link_site(TARGET)
+    assert Path("site/a.HTM").read_bytes() == source.format(ANCHOR).encode(encoding)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        ("\ufeff" + MENTION).encode("utf-16-le") + b"\0",
+        page("<div>" * 200_000 + MENTION).encode(),
+    ],
+    ids=["cut short", "too deep"],
+)
+def test_a_page_that_cannot_be_read_is_skipped_with_a_warning(content):
+    write({"site/odd.html": content})
+    (warning,) = link_site(SITE)["warnings"]
+    assert warning["message"].startswith("odd.html: ")
+    assert (Path("site/odd.html").read_bytes(), marked("a.html")) == (content, LINKED)
+
+
+def test_a_page_over_the_size_limit_is_skipped():
+    write({"site/huge.html": MENTION})
+    os.truncate("site/huge.html", 60 << 20)
+    assert "limit" in link_site(SITE)["warnings"][0]["message"]
+
+
+def test_odd_files_do_not_stop_a_run():
+    write({"site/empty.html": "", "site/image.html": bytes(range(256)), "site/folder.html/a": ""})
+    write({os.fsdecode(b"site/nov\xe1k.html"): MENTION})
+    Path("site/dangling.html").symlink_to("nowhere")
+    Path("site/circle").symlink_to(".")
+    assert link_site(SITE)["links_added"] == 3
+
+
+@pytest.mark.parametrize("name", ["a\u00a0b.html", "می\u200cروم.html", "a\u3000b.html"])
+def test_any_valid_file_name_is_a_page(name):
+    assert link_site(TARGET | {name: MENTION})["warnings"] == []
+    assert marked(name) == LINKED
+
+
+@pytest.mark.parametrize(
+    "filler",
+    ["J. ", "J.", "Jiří ", "ing. ", "Žák, ", "<!-- -->", "<b ", "&amp", "-"],
+)
+def test_a_long_repetition_ends_and_spoils_nothing_before_it(filler):
+    link_site(TARGET | {"a.html": f"{MENTION}<p>{filler * 200_000}Žák"}, language="cs")
+    assert marked("a.html").startswith(LINKED)
+
+
+def test_permissions_stay_and_an_unchanged_page_is_not_rewritten():
+    write_site(SITE)
+    Path("site/a.html").chmod(0o440)
+    untouched = Path("site/zak.html").stat().st_ino
+    command("run", "site")
+    assert (marked("a.html"), stat.S_IMODE(Path("site/a.html").stat().st_mode)) == (LINKED, 0o440)
+    assert Path("site/zak.html").stat().st_ino == untouched
+
+
+@pytest.mark.parametrize("flags", [[], ["--out", "copy"]])
+def test_links_out_of_the_site_are_not_written_through(folder, flags):
+    write({"outside/a.html": page(MENTION), "outside/b.html": page(MENTION)})
+    write_site(SITE)
+    Path("site/soft.html").symlink_to(folder / "outside/a.html")
+    Path("site/hard.html").hardlink_to("outside/b.html")
+    Path("site/folder").symlink_to(folder / "outside")
+    before = snapshot("outside")
+    assert warning_kinds(link_site({}, *flags)) == ["skipped-page"]
+    assert snapshot("outside") == before
+
+
+def test_a_link_left_in_the_copy_is_not_written_through(folder):
+    write({"outside/a.html": "mine", "copy/x": ""})
+    Path("copy/news").symlink_to(folder / "outside")
+    link_site(TARGET | {"news/a.html": MENTION}, "--out", "copy")
+    assert snapshot("outside") == {"a.html": b"mine"}
+
+
+def test_a_page_that_changes_during_the_run_is_left_to_its_writer():
+    def meddle(items, description):
+        if description == "Linking":
+            write_site({"a.html": "<p>Newer</p>"})
+        return items
+
+    write_site(SITE)
+    report = run("site", progress=meddle)
+    assert (marked("a.html"), marked("b.html")) == ("<p>Newer</p>", LINKED)
+    assert [notice.kind for notice in report.warnings] == ["skipped-page"]
+
+
+@pytest.mark.parametrize("locked", ["site", "."])
+def test_a_read_only_folder_is_named_and_loses_nothing(locked):
+    write_site(SITE)
+    before = snapshot("site")
+    Path(locked).chmod(0o555)
+    status, output = finished(process("run", "site", before=WITHOUT_PRIVILEGES))
+    Path(locked).chmod(0o755)
+    assert (status, snapshot("site")) == (2, before)
+    assert "permissions" in output
+
+
+def test_a_folder_that_cannot_be_read_is_a_warning():
+    write_site(SITE | {"locked/a.html": MENTION})
+    Path("site/locked").chmod(0)
+    status, output = finished(process("run", "site", before=WITHOUT_PRIVILEGES))
+    Path("site/locked").chmod(0o755)
+    assert (status, marked("a.html")) == (0, LINKED)
+    assert "warning: locked" in output
+
+
+@pytest.mark.parametrize("room", [1_000, 500_000], ids=["in the database", "in a page"])
+def test_a_full_disk_loses_nothing(room):
+    write_site(TARGET | {"a.html": f"{MENTION}<!--{'x' * 600_000}-->"})
+    before = snapshot("site")
+    status, output = finished(process("run", "site", before=FULL_DISK.format(room)))
+    assert (status, snapshot("site")) == (2, before)
+    assert "space" in output
+    command("run", "site")
+    assert marked("a.html").startswith(LINKED)
+
+
+def test_a_run_killed_among_the_pages_leaves_each_whole_and_the_next_run_tidies_up():
+    write_site(SITE)
+    assert finished(process("run", "site", before=KILLED_AT_A_RENAME))[0] == -signal.SIGKILL
+    assert [marked(f"{name}.html") for name in "abc"] == [LINKED, MENTION, MENTION]
+    command("run", "site")
+    assert [marked(f"{name}.html") for name in "abc"] == [LINKED] * 3
+
+
+def test_a_run_killed_in_the_harvest_leaves_the_earlier_harvest():
+    link_site(SITE)
+    earlier = command("list")
+    write_site({"zak.html": "<h1>Eva Malá</h1>"})
+    assert finished(process("run", "site", before=KILLED_AT_THE_COMMIT))[0] == -signal.SIGKILL
+    assert command("list") == earlier
+
+
+def test_two_runs_at_once_give_what_one_gives():
+    bodies = TARGET | {f"{number}.html": MENTION for number in range(100)}
+    write_site(bodies)
+    runs = [process("run", "site") for _ in range(2)]
+    assert [finished(each)[0] for each in runs] == [0, 0]
+    link_site(bodies, "--database", "alone.db", site="alone")
+    assert snapshot("site") == snapshot("alone")

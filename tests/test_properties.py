@@ -1,0 +1,116 @@
+"""The promises, on seeded sites of names and tag soup."""
+
+import os
+import random
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core import Page, Settings, Site, run
+from tests.helpers import command, process, snapshot, write_site
+from tests.markup.browser import NEVER_LINKED, is_added, letters, nodes
+
+PINS = """\
+- {text: ing. Jan Novák, kind: person, url: "https://example.org/jan?a=1&b=2"}
+- {text: Jiří Novák, kind: person, url: 0.html}
+- {text: API, url: 1.html}
+- {pattern: RFC $n( <NB> $n), url: "https://example.org/rfc$n$"}
+"""
+NAMES = [
+    *"Jan Novák|J. Novák|Novák, J.|Jiřímu Novákovi|API|RFC 822|Zorblax|Eva Malá|E. Malé".split("|"),
+    *"Dynamické systémy|Dyn. systémy|Karst Wind Tunnel|Evou Malou|EVA MALÁ|Quillon".split("|"),
+]
+TAGS = "p p b i em span li ul table tr td th h2 code div nav button svg a".split()
+ODDMENTS = ["<br>", "<!-- API -->", "&amp", "&#x41;", "<", "<img alt='>API'>", ". ", "\r\n", " a "]
+HREFS = ["0.html", "2.html#x", "gone/", "https://zorblax.example/", "http://www.zorblax.example"]
+
+
+def piece(dice):
+    name, tag = dice.choice(NAMES), dice.choice(TAGS)
+    gap = dice.choice(["&nbsp;", "\n", f" <{tag}>", f"</{tag}> ", "<b> </b>"])
+    link = f'<a href="{dice.choice(HREFS)}">{name}</a>'
+    choices = [f" {name} ", name.replace(" ", gap), f"<{tag}>", f"</{tag}>", link, "<p>"]
+    return dice.choice([*choices, dice.choice(ODDMENTS)])
+
+
+def write_random_site(seed, order=list):
+    dice = random.Random(seed)
+    bodies = [
+        (f"{n}.html", f"<h1>{dice.choice(NAMES)}</h1>" + "".join(piece(dice) for _ in range(50)))
+        for n in range(25)
+    ]
+    write_site(dict(order(bodies)), PINS, language="cs")
+
+
+@pytest.fixture(params=range(6))
+def seed(request, folder):
+    write_random_site(request.param)
+    return request.param
+
+
+@pytest.fixture
+def settings(seed):
+    return Settings(once_per=["page", "block", "mention"][seed % 3])
+
+
+def test_removing_our_anchors_restores_the_input(settings):
+    plain = snapshot("site")
+    assert run("site", settings).links_added > 10
+    command("unlink", "site")
+    assert snapshot("site") == plain
+
+
+def test_a_second_run_changes_nothing(settings):
+    first, files = run("site", settings), snapshot("site")
+    second = run("site", settings)
+    assert (second.pages_changed, snapshot("site")) == (0, files)
+    assert (second.linked, second.ambiguous) == (first.linked, first.ambiguous)
+
+
+def test_a_second_run_changes_nothing_in_update_mode(seed):
+    settings = Settings(modes=["harvest", "update", "create"])
+    assert run("site", settings).updated
+    files = snapshot("site")
+    run("site", settings)
+    assert snapshot("site") == files
+
+
+def test_a_browser_sees_the_same_text_and_no_nested_link(settings):
+    plain = snapshot("site")
+    run("site", settings)
+    for path, linked in snapshot("site").items():
+        assert letters(linked.decode()) == letters(plain[path].decode()), path
+        for node, around in nodes(linked.decode()):
+            assert not (node.tag == "a" and any(map(is_added, around))), path
+            assert not (is_added(node) and NEVER_LINKED & {one.tag for one in around}), path
+
+
+def files_of_a_run(name, seed, order, link):
+    """Every file but the database, after a run in a folder of its own."""
+    Path(name).mkdir()
+    with chdir(name):
+        write_random_site(seed, order)
+        link()
+        return {path: data for path, data in snapshot().items() if not path.endswith(".db")}
+
+
+def test_the_order_of_pages_does_not_matter(seed, settings):
+    def in_order(order):
+        pages = list(order([Page(f"{number}.html") for number in range(25)]))
+        site = Site(Path("site"), pages=pages)
+        return files_of_a_run(order.__name__, seed, order, lambda: run(site, settings))
+
+    assert in_order(list) == in_order(reversed)
+
+
+def test_the_hash_seed_does_not_matter(folder):
+    def with_hash_seed(value):
+        def link():
+            arguments = ["run", "site", "--modes", "harvest,update,create"]
+            started = process(*arguments, env=os.environ | {"PYTHONHASHSEED": value})
+            assert "links added" in started.communicate()[0]
+
+        return files_of_a_run(value, 0, list, link)
+
+    assert with_hash_seed("1") == with_hash_seed("2") == with_hash_seed("3")

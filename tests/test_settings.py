@@ -1,0 +1,60 @@
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core import HyperlinkerError, Settings
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "expected"),
+    [
+        ("modes", "create, harvest", ("harvest", "create")),
+        ("modes", ["create", "update", "create"], ("update", "create")),
+        ("titles", "No", False),
+        ("titles", None, True),
+        ("site_url", "https://example.org/docs", "https://example.org/docs/"),
+        ("language", "sr_Latn", "sr_Latn"),
+        ("content", ["main", ".post"], "main, .post"),
+        ("exclude", "old/*", ("old/*",)),
+        ("pins", Path("my pins.yml"), "my pins.yml"),
+    ],
+)
+def test_values_are_taken_as_people_write_them(key, value, expected):
+    assert getattr(Settings.from_config({key: value}), key) == expected
+
+
+@pytest.mark.parametrize(
+    ("key", "value", "remedy"),
+    [
+        ("once-per", "page", "did you mean `once_per`"),
+        ("MODES", "create", "did you mean `modes`"),
+        ("colour", None, "use one of: modes"),
+        ("once_per", ["page"], "page"),
+        ("modes", [], "harvest, update, create"),
+        ("titles", "maybe", "true or false"),
+        ("database", 5, "quotes"),
+        ("database", "a\0b", "quotes"),
+        ("site_url", "javascript:alert(1)", "https://"),
+        ("site_url", "http://[", "https://"),
+        ("language", False, "quotes"),
+        ("exclude", [{"a": 1}], "quotes"),
+        ("skip", "p >", "selector"),
+    ],
+)
+def test_a_bad_setting_is_named_with_its_line_and_remedy(folder, key, value, remedy):
+    config = folder / "mkdocs.yml"
+    config.write_text(f"{key}: theirs\nplugins:\n  - hyperlinker:\n      {key}: ours\n")
+    with pytest.raises(HyperlinkerError, match=rf"^mkdocs\.yml:4: .*`{key}`") as caught:
+        Settings.from_config({key: value}, config)
+    assert remedy in str(caught.value)
+
+
+def test_paths_start_at_the_config_file(folder):
+    settings = Settings.from_config({"database": "sqlite:///db/l.db"}, Path("lab/mkdocs.yml"))
+    assert Path(settings.database_location) == folder / "lab/db/l.db"
+    assert settings.pins_file == folder / "lab/hyperlinker.pins.yml"
+    assert settings.report_folder == folder / "lab/.hyperlinker"
+
+
+def test_a_password_is_not_shown_with_the_settings():
+    assert "secret" not in repr(Settings(database="mysql://user:secret@db.invalid/links"))
