@@ -1,8 +1,12 @@
 """The one error that users see."""
 
 import difflib
+import re
 from collections.abc import Iterable
 from pathlib import Path
+
+# A message quotes what users wrote, which must not steer their terminal.
+_CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class HyperlinkerError(Exception):
@@ -11,7 +15,7 @@ class HyperlinkerError(Exception):
     def __init__(self, problem: str, file: Path | str | None = None, line: int | None = None):
         self.problem, self.file, self.line = problem, file, line
         place = f"{shown_path(file)}:{line}" if file and line else file and shown_path(file)
-        super().__init__(f"{place}: {problem}" if place else problem)
+        super().__init__(_CONTROLS.sub("\ufffd", f"{place}: {problem}" if place else problem))
 
 
 def shown_path(file: Path | str) -> str:

@@ -1,8 +1,9 @@
 """Reading the files that users save, and replacing files so that none is ever half written."""
 
 import codecs
-import secrets
+import os
 import stat
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
@@ -63,16 +64,16 @@ def make_folder(folder: Path) -> None:
         replace_file(folder / ".gitignore", b"*\n")
 
 
-def replace_file(file: Path, data: bytes) -> None:
+def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     """Swap in new content atomically, keeping the permissions.
 
     A hard or symbolic link is replaced, never written through: it may be the user's source.
     """
-    temporary = file.with_name(f".hyperlinker-{secrets.token_hex(6)}.tmp")
+    temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
     try:
         try:
             with temporary.open("xb") as stream:
-                stream.write(data)
+                stream.writelines([data] if isinstance(data, bytes) else data)
                 with suppress(FileNotFoundError):
                     temporary.chmod(stat.S_IMODE(file.stat().st_mode))
             temporary.replace(file)

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import make_folder
 from hyperlinker_core.linking import knowledge
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest import harvest_site
@@ -58,17 +59,21 @@ def _run(
     patterns = Patterns(pins.patterns)
     name = knowledge.source_name(site, settings)
     stored = knowledge.load_contents(settings)
+    if not dry_run and settings.modes != ("harvest",):
+        make_folder(settings.report_folder)
 
     report = Report()
     reader = PageReader(site, settings, report.warnings)
-    documents = list(filter(None, map(reader.read, track(reader.pages, "Reading"))))
+    documents = reader.read_all(track(reader.pages, "Reading"))
     report.pages_read = len(documents)
 
     addresses = SiteAddresses(settings.site_url or "", site.directory_urls, reader.files.find)
     harvest = harvest_site(name, site, documents, reader, addresses, settings)
     current = knowledge.with_harvest(stored, harvest, site.partial)
     own = current.sources[name]
-    if knowledge.writes(site, settings) and not dry_run and own != stored.sources.get(name):
+    # A mistyped folder or selector finds nothing, which is no reason to forget everything.
+    is_news = own != stored.sources.get(name) and any(each.prose.found for each in documents)
+    if is_news and knowledge.writes(site, settings) and not dry_run:
         knowledge.save_source(own, settings)
     if settings.modes == ("harvest",):
         return report
@@ -108,4 +113,7 @@ def _without_cycle_collection() -> Iterator[None]:
         yield
     finally:
         if was_enabled:
+            if not gc.get_freeze_count():  # to the oldest generation, without a walk
+                gc.freeze()
+                gc.unfreeze()
             gc.enable()

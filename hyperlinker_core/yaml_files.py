@@ -75,8 +75,8 @@ def parse_yaml(text: str, file: Path) -> Value | None:
         return _build(text, file)
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
-        if isinstance(error, yaml.scanner.ScannerError):
-            mark = error.context_mark or mark  # an open quote is noticed far from its start
+        if "quoted" in (error.context or "") or "simple key" in (error.context or ""):
+            mark = error.context_mark or mark  # these are noticed on a later line
         remedy = "indent with spaces, and quote values that hold `: `, `#` or start with a symbol"
         problem = f"is not valid YAML ({error.problem}); {remedy}"
         raise HyperlinkerError(problem, file, mark.line + 1 if mark else None) from None

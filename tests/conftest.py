@@ -34,7 +34,11 @@ def folder(tmp_path, monkeypatch):
 def pytest_runtest_makereport(item, call):
     """With REQUIRE_PROGRAMS set, as in CI, a program that is not installed is a failure."""
     skipped = call.excinfo and call.excinfo.errisinstance(pytest.skip.Exception)
-    if skipped and os.environ.get("REQUIRE_PROGRAMS") and "not installed" in str(call.excinfo.value):
+    if (
+        skipped
+        and os.environ.get("REQUIRE_PROGRAMS")
+        and "not installed" in str(call.excinfo.value)
+    ):
         report = pytest.TestReport.from_item_and_call(item, call)
         report.outcome, report.longrepr = "failed", str(call.excinfo.value)
         return report

@@ -1,5 +1,7 @@
 """`run`, and the three commands that run one mode."""
 
+import atexit
+import gc
 import sys
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -83,6 +85,7 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
         settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
+    atexit.register(gc.freeze)  # the system takes the memory back faster than a last collection
     progress = _progress_bar if sys.stderr.isatty() else None
     report = run(site, settings, out=out, dry_run=dry_run, progress=progress)
     _show_warnings(report)

@@ -66,6 +66,7 @@ def url_key(url: str) -> str:
     return unicodedata.normalize("NFC", key)
 
 
+@lru_cache(maxsize=1 << 16)
 def page_key(url: str) -> str:
     """As `url_key`, for the whole page."""
     return url_key(url.partition("#")[0])
@@ -81,12 +82,14 @@ def page_address(path: str) -> str:
     return path if "://" in path else own_address(path)
 
 
+@lru_cache(maxsize=1 << 14)
 def split_own(address: str) -> tuple[str, str]:
     """The file and the tail of a site's own address."""
     path = url_parts(address)[1]
     return unquote(path[1:]), address[len(path) :]
 
 
+@lru_cache(maxsize=1 << 14)
 def _spelled(path: str, directory_urls: bool) -> str:
     folder, name = posixpath.split(path)
     if directory_urls and name == INDEX_PAGES[0]:
@@ -94,6 +97,7 @@ def _spelled(path: str, directory_urls: bool) -> str:
     return quote(path, _KEPT_IN_A_PATH, errors="surrogateescape")
 
 
+@lru_cache(maxsize=1 << 14)
 def _escaped(url: str) -> str:
     return quote(url, _KEPT_IN_A_URL, errors="replace")
 

@@ -41,6 +41,7 @@ class Explainer:
 
         addresses = SiteAddresses(own.site_url, own.directory_urls, find_file)
         self._places = Places(own, contents, pins, addresses)
+        self._is_empty = not contents.sources
         self._patterns = Patterns(pins.patterns)
         self._language = main_language(self._places, settings)
         self._dictionary = Dictionary(
@@ -80,6 +81,8 @@ class Explainer:
 
     def _unknown(self, text: str, parts: list[Occurrence]) -> Iterator[str]:
         noise = why_no_name(clean(text), self._dictionary.vocabulary(self._language))
+        if self._is_empty:
+            noise = noise or "nothing is known yet; harvest the site first, with a build or `run`"
         yield "decision: drop"
         yield f"reason: {noise or 'no link, title, alias or pin has this text'}"
         for part in dict.fromkeys(each.text for each in parts):

@@ -17,9 +17,11 @@ from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, 
 CONTEXT = 110
 
 # A stop after one capital, or after a short word with one, ends an initial or a title.
-_SENTENCE_END = r"(?<!\b[^\W\d])(?<!\b[A-Z][a-z])(?<!\b[A-Z][a-z]{2})[.!?][\"'’”)]*\s+(?![a-z0-9])"
-_UP_TO_SENTENCE = re.compile(rf".*(?:{BREAK}|{_SENTENCE_END})", re.DOTALL)
-_NEXT_SENTENCE = re.compile(rf"(?={BREAK})|{_SENTENCE_END}")
+_SENTENCE_END = re.compile(
+    r"""[.!?] (?<!\b[^\W\d].) (?<!\b[A-Z][a-z].) (?<!\b[A-Z][a-z]{2}.)
+        ["'’”)]* \s+ (?![a-z0-9])""",
+    re.VERBOSE,
+)
 
 Item = TypeVar("Item", Question, Linked)
 
@@ -27,22 +29,25 @@ Item = TypeVar("Item", Question, Linked)
 def mention_at(document: Document, start: int, end: int) -> Mention:
     """A place on a page, in its sentence."""
     text = document.prose.text
-    left, right = text[max(0, start - CONTEXT) : start], text[end : end + CONTEXT]
-    if earlier := _UP_TO_SENTENCE.match(left):
-        left = left[earlier.end() :]
-    elif start > CONTEXT:
+    reach_left, reach_right = max(0, start - CONTEXT), end + CONTEXT
+    block_start, block_end = (
+        text.rfind(BREAK, reach_left, start),
+        text.find(BREAK, end, reach_right),
+    )
+    left = text[max(reach_left, block_start + 1) : start]
+    right = text[end : reach_right if block_end < 0 else block_end]
+    if earlier := [*_SENTENCE_END.finditer(left)]:
+        left = left[earlier[-1].end() :]
+    elif block_start < 0 and reach_left:
         left = f"…{left.partition(' ')[2] or left}"
-    if later := _NEXT_SENTENCE.search(right):
+    if later := _SENTENCE_END.search(right):
         right = right[: later.end()]
-    elif end + CONTEXT < len(text):
+    elif block_end < 0 and reach_right < len(text):
         right = f"{right.rpartition(' ')[0] or right}…"
-    left, words, right = _plain(f"{left}|")[:-1], _plain(text[start:end]), _plain(f"|{right}")[1:]
-    page = document.page
+    sentence = f"{left}\0{text[start:end]}\0{right}".replace(OPAQUE, "…").replace("\u00ad", "")
+    left, *middle, right = " ".join(sentence.split()).split("\0")
+    words, page = "".join(middle), document.page
     return Mention(page.path, page.source, words, left + words + right, len(left))
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.replace(OPAQUE, "…").replace("\u00ad", "").split())
 
 
 class Findings:

@@ -12,6 +12,7 @@ from hyperlinker_core.linking.addresses import (
     is_own,
     page_address,
     page_key,
+    public_url,
     split_own,
 )
 from hyperlinker_core.linking.link_texts import (
@@ -23,6 +24,7 @@ from hyperlinker_core.linking.link_texts import (
 )
 from hyperlinker_core.linking.metadata import Metadata
 from hyperlinker_core.linking.reading import Document, PageReader
+from hyperlinker_core.linking.site_files import is_valid_name
 from hyperlinker_core.markup import Anchor, Prose, decode, scan
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -51,7 +53,7 @@ def harvest_site(
     """All that a build says. Files that we do not read are listed too: they exist."""
     redirects = _find_redirects(documents, reader, addresses, whole_site=not site.partial)
     pages = {path: PageRecord(path) for path in reader.files.html} if not site.partial else {}
-    pages = {path: page for path, page in pages.items() if path.isprintable()}
+    pages = {path: page for path, page in pages.items() if is_valid_name(path)}
     pages |= {path: PageRecord(path, linkable=False) for path in reader.encrypted}
     for document in documents:
         if document.page.path not in redirects:
@@ -120,9 +122,14 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
             alias[:MAX_LENGTH], page_address(path), Origin.ALIAS, "person" if is_name else ""
         )
     for term in document.prose.terms if metadata.glossary else ():
-        if 0 < len(term_text := clean(term.text)) <= MAX_LENGTH:
+        if len(term_text := clean(term.text)) <= MAX_LENGTH and not _is_letter(term_text):
             for text in names_in_title(term_text):
                 yield Link(text, f"{page_address(path)}#{term.id}", Origin.GLOSSARY)
+
+
+def _is_letter(text: str) -> bool:
+    """`A` heads a part of a glossary. In a script without case, one sign may be a word."""
+    return not text or (len(text) == 1 and text.lower() != text.upper())
 
 
 def harvest_fetched(url: str, prose: Prose, site_url: str, settings: Settings) -> PageRecord:
@@ -165,6 +172,9 @@ def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
     moves = {move.old: move for move in earlier.moves}
     if not partial:
         moves |= {move.old: move for move in _kept_titles(earlier.pages, pages)}
+    if earlier.site_url and new.site_url and earlier.site_url != new.site_url:
+        moves = {old: move for old, move in moves.items() if not old.startswith(new.site_url)}
+        moves |= {move.old: move for move in _with_the_site(earlier, pages)}
     moves = {old: move for old, move in moves.items() if not _is_back(old, pages)}
     moves |= {move.old: move for move in new.moves}
     complete = earlier.complete if partial else new.complete
@@ -179,6 +189,14 @@ def _kept_titles(
         new = new_paths.get(title)
         if new and new != old and not (new in before and before[new].title):
             yield Move(page_address(old), page_address(new), KEPT_TITLE)
+
+
+def _with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator[Move]:
+    """The pages that a new `site_url` took along."""
+    for path, page in earlier.pages.items():
+        old = public_url(page_address(path), earlier)
+        if old and page.title and path in after:
+            yield Move(old, page_address(path), KEPT_TITLE)
 
 
 def _paths_by_title(pages: Mapping[str, PageRecord]) -> dict[tuple[str, str], str]:

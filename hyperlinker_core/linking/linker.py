@@ -15,7 +15,7 @@ from hyperlinker_core.linking.findings import Findings
 from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.occurrences import count_uses, find_occurrences
 from hyperlinker_core.linking.patterns import Patterns
-from hyperlinker_core.linking.pins import Pins
+from hyperlinker_core.linking.pins import Pin, Pins
 from hyperlinker_core.linking.places import Places, State
 from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.linking.update import Updater
@@ -65,6 +65,7 @@ class Linker:
         }
         tallies = count_uses(self._found[document] for document in published)
         self.usage = earlier or Usage(ordinary, tallies, site.name, places.own.name)
+        self._used_pins: set[Pin] = set()
         self._judges = Judges(self._dictionary, places, self.usage)
         self._findings = Findings(places.addresses.shown)
         harvests = "harvest" in settings.modes
@@ -86,6 +87,9 @@ class Linker:
             targets += self._create(edits, targets, chooser)
         here = page_key(own_address(document.page.path))
         self._linked_to |= {page_key(address) for _, address in targets} - {here}
+        for entry in {each.entry for each in occurrences if each.entry.pins}:
+            self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(document.page))
+        occurrences.clear()  # the report grows as they go
         return edits
 
     def _authors_links(self, document: Document) -> Iterator[tuple[Anchor, str]]:
@@ -155,15 +159,8 @@ class Linker:
                     yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
 
     def _unused_pins(self) -> Iterator[Notice]:
-        used = {
-            pin
-            for document, occurrences in self._found.items()
-            for entry in {each.entry for each in occurrences if each.entry.pins}
-            for _, pin in entry.pins
-            if pin.applies_to(document.page)
-        }
         for pin in self._pins.texts:
-            if pin not in used:
+            if pin not in self._used_pins:
                 yield Notice("unused-pin", f"{pin.place}: no page mentions `{pin.text}`")
         if "create" in self._settings.modes:
             for pattern in self._pins.patterns:

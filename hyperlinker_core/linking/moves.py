@@ -92,7 +92,10 @@ class Moves:
             arrived = len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix)
             if arrived or not (spelled.startswith(old_prefix) or f"{spelled}/" == old_prefix):
                 continue
-            moved = new + spelled[len(old_prefix) :] if pin.url.endswith("*") else new
+            rest = spelled[len(old_prefix) :]
+            if not is_own(page):  # as it was written, since decoding can lose a `%2F`
+                rest = _tail_as_written(page, rest)
+            moved = new + rest if pin.url.endswith("*") else new
             if address := self._addresses.of_pin(moved):
                 return Move(page, address, pin.reason)
         return None
@@ -107,4 +110,15 @@ class Moves:
 
 def _without_scheme(url: str) -> str:
     host, path, query, fragment = url_parts(url)
+    path = unquote(path) if host else path  # our own are decoded already
     return f"{host}{path}{query and '?'}{query}{fragment and '#'}{fragment}"
+
+
+def _tail_as_written(url: str, decoded: str) -> str:
+    """The end of a URL that reads as `decoded` once its path is decoded."""
+    query = url_parts(url)[2]
+    for start in range(len(url) - len(decoded), -1, -1):
+        path, sign, _ = url[start:].partition("?")
+        if url[start:] == decoded or unquote(path) + sign + query == decoded:
+            return url[start:]
+    return decoded

@@ -6,6 +6,7 @@ from pathlib import Path
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint, shown_path
 from hyperlinker_core.linking.addresses import has_scheme, is_safe_url
 from hyperlinker_core.linking.globs import matches_page
+from hyperlinker_core.linking.site_files import is_valid_name
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.settings import Settings
@@ -176,7 +177,7 @@ def _url(item: Value, fields: dict[str, Value], needed: str | None) -> str:
             raise item.error(f"this pin has no `url`; add one, {needed}")
         return ""
     url = fields["url"].text("url")
-    if not url.isprintable() or url.startswith("//") or (has_scheme(url) and not is_safe_url(url)):
+    if not is_valid_name(url) or url.startswith("//") or (has_scheme(url) and not is_safe_url(url)):
         remedy = "use a path of this site, or a full http, https, ftp or mailto address"
         raise fields["url"].error(f"this `url` cannot be linked; {remedy}")
     return url

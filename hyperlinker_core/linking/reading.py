@@ -1,18 +1,19 @@
 """Reading a site's pages, once each."""
 
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
 from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.errors import HyperlinkerError, shown_path
 from hyperlinker_core.files import read_bytes
+from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
 from hyperlinker_core.linking.body import find_body
 from hyperlinker_core.linking.globs import matches_page
 from hyperlinker_core.linking.metadata import Metadata, read_metadata
-from hyperlinker_core.linking.site_files import SiteFiles
+from hyperlinker_core.linking.site_files import SiteFiles, is_valid_name
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Prose, decode, scan, strip_added
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import Language, language_for
@@ -59,6 +60,19 @@ class PageReader:
         """Whether the settings keep us off a page."""
         return matches_page(self._settings.exclude, page.path, page.source)
 
+    def read_all(self, pages: Iterable[Page]) -> list[Document]:
+        """The documents of these pages, with a warning where a mistake leaves nothing to read."""
+        documents = list(filter(None, map(self.read, pages)))
+        folder, content = Page(shown_path(self.files.folder)), self._settings.content
+        for path in sorted(self.files.unreadable):
+            self._warn("skipped-page", Page(path), "cannot be read; check its permissions")
+        if not self.pages and not self.files.html:
+            self._warn("skipped-page", folder, "holds no HTML page; name the built site's folder")
+        if documents and not any(document.prose.found for document in documents):
+            problem = f"`content` is `{content}`, which matches on no page; correct the selector"
+            self._warn("prose-not-found", folder, problem)
+        return documents
+
     def read(self, page: Page, keep_added: bool = False) -> Document | None:
         """A page's document, or None if it is encrypted or, with a warning, unreadable."""
         if page.encrypted:
@@ -86,7 +100,7 @@ class PageReader:
 
     def bytes_of(self, path: str) -> bytes:
         """The content of a page that we may replace."""
-        if not path.isprintable():
+        if not is_valid_name(path):
             raise HyperlinkerError("its name is not valid UTF-8 text; rename it")
         if self.files.is_link(path):
             raise HyperlinkerError("it is a symbolic link; put a copy in its place to link it")
@@ -117,6 +131,8 @@ def _path(page: Page) -> str:
 def site_at(path: Path, config: SiteConfig) -> Site:
     """The site that a command's PATH names: a folder, or one file as a partial build."""
     path = path.absolute()
+    if not path.is_dir() and not path.name.lower().endswith(PAGE_SUFFIXES):
+        raise HyperlinkerError("is no HTML page; name a built site, or one of its pages", path)
     folder = path if path.is_dir() else path.parent
     if config.output and path.is_file() and path.resolve().is_relative_to(config.output.resolve()):
         folder, path = config.output.resolve(), path.resolve()

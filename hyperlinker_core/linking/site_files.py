@@ -1,6 +1,7 @@
 """The files of a built site."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, cached_property
@@ -8,12 +9,20 @@ from pathlib import Path
 
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
 
+_BAD_IN_A_NAME = re.compile("[\\0-\\x1f\\x7f\\ud800-\\udfff]")
+
+
+def is_valid_name(path: str) -> bool:
+    """Whether a path is text: no control character, and no byte that is not UTF-8."""
+    return not _BAD_IN_A_NAME.search(path)
+
 
 class SiteFiles:
     """Finds files by their paths from the site's root, in either Unicode form."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.unreadable: set[str] = set()
         self._listing = cache(self._list)
         self._leads_outside: Callable[[str], bool] = cache(self._check_folder)
 
@@ -21,8 +30,11 @@ class SiteFiles:
         try:
             with os.scandir(f"{self.folder}/{folder}") as entries:
                 return {unicodedata.normalize("NFC", entry.name): entry for entry in entries}
+        except PermissionError:
+            self.unreadable.add(folder)
         except (OSError, ValueError):
-            return {}
+            pass
+        return {}
 
     def find(self, path: str) -> str | None:
         """The path of a file as the disk spells it. Case matters, as it does on most servers."""

@@ -38,6 +38,8 @@ class Target:
     origins: frozenset[Origin]
     linking_pages: list[str]
     state: State
+    is_declared: bool
+    """Someone wrote this name down in order to have it linked."""
 
     @property
     def links(self) -> int:
@@ -48,11 +50,6 @@ class Target:
     def bears_name(self) -> bool:
         """The page itself, or a list, says that this is its name."""
         return not self.origins.isdisjoint(_BEARING)
-
-    @property
-    def is_declared(self) -> bool:
-        """Someone wrote this name down in order to have it linked."""
-        return not self.origins.isdisjoint(DECLARED) or any(c.link.kind for c in self.claims)
 
     @property
     def is_weak(self) -> bool:
@@ -78,7 +75,17 @@ def gather_targets(claims: Iterable[Claim], places: Places) -> list[Target]:
             address = places.follow(stored).address
             by_page[_subject_key(address)].append((address, claim))
     targets = [_target(group, places) for page in by_page.values() for group in _places_on(page)]
-    return sorted(targets, key=_likeliest_first)
+    return sorted(_with_mended_links(targets), key=_likeliest_first)
+
+
+def _with_mended_links(targets: list[Target]) -> list[Target]:
+    """Count broken links for the one live page, so that mending them changes no decision."""
+    live = [target for target in targets if target.state is State.LIVE]
+    heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
+    if len(heirs) == 1:
+        broken = {page for t in targets if t.state is State.MISSING for page in t.linking_pages}
+        heirs[0].linking_pages = sorted(broken.union(heirs[0].linking_pages))
+    return targets
 
 
 def _subject_key(address: str) -> str:
@@ -108,7 +115,8 @@ def _target(group: list[tuple[str, Claim]], places: Places) -> Target:
         if claim.link.origin not in _BEARING
     }
     origins = frozenset(claim.link.origin for claim in claims)
-    return Target(address, claims, origins, sorted(linking), places.state(address))
+    is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
+    return Target(address, claims, origins, sorted(linking), places.state(address), is_declared)
 
 
 def _foreign_page(claim: Claim) -> str:

@@ -100,6 +100,9 @@ class Updater:
             return decision._replace(reason=f"the old page does not exist; {decision.reason}")
         if isinstance(decision.pin, TextPin) and decision.pin.update:
             return decision._replace(reason=f"{decision.reason}, with `update: true`")
+        # An e-mail address is not an old spelling of a web page, nor the other way round.
+        if any(_is_mail(option.address) != _is_mail(address) for option in decision.options):
+            return None
         if not self._harvests and page_key(address) not in (page_key(t.address) for t in known):
             return decision._replace(reason=f"the database knows it elsewhere; {decision.reason}")
         return None
@@ -125,3 +128,7 @@ class Updater:
     def _warn(self, kind: str, document: Document, old: str, problem: str) -> None:
         page, shown = document.page, self._places.addresses.shown(old)
         self._warnings.append(Notice(kind, f"{page.source or page.path}: `{shown}` {problem}"))
+
+
+def _is_mail(address: str) -> bool:
+    return address.lower().startswith("mailto:")

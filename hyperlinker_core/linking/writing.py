@@ -24,25 +24,24 @@ class Edits:
 
 def check_out_folder(folder: Path, out: Path) -> None:
     """Refuse a copy that would land in the site, or on top of it."""
-    if out.resolve().is_relative_to(folder.resolve()) or folder.resolve().is_relative_to(
-        out.resolve()
-    ):
+    site, copy = folder.resolve(), out.resolve()
+    if copy.is_relative_to(site) or site.is_relative_to(copy):
         raise HyperlinkerError("overlaps the site; name a folder beside it", out)
 
 
 def copy_site(folder: Path, out: Path, only: Iterable[str] | None) -> None:
     """Copy a site, or `only` some of its files, over whatever `out` holds."""
 
-    def copy(source: str | Path, target: str | Path) -> None:
-        Path(target).unlink(missing_ok=True)  # never write through a link
-        shutil.copy2(source, target, follow_symlinks=False)
-
     try:
         if only is None:
-            only = (str(p.relative_to(folder)) for p in folder.rglob("*") if _is_leaf(p))
-        for path in only:
+            only = [str(path.relative_to(folder)) for path in folder.rglob("*") if _is_leaf(path)]
+        for path in map(Path, only):
+            # Never write through a link that an earlier copy left.
+            for step in (*reversed(path.parents[:-1]), path):
+                if (out / step).is_symlink() or step == path:
+                    (out / step).unlink(missing_ok=True)
             (out / path).parent.mkdir(parents=True, exist_ok=True)
-            copy(folder / path, out / path)
+            shutil.copy2(folder / path, out / path, follow_symlinks=False)
     except OSError as error:
         problem = f"cannot be copied ({error.strerror}); check the free space and the permissions"
         raise HyperlinkerError(problem, error.filename or out) from None

@@ -2,7 +2,7 @@
 
 import re
 
-from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.words import Words, plain_gap
 
@@ -21,8 +21,8 @@ _ADDRESS = re.compile(
 )
 _JOINING = {".", "::", "=", "&", "+", "->"}
 # Nearly all gaps are spaces and plain punctuation, which join nothing.
-_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*]*+")
-_IS_CLEAR = Memo(lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
+_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+")
+_IS_CLEAR = Memo[str, bool](lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
 
 
 def is_in_address(text: str, start: int, end: int) -> bool:
@@ -49,11 +49,15 @@ def stands_alone(words: Words, match: Match) -> bool:
         return False
     if words.words[first][0].isdigit() and before == "," and words.words[first - 1].isdigit():
         return False
+    if before.endswith("°"):  # 20 °C
+        return False
     if before == "'" and words.words[first - 1] in ("O", "D"):  # O'Malley
         return False
     if after == "'" and words.words[last + 1] == "t":  # Don't
         return False
     if plain_gap(words.text[end : end + 1]) in ("+", "*") and end == words.end(last):  # B+, A*
+        return False
+    if match.distance & SURNAME_ONLY and "-" in (before, after):  # `Li-ion`
         return False
     return (before != "-" or _is_affix(words.words[first - 1], words.words[first])) and (
         after != "-" or _is_affix(words.words[last + 1], words.words[last])

@@ -11,6 +11,7 @@ from hyperlinker_core.names.person_words import (
     PARTICLES,
     TITLES_AFTER,
     TITLES_BEFORE,
+    TITLES_WITHOUT_STOP,
 )
 from hyperlinker_core.names.spelling import fold, is_capitalised
 
@@ -20,6 +21,9 @@ _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u00ad\u0300-\u036f])*+"
 _NAME_WORD = re.compile(rf"{_LETTERS}(?:(?:\.?[-‐‑]|['’ʼ]){_LETTERS})*+\.?")
 _DEGREE = r"(?:Ph|Th|Art|LL|[BDM])\. ?(?:D|M|A|Sc|Phil|B\.A)\b\.?"
 _PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,)|{_NAME_WORD.pattern}|\S")
+_IN_LOWER_CASE = "|".join(sorted({*PARTICLES, *TITLES_WITHOUT_STOP, "et"}))
+# It is no title and no particle, so it rules a person out without a closer look.
+_LOWER_CASE_WORD = re.compile(rf"(?:^| )(?!(?:{_IN_LOWER_CASE})\b)[a-z]+(?: |$)")
 _ACRONYM_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")
 
 
@@ -106,7 +110,7 @@ def parse_name(text: str, kind: str = "", surname: str = "") -> Name:
         return Name(text, Kind(kind))
     if kind == Kind.PERSON or surname:
         return Name(text, Kind.PERSON, _read_person(text, surname) or _last_word_as_surname(text))
-    could_be_person = (" " in text or "." in text) and not text.islower()
+    could_be_person = (" " in text or "." in text) and not _LOWER_CASE_WORD.search(text)
     person = _read_person(text) if could_be_person else None
     if person and (guess := _guess_kind(text, person)):
         return Name(text, guess, person)
@@ -176,7 +180,7 @@ def _is_title_before(piece: str) -> bool:
     # Without its stop, `MS` starts a product and `Arch` a system.
     key = title_key(piece)
     return key in TITLES_BEFORE and (
-        piece.endswith(".") or piece in ("Dr", "Mr", "Mrs", "Ms", "Prof", "Professor", "Sir", "dr")
+        piece.endswith(".") or (key in TITLES_WITHOUT_STOP and not piece.isupper())
     )
 
 

@@ -6,9 +6,11 @@ from typing import NamedTuple
 
 from hyperlinker_core.names.parsing import MAX_NAME_WORDS, title_key
 from hyperlinker_core.names.person_words import (
+    EVERYDAY_GIVEN_NAMES,
     FORMS_OF_ADDRESS,
     GENERATIONS,
     GIVEN_NAMES,
+    PARTICLES,
     TITLES_AFTER,
     TITLES_BEFORE,
 )
@@ -89,7 +91,27 @@ class PersonContext:
     def stranger_before(self, words: Words, index: int) -> Stranger:
         """What the word before a name says about whose name it is."""
         units = self.given_before(words, index)
-        return self.stranger_at(words, units[-1]) if units else Stranger.NO
+        if units:
+            return self.stranger_at(words, units[-1])
+        joint, previous = words.joint(index), words.words[index - 1]
+        after_nickname = joint in ('" ', ") ") and words.joint(index - 1) in (' "', " (")
+        after_particle = (
+            joint == SPACE and previous in PARTICLES and words.joint(index - 1) == SPACE
+        )
+        # `Thomas “Tom” Whitlock`, `Zoe de Smith`
+        if (after_nickname or after_particle) and is_capitalised(words.words[index - 2]):
+            is_known = self._is_given_name(words.words[index - 2])
+            return Stranger.CAPITALISED if is_known or after_nickname else Stranger.NO
+        return Stranger.NO
+
+    def continues(self, words: Words, last: int) -> bool:
+        """Whether a full name goes on into another, as in `Margaret Whitlock Jones`."""
+        if words.joint(last + 1) != SPACE or self._vocabulary.language.code == "de":
+            return False  # German nouns all have capitals
+        word = words.words[last + 1]
+        if len(word) < 2 or not word.istitle() or titles_after(words, last):
+            return False
+        return not (self._vocabulary.is_generic(word) or self._is_given_name(word))
 
     def stranger_at(self, words: Words, unit: Unit) -> Stranger:
         """How surely a neighbour is a given name."""
@@ -105,7 +127,8 @@ class PersonContext:
             return Stranger.CAPITALISED if is_short else Stranger.NO
         if not words.starts_sentence(first):
             return Stranger.CAPITALISED
-        return Stranger.NO if self._vocabulary.is_ordinary(word) else Stranger.STARTS_SENTENCE
+        is_word = self._vocabulary.is_ordinary(word) and fold(word) not in EVERYDAY_GIVEN_NAMES
+        return Stranger.NO if is_word else Stranger.STARTS_SENTENCE
 
     def _is_given_name(self, word: str) -> bool:
         lemmas = self._vocabulary.language.lemmas(lower(word))

@@ -26,6 +26,8 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, split
 
 _ANY_SLOT = -1
+# The titles that each rules out.
+_BY_SEX = {"mr": ("mrs", "ms"), "mrs": ("mr",), "ms": ("mr",)}
 
 
 class Fit(NamedTuple):
@@ -189,7 +191,8 @@ class PersonForms:
         for skipped in range(len(around.before)):
             units = around.before[skipped:]
             if fit := self._agreeing(name, words, units, surname):
-                if self.context.stranger_before(words, units[0].first) == Stranger.GIVEN_NAME:
+                stranger = self.context.stranger_before(words, units[0].first)
+                if stranger == Stranger.GIVEN_NAME or self.context.continues(words, around.last):
                     return None
                 return _with_titles(name, fit, words, Unit(units[0].first, around.last, False))
         return None
@@ -276,7 +279,10 @@ def _with_titles(name: Name, fit: Fit, words: Words, span: Unit) -> Match | None
     following = titles_after(words, last)
     if any(key in GENERATIONS and key not in own for key, _ in following[:1]):
         return None
-    for key, unit in titles_before(words, first) if own else ():
+    preceding = titles_before(words, first) if own else []
+    if any(key in _BY_SEX and not own.isdisjoint(_BY_SEX[key]) for key, _ in preceding):
+        return None
+    for key, unit in preceding:
         if key not in own:
             break
         first = unit.first

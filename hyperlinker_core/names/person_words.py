@@ -7,6 +7,7 @@ TITLES_BEFORE = frozenset(
     professor doctor
     """.split()
 )
+TITLES_WITHOUT_STOP = frozenset("dr mr mrs ms prof professor sir".split())
 TITLES_AFTER = frozenset(
     "ba bsc csc dis dphil drsc dsc esq frs llm ma mba md mpa mph msc phd thd artd".split()
 )
@@ -72,6 +73,10 @@ GIVEN_NAMES = frozenset(
     zdenka zeljko zofia zoran zorica zuzana
     """.split()
 )
+# These are left out above, and still make a surname someone else's at the start of a sentence.
+EVERYDAY_GIVEN_NAMES = frozenset(
+    "april bill dawn drew faith frank grace grant guy hope jack june mark may rob rose will".split()
+)
 # Most given names in -a are women's, whose surnames in a consonant take no ending.
 MEN_IN_A = frozenset(
     """
@@ -89,6 +94,7 @@ EVERYDAY_SURNAMES = frozenset(
     bily cech cerny dlouhy dobry holub hora hruby jelen kocka kohout kos kral kratky kriz liska maly
     mlady moudry mraz nemec novy pokorny polak rus ruzicka ryba sedlak skala slovak stary stastny
     svoboda tichy vesely vlk vrabec vrana zeleny zima
+    bila cerna dlouha dobra hruba kratka mala mlada nova pokorna stara ticha vesela zelena
     bialy czarny krol lis maj mazur mroz sowa wilk wojt wrobel zajac
     """.split()
 )

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 
+from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import (
     INFLECTED,
     INITIAL_EXPANDED,
@@ -11,7 +12,6 @@ from hyperlinker_core.names.matches import (
     SHORTENED,
     Match,
 )
-from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.spelling import fold, is_capitalised, lower
@@ -59,8 +59,10 @@ def _word_memos(
     language: Language,
 ) -> tuple[Memo[str, str], Memo[str, Mapping[str, int]], Memo[str, Collection[str]]]:
     """A word's stem, its lemmas, and the keys of every stored word that it may be a form of."""
-    stems = Memo(lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
-    lemmas = Memo(lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS)
+    stems = Memo[str, str](lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
+    lemmas = Memo[str, Mapping[str, int]](
+        lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS
+    )
 
     def keys(word: str) -> Collection[str]:
         found = language.lemmas(lower(word))

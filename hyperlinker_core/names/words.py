@@ -17,11 +17,12 @@ _MARKS = (
 # These scripts have no spaces, so a name may start and end at any character.
 _UNSPACED = r"\u0e00-\u0e7f\u3040-\u309f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
 _KATAKANA = r"\u30a1-\u30fa\u30fc-\u30ff"
-_SIGNS = r"(?:(?:\+\+|#)(?!\w))?"  # C++ and C# are not C
+_SIGNS = r"(?:\+\+(?!\w)|#(?!\w)|)"  # C++ and C# are not C
 _LETTER = rf"[^\W{_UNSPACED}{_KATAKANA}]"
 
 _HAS_UNSPACED = re.compile(f"[{_UNSPACED}{_KATAKANA}]")
-_SPACED_WORD = re.compile(rf"(\w[\w{_MARKS}]*+{_SIGNS})")
+# `a-zA-Z` adds no letter, but is tested faster than `\w`.
+_SPACED_WORD = re.compile(rf"([a-zA-Z\w][a-zA-Z\w{_MARKS}]*+{_SIGNS})")
 _ANY_WORD = re.compile(
     rf"({_LETTER}(?:{_LETTER}|[{_MARKS}])*+{_SIGNS}"
     rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*+|[{_UNSPACED}][\u3099\u309a]?)"

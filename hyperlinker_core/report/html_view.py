@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import html
+from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
 from string import Template
@@ -13,7 +14,7 @@ from hyperlinker_core.report.wording import printable
 SCRIPTS = ("elements.js", "choices.js", "questions.js", "tables.js", "main.js")
 
 
-def render_html(report_json: bytes, pins_name: str) -> bytes:
+def render_html(report_json: Iterable[bytes], pins_name: str) -> Iterator[bytes]:
     """The view as UTF-8. The script draws the data, and only ever as text."""
     script = "".join(map(_page_file, SCRIPTS))
     values = {
@@ -26,8 +27,10 @@ def render_html(report_json: bytes, pins_name: str) -> bytes:
         Template(part).substitute(values).encode()
         for part in _page_file("report.html").split("$report_json")
     )
+    yield before
     # Without `<`, no text can close the script element that holds the data.
-    return b"".join([before, report_json.replace(b"<", b"\\u003c"), after])
+    yield from (piece.replace(b"<", b"\\u003c") for piece in report_json)
+    yield after
 
 
 @cache

@@ -19,15 +19,22 @@ MAX_BYTES = 1 << 30
 _REMEDY = "build the site or use `hyperlinker run`"
 
 
-def render_json(report: Report) -> bytes:
-    """The whole report as UTF-8."""
-    members = [
-        f'  "{key}": {text}'
-        for key, kind in _types(Report).items()
-        for text in _encoded([getattr(report, key)], kind, "  ")
-    ]
+def render_json(report: Report) -> list[bytes]:
+    """The whole report as UTF-8, in pieces: a large one is too much to copy about."""
     # A lone surrogate, from a file name that is not UTF-8, becomes a valid JSON escape.
-    return ("{\n" + ",\n".join(members) + "\n}\n").encode(errors="backslashreplace")
+    return [piece.encode(errors="backslashreplace") for piece in _pieces(report)]
+
+
+def _pieces(report: Report) -> Iterator[str]:
+    for number, (key, kind) in enumerate(_types(Report).items()):
+        yield f'{"," if number else "{"}\n  "{key}": '
+        if (value := getattr(report, key)) and isinstance(value, list):
+            for place, record in enumerate(_encoded(value, get_args(kind)[0], "    ")):
+                yield f"{',' if place else '['}\n    {record}"
+            yield "\n  ]"
+        else:
+            yield from _encoded([value], kind, "  ")
+    yield "\n}\n"
 
 
 def _encoded(values: list[Any], kind: Any, indent: str) -> Iterator[str]:

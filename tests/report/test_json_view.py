@@ -8,9 +8,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.report import Report, model, read_report, write_report
-from hyperlinker_core.report.json_view import render_json
+from hyperlinker_core.report import Report, json_view, model, read_report, write_report
 from tests.report.reports import hostile_report, small_report
+
+
+def render_json(report):
+    return b"".join(json_view.render_json(report))
 
 
 @settings(max_examples=30)

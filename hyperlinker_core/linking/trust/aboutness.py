@@ -84,6 +84,8 @@ class Subject:
         path = fold(unquote(path))
         if host and _PASSING.search(f"{path}?{query}"):
             return About.PASSING
+        if path.endswith(f".{''.join(self._words)}"):  # `PDF`
+            return About.PASSING
         folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
         folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]
         labels = [label for label in host.split(".")[:-1] if not _NEUTRAL.fullmatch(label)]

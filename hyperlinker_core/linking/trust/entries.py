@@ -25,7 +25,8 @@ class EntryJudge:
     """Judges each entry once."""
 
     def __init__(self, evidence: Evidence, site_name: str) -> None:
-        self._evidence, self._places = evidence, evidence.places
+        self._evidence: Evidence = evidence
+        self._places = evidence.places
         self._site_name = fold(site_name)
         self._site_labels = site_labels(self._places.own.site_url)
         self.judge = cache(self._judge)
@@ -110,8 +111,9 @@ class EntryJudge:
         """A suggestion costs the author's time, so it must look like a name or a rare term."""
         style, about = self._evidence.style(entry), self._evidence.about(entry, target)
         if style in _NAMES:
-            is_given_name = not GIVEN_NAMES.isdisjoint(fold(name.text) for name in entry.names)
-            return about <= About.ARTICLE and not is_given_name
+            return about <= About.ARTICLE and not _is_given_name(entry)
+        if style is Style.PLAIN_NAME:
+            return about <= About.OPAQUE
         is_rare = self._evidence.tally(entry).pages <= thresholds.MAX_PAGES_OF_SUGGESTED_TERM
         is_coined = style is Style.WORD and about <= thresholds.ENOUGH[style]
         return is_coined or (style is Style.TERM and about <= About.MENTIONED and is_rare)
@@ -129,8 +131,12 @@ class EntryJudge:
             return "it is a page's title that also reads as an ordinary phrase"
         if style is Style.SHORT_NAME and about is About.MENTIONED and not agreed:
             return "the target is about something more particular"
+        if style is Style.SHORT_NAME and about > About.NAMED and _is_given_name(entry):
+            return "a given name may be anyone's"
         if about <= thresholds.ENOUGH[style]:
             return None
+        if style is Style.PLAIN_NAME:
+            return None if target.bears_name else style.value
         if style is Style.WORD:
             often = target.links >= thresholds.LINKED_SHARE * pages
             is_name = (
@@ -148,3 +154,7 @@ class EntryJudge:
     def _has_generic_edge(self, entry: Entry) -> bool:
         words = split(entry.label)[1::2]
         return any(map(self._evidence.vocabulary(entry).is_generic, (words[0], words[-1])))
+
+
+def _is_given_name(entry: Entry) -> bool:
+    return not GIVEN_NAMES.isdisjoint(fold(name.text) for name in entry.names)

@@ -17,7 +17,7 @@ class Evidence:
     """What is known about the entries. Only those that a page mentions are ever looked at."""
 
     def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
-        self.places = places
+        self.places: Places = places
         self._dictionary, self._usage = dictionary, usage
         self.targets: Callable[[Entry], list[Target]] = cache(self._targets)
         self.style: Callable[[Entry], Style] = cache(self._style)

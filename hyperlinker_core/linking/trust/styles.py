@@ -16,6 +16,7 @@ class Style(Enum):
     PERSON = "it is a person's name"
     LONG_NAME = "it is written as a name"
     SHORT_NAME = "it is written as a name of one word"
+    PLAIN_NAME = "it is written as a name, but made of everyday words"
     TERM = "it is a phrase in lower case"
     WORD = "it is a word in lower case"
     FRAGMENT = "it is a piece of a sentence"
@@ -33,8 +34,8 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
     words = split(text)[1::2]
     lower = tally.lower + sum(not starts_with_capital(each) for each in linked)
     is_name = tally.capitalised > 0 and tally.capitalised + len(linked) > lower
-    if all(map(vocabulary.is_generic, words)) and not (is_name and (linked or text.isupper())):
-        return Style.GENERIC
+    if all(map(vocabulary.is_generic, words)) and not (is_name and text.isupper()):
+        return Style.PLAIN_NAME if is_name and linked else Style.GENERIC
     if " " not in text:
         unseen = not lower and not vocabulary.is_ordinary(text)
         is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))

@@ -8,6 +8,7 @@ ENOUGH = {
     Style.PERSON: About.DEEP,
     Style.LONG_NAME: About.DEEP,
     Style.SHORT_NAME: About.OPAQUE,
+    Style.PLAIN_NAME: About.OWN_SITE,
     Style.TERM: About.NAMED,
     Style.WORD: About.REPOSITORY,
     Style.FRAGMENT: About.OWN_SITE,

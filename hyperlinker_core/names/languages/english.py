@@ -45,6 +45,8 @@ class English(Language):
     """Has no cases, so a mask says only whether the word is singular."""
 
     def lemmas(self, word: str) -> Mapping[str, int]:
+        if word[-1:] != "s" and word not in _IRREGULAR:
+            return {word: EVERY_CASE}
         return {word: EVERY_CASE} | dict.fromkeys(_singulars(word), EVERY_CASE & ~SINGULAR)
 
     def stem(self, word: str) -> str:
