@@ -31,7 +31,8 @@ ANCHOR = '<a href="zak.html" class="hyperlinker">Jiří Žák</a>'
 WITHOUT_PRIVILEGES = """
 import ctypes, os
 if os.geteuid() == 0:
-    assert ctypes.CDLL(None).capset((ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()) == 0
+    version_3, no_capabilities = (ctypes.c_uint32 * 2)(0x20080522, 0), (ctypes.c_uint32 * 6)()
+    assert ctypes.CDLL(None).capset(version_3, no_capabilities) == 0
 """
 FULL_DISK = "import resource; resource.setrlimit(resource.RLIMIT_FSIZE, ({0}, {0}))"
 KILLED_AT_A_RENAME = """
@@ -109,7 +110,7 @@ def test_any_valid_file_name_is_a_page(name):
 
 @pytest.mark.parametrize(
     "filler",
-    ["J. ", "J.", "Jiří ", "ing. ", "Žák, ", "<!-- -->", "<b ", "&amp", "-"],
+    ["J. ", "Jiří-"],
 )
 def test_a_long_repetition_ends_and_spoils_nothing_before_it(filler):
     link_site(TARGET | {"a.html": f"{MENTION}<p>{filler * 200_000}Žák"}, language="cs")

@@ -78,6 +78,6 @@ def test_a_build_loads_only_what_it_uses(folder, pins, loaded):
     write_site({"a.html": "", "b.html": "<p>RFC</p>"}, pins)
     show_modules = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     output, _ = process("run", "site", before=show_modules).communicate()
-    assert output.startswith("hyperlinker: 1 link") or output.startswith("1 link")
+    assert output.startswith("1 link")
     optional = ["hyperlinker_core.graphs", "hyperlinker_core.web", "httpx", "mkdocs", "pelican"]
     assert [name for name in optional if name in output.split()] == loaded

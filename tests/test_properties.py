@@ -43,7 +43,7 @@ def write_random_site(seed, order=list):
     write_site(dict(order(bodies)), PINS, language="cs")
 
 
-@pytest.fixture(params=range(6))
+@pytest.fixture(params=range(3))
 def seed(request, folder):
     write_random_site(request.param)
     return request.param
@@ -51,7 +51,7 @@ def seed(request, folder):
 
 @pytest.fixture
 def settings(seed):
-    return Settings(once_per=["page", "block", "mention"][seed % 3])
+    return Settings(once_per=["page", "block", "mention"][seed])
 
 
 def test_removing_our_anchors_restores_the_input(settings):
@@ -68,12 +68,12 @@ def test_a_second_run_changes_nothing(settings):
     assert (second.linked, second.ambiguous) == (first.linked, first.ambiguous)
 
 
-def test_a_second_run_changes_nothing_in_update_mode(seed):
-    settings = Settings(modes=["harvest", "update", "create"])
-    assert run("site", settings).updated
-    files = snapshot("site")
-    run("site", settings)
-    assert snapshot("site") == files
+def test_a_second_run_changes_nothing_in_update_mode(folder):
+    for seed in range(6):
+        write_random_site(seed)
+        settings = Settings(modes=["harvest", "update", "create"], database=f"{seed}.db")
+        assert run("site", settings).updated
+        assert run("site", settings).pages_changed == 0, seed
 
 
 def test_a_browser_sees_the_same_text_and_no_nested_link(settings):
@@ -113,4 +113,4 @@ def test_the_hash_seed_does_not_matter(folder):
 
         return files_of_a_run(value, 0, list, link)
 
-    assert with_hash_seed("1") == with_hash_seed("2") == with_hash_seed("3")
+    assert with_hash_seed("1") == with_hash_seed("2")

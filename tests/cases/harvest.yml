@@ -50,6 +50,20 @@
     - "<p>Book the [[Karst Wind Tunnel|../../tunnel/]].</p>"
     - "<h1>Gravel Flume Facility</h1><p>The Gravel Flume Facility is this page.</p>"
 
+- site: link texts that name nothing
+  pages:
+    index.html: >-
+      <p>Thanks to <a href="https://example.com/t">Thomas</a> for the <a href="https://example.org/a.pdf">PDF</a>.
+      See <a href="https://example.org/1">Part 1</a>, <a href="https://example.org/v">v1.2.3</a>,
+      <a href="https://make.example/">Make</a>, <a href="https://python.example/">Python</a> and
+      <a href="https://example.org/ada">Ada Lovelace</a>.</p>
+  cases:
+    - "<p>We met Thomas and Mary Whitlock.</p>"
+    - "<p>Save it as a PDF.</p>"
+    - "<p>Make sure that Part 1 is in v1.2.3.</p>"
+    - "<p>We watched Monty Python.</p>"
+    - "<p>She won the Ada Lovelace Award.</p>"
+
 - site: a small Czech site
   language: cs
   pages:

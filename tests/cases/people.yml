@@ -88,6 +88,33 @@
     - "<p>They moved to West Virginia.</p>"
     - "<p>It is common in the West.</p>"
 
+- site: other bearers of a surname
+  pins: |
+    - {text: Margaret Whitlock, kind: person, url: "https://example.org/mw"}
+    - {text: John Smith, kind: person, url: "https://example.org/js"}
+    - {text: Li Wei, surname: Li, url: "https://example.org/lw"}
+    - {text: Mr. Hugh Danvers, kind: person, url: "https://example.org/hd"}
+    - {text: Alex Turner, kind: person, url: "https://example.org/at"}
+    - {text: Sappho, kind: person, url: "https://example.org/sappho"}
+  cases:
+    - "<p>Ask Mary-Margaret Whitlock or T. M. Whitlock.</p>"
+    - "<p>Ask Margaret Whitlock Jones.</p>"
+    - "<p>Ask <b>Tobias</b> Whitlock.</p>"
+    - "<p>Ask <a href='https://example.com/1'>Tobias</a> Whitlock.</p>"
+    - "<p>Ask TJ Whitlock.</p>"
+    - "<p>Ask Thomas “Tom” Whitlock.</p>"
+    - "<p>Ask Jane O'Smith, John Smithson or Zoe Baker-Smith.</p>"
+    - "<p>Ask Zoe de Smith.</p>"
+    - "<p>Will Smith acted.</p>"
+    - "<p>Ask Mrs. Danvers.</p>"
+    - "<p>Ask Alexandra Turner.</p>"
+    - "<p>Use the Smith-Waterman algorithm.</p>"
+    - "<p>Use a Li-ion cell.</p>"
+    - "<p>We read [[Sappho|sappho]] aloud.</p>"
+    - "<p>Recite [[Sappho|sappho]] aloud.</p>"
+    - "<p>By [[John Smith|js]]<sup>2</sup>.</p>"
+    - '<p>By [[John Smith|js]]<sup id="r"><a class="footnote-ref" href="#n">1</a></sup>.</p>'
+
 - site: lists of people
   pins: |
     - {text: Alice Hartwell, kind: person, url: "https://example.org/ah"}
@@ -116,6 +143,7 @@
     - {text: Tomáš Svoboda, url: "https://example.org/ts"}
     - {text: Petr Havlíček, url: "https://example.org/petr"}
     - {text: Petra Havlíčková, url: "https://example.org/petra"}
+    - {text: Eva Nová, url: "https://example.org/en"}
     - {text: Jiří Krejčí, url: "https://example.org/jk"}
     - {text: Ivan Šimek, kind: person, url: "https://example.org/hacek"}
     - {text: Ivan Simek, kind: person, url: "https://example.org/plain"}
@@ -142,6 +170,8 @@
     - "<p>Bydlí v Havlíčkově Brodě.</p>"
     - "<p>Děkujeme [[Jiřímu Krejčímu|jk]].</p>"
     - "<p>Přišla Marie Krejčí.</p>"
+    - "<p>Nová budova stojí.</p>"
+    - "<p>Přišli Němec Petr a Svoboda Josef.</p>"
     - "<p>Píše [[Ivan Šimek|hacek]].</p>"
     - "<p>Píše [[Ivan Simek|plain]].</p>"
     - "<p>Píše [[Ivan S\u030cimek|hacek]].</p>"

@@ -19,17 +19,10 @@ SITES = {
 
 # A piece of each case that does not hold yet, and why.
 FAULTS = {
-    "Later Whitlock left": "a bare surname goes to the known person, not the one on the page",
-    "Brown bears": "an ordinary word that starts a sentence is taken for a surname",
-    "Němci prohráli": "an ordinary word that starts a sentence is taken for a surname",
-    "Svoboda slova": "an ordinary word that starts a sentence is taken for a surname",
-    "5 May 2024": "a month is taken for a surname",
-    "We meet in May": "a month is taken for a surname",
-    "See Page 12": "a numbered label is taken for a surname",
-    "gospodina Markovića": "a man's form of a surname goes to a woman",
-    "Journal of Robust Telemetry": "a piece of a longer name is linked",
-    "Jean Paul Sartre": "hyphenated given names are missed without the hyphen",
     "Violet Pendlebury": "a harvested `Surname, Given` is no person unless the given name is known",
+    "Zoe de Smith": "a particle hides the given name",
+    "Recite [[Sappho": "a pinned single name is missed after a sentence's first word",
+    "<sup>2</sup>": "a superscript number hides the name before it",
 }
 
 

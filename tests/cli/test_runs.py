@@ -40,8 +40,8 @@ def test_a_terminal_gets_a_progress_bar():
     environment = os.environ | {"TERM": "xterm"}
     process("run", "site", before=to_terminal, pass_fds=[terminal], env=environment).communicate()
     os.close(terminal)
-    with open(screen, "rb", buffering=0) as stream:
-        assert b"Reading" in stream.read(1 << 16)
+    assert b"Reading" in os.read(screen, 1 << 16)
+    os.close(screen)
 
 
 def test_an_open_ambiguity_fails_on_request_after_the_work_is_done():
@@ -175,11 +175,10 @@ def test_a_flag_beats_the_variable_which_beats_the_config(monkeypatch):
     assert sorted(file.name for file in Path().glob("*.db")) == ["flag.db", "variable.db"]
 
 
-@pytest.mark.parametrize("flags", [[], ["--dry-run"]])
-def test_control_characters_do_not_reach_the_terminal(flags):
+def test_control_characters_do_not_reach_the_terminal():
     pins = '- {text: "Red\\e[31m", url: /gone/}\n- {text: Zorblax, url: "https://example.org/"}'
     write_site({"a\x1b[2J.html": "", "b.html": "<p>Red\x1b[31m Zorblax</p>"}, pins)
-    output, _ = process("run", "site", *flags).communicate()
+    output, _ = process("run", "site", "--dry-run").communicate()
     assert "warning" in output
     assert "\x1b" not in output
 

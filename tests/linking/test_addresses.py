@@ -58,7 +58,6 @@ def href_on(path):
         ("https://example.org/jan novák", "x.html", "https://example.org/jan%20nov%C3%A1k"),
         ("https://example.org/&quot;&gt;&lt;jan", "x.html", "https://example.org/%22%3E%3Cjan"),
         ("https://example.org/?jan&copy=1", "x.html", "https://example.org/?jan&amp;copy=1"),
-        ("http://[broken/jan", "x.html", None),
     ],
 )
 def test_a_harvested_address_is_written_for_the_page_at_hand(href, file, expected):

@@ -62,7 +62,7 @@ def test_aliases_name_a_page_even_without_titles(aliases, text):
         ("Tunde Okonkwo", "person", "As [[Okonkwo|t/]] says"),
         ("Tunde Okonkwo", None, "As Okonkwo says"),
         ("Tunde Okonkwo", None, "As [[Okonkwo, T.|t/]] says"),
-        ("Martin Tower", "title", "As M. Tower or Tower, Martin says"),
+        ("Martin Tower", "title", "As Tower, M. or Tower, Martin says"),
     ],
 )
 def test_the_kind_of_a_page_decides_the_forms_of_its_title(title, kind, expected):

@@ -40,13 +40,13 @@ ALIAS_BOMB = "- &a0 [x, x]\n" + "".join(f"- &a{n + 1} [*a{n}, *a{n}]\n" for n in
         ("- text: '!!'\n  url: /a/", 1, "pattern"),
         ("- text: A\x07\n  url: /a/", 1, "control character"),
         (f"- text: {'A' * 501}\n  url: /a/", 1, "shorten"),
-        ("- pattern: RFC (\n  url: /a/", 1, ")"),
+        ("- pattern: (RFC\n  url: /a/", 1, ")"),
         ("- pattern: RFC?\n  url: /a/", 1, "empty"),
         ("- pattern: RFC <NB>\n  url: /a/$n$", 1, "n"),
         (f"{ZORBLAX}---\n{ZORBLAX}", 4, "---"),
         (f"<<<<<<< HEAD\n{ZORBLAX}=======\n", 2, "YAML"),
         ("- text: Novák\n  url: /a/".encode("cp1250"), 1, "UTF-8"),
-        ("[" * 100_000, 1, "nests"),
+        ("[" * 100_000, 1, "nest"),
         (ALIAS_BOMB, 19, "aliases"),
     ],
     ids=lambda value: ascii(value)[:40],
@@ -145,7 +145,7 @@ def one_target(text, url, rel=""):
 
 
 NOVAKS = {"jan/index.html": "<h1>Jan Novák</h1>", "jiří n/index.html": "<h1>Jiří Novák</h1>"}
-TWINS = "- {text: Eva Malá, kind: person, url: /0.html}\n- {text: Eva Malá, kind: person, url: /1.html}\n"
+TWINS = "".join(f"- {{text: Eva Malá, kind: person, url: /{n}.html}}\n" for n in range(2))
 TUNNELS = dict.fromkeys(["a#1.html", "100%.html"], "<h1>Karst Wind Tunnel</h1>")
 QUESTIONS = {
     "two addresses": (two_targets("Zorblax"), "", "Máme Zorblax."),
@@ -175,14 +175,18 @@ QUESTIONS = {
         "Máme Zorblax.",
     ),
     "a guessed surname": (one_target("Jan Novák", "https://example.org/n"), "", "Jak píše Novák."),
+    "a surname in capitals": pytest.param(
+        {"0.html": "<h1>Jan NOVÁK</h1>"},
+        "",
+        "Mluvil s Novákem.",
+        marks=pytest.mark.xfail(strict=True, reason="FAULT: the offered pin reads as an acronym"),
+    ),
     "a stored initial": (one_target("J. Novák", "https://example.org/n"), "", "Píše Josef Novák."),
 }
 
 
-@pytest.mark.parametrize("name", QUESTIONS)
-def test_every_offered_pin_settles_its_question(name):
-    pages, pins, sentence = QUESTIONS[name]
-
+@pytest.mark.parametrize(("pages", "pins", "sentence"), QUESTIONS.values(), ids=QUESTIONS)
+def test_every_offered_pin_settles_its_question(pages, pins, sentence):
     def answer(pin):
         bodies = pages | {"ask.html": f"<p>{sentence}</p>"}
         report = link_site(bodies, pins=f"{pins}{pin}\n", language="cs")

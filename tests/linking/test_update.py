@@ -102,7 +102,7 @@ def test_moved_pins_repoint_links_once(pairs, old, new):
     [
         ([(OLD, NEW), (NEW, OLD)], "move-loop"),
         ([(f"{OLD}*", f"{NEW}a/*"), (f"{NEW}*", f"{OLD}*")], "move-loop"),
-        ([(OLD, "/gone/")], "missing-target"),
+        ([(OLD, "/gone/")], "broken-link"),
         ([(NEW, "/a.html")], "unused-pin"),
     ],
 )
@@ -167,7 +167,7 @@ def test_a_broken_link_goes_to_the_one_target_that_its_text_names(text, new):
     bodies = {"a.html": link("gone/", text), "jan.html": JAN, "setup.html": "<h1>Setup</h1>"}
     report = link_site(bodies, *UPDATE)
     assert marked("a.html") == link(new or "gone/", text)
-    assert warning_kinds(report) == ([] if new else ["missing-target"])
+    assert warning_kinds(report) == ([] if new else ["broken-link"])
 
 
 def test_a_broken_split_link_is_named_by_its_whole_text():
@@ -194,7 +194,7 @@ def test_several_new_addresses_are_a_question_that_each_offered_pin_settles():
     ("more", "text", "new"),
     [
         ("update: true", "Jan Novák", NEW),
-        ("update: true", "Novák, J.", NEW),
+        ("update: true", "Novák, Jan", NEW),
         ("update: true, aliases: [Honza]", "Honza", NEW),
         ("update: true", "Jiří Novák", OLD),
         ("update: true", "Jan Novák’s thesis", OLD),
@@ -209,7 +209,14 @@ def test_a_working_link_is_the_authors_choice_unless_a_pin_says_update(more, tex
     assert marked("a.html") == link(new, text)
 
 
-@pytest.mark.parametrize("href", ["#cv", "mailto:jan@example.org", "tel:+123"])
+@pytest.mark.parametrize(
+    "href",
+    [
+        "#cv",
+        "mailto:jan@example.org",
+        "tel:+123",
+    ],
+)
 def test_a_link_that_is_no_other_page_is_not_stale(href):
     write_site({"a.html": link(NEW)}, site="truth")
     command("harvest", "truth")

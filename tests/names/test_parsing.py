@@ -35,7 +35,7 @@ def parts(name):
         ("Ludwig van Beethoven", "k:Ludwig v:van p:Beethoven"),
         ("Beethoven, Ludwig van", "k:Ludwig v:van p:Beethoven"),
         ("Peter van der Berg", "k:Peter v:van v:der p:Berg"),
-        ("Grace O’Malley", "k:Grace p:O’Malley"),
+        ("Mary O’Malley", "k:Mary p:O’Malley"),
         ("Anna Payne-Gaposchkin", "k:Anna p:Payne-Gaposchkin"),
     ],
 )
