@@ -76,7 +76,10 @@ def _label(occurrence: Occurrence) -> str:
     """The text of the pin that would settle this mention and its inflections, and no more."""
     match = occurrence.match
     if match.distance < SHORTENED:
-        return match.name.text if match.titled else occurrence.entry.label
+        person = occurrence.entry.names[0].person
+        if match.titled or not (person and person.titles):
+            return match.name.text if match.titled else occurrence.entry.label
+        return person.plain
     is_plain_name = match.base_form and not match.titled
     return match.base_form if is_plain_name else " ".join(occurrence.text.split())
 

@@ -78,22 +78,27 @@ class Findings:
     def fill(self, report: Report) -> None:
         """Put everything into the report, most mentions first."""
         questions: dict[tuple[object, ...], Question] = {}
+        linked: dict[tuple[str, str, bool], Linked] = {}
         for (text, decision), mentions in self._mentions.items():
-            never = format_pin(text=text, link=False)
+            never, reason = format_pin(text=text, link=False), decision.reason
             if decision.action is Action.LINK:
-                url, reason = self._shown(decision.options[0].address), decision.reason
-                report.linked.append(
-                    Linked(text, url, reason, decision.by_majority, mentions, never)
+                url, by_majority = self._shown(decision.options[0].address), decision.by_majority
+                if earlier := linked.get((text, url, by_majority)):
+                    mentions = earlier.mentions + mentions
+                    reason = min(earlier.reason, reason, key=len)  # the most general
+                linked[text, url, by_majority] = Linked(
+                    text, url, reason, by_majority, mentions, never
                 )
                 continue
             # One pin settles a text whatever its case, and whatever the reason for the doubt.
             key = (text.lower(), decision.action, *(option.address for option in decision.options))
             if key not in questions:
                 candidates = self._candidates(decision, text=text)
-                questions[key] = Question(text, decision.reason, candidates, [], never)
+                questions[key] = Question(text, reason, candidates, [], never)
                 is_open = decision.action is Action.ASK
                 (report.ambiguous if is_open else report.suggested).append(questions[key])
             questions[key].mentions.extend(mentions)
+        report.linked = list(linked.values())
         for (text, old, decision), mentions in self._stale.items():
             reason = f"its link to {old} is stale, and several addresses could replace it"
             candidates = self._candidates(decision, moved=old)

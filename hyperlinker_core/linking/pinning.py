@@ -25,7 +25,7 @@ class Pinning:
     def decide(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision | None:
         """The entry's pins on a page. `titled` are its names whose titles the mention has."""
         pins = [(name, pin) for name, pin in entry.pins if pin.applies_to(document.page)]
-        if not pins:
+        if not pins or _is_a_namesakes(entry, titled, pins):
             return None
         pins = [each for each in pins if each[1].pages] or pins
         pins = (
@@ -63,6 +63,14 @@ class Pinning:
 
 def _titles(name: Name) -> frozenset[str]:
     return name.person.titles if name.person else frozenset()
+
+
+def _is_a_namesakes(entry: Entry, titled: Sequence[Name], pins: list[tuple[Name, TextPin]]) -> bool:
+    """A pin for `Jan Novák` leaves `doc. Jan Novák` alone while there is also `Ing. Jan Novák`."""
+    if not titled or any(name in titled for name, _ in pins):
+        return False
+    bearers = [claim for claim in entry.claims if _titles(claim.name)]
+    return len({c.link.url for c in bearers}) > 1 and len({_titles(c.name) for c in bearers}) > 1
 
 
 def _in_force(pins: list[tuple[Name, TextPin]]) -> list[TextPin]:

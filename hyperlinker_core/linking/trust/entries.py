@@ -126,7 +126,7 @@ class EntryJudge:
         if target.is_weak:
             return "it is known only from an e-mail, `nofollow` or `sponsored` link"
         if style is Style.GENERIC:
-            return style.value
+            return Style.GENERIC.value
         if style is Style.TERM and not target.links and self._has_generic_edge(entry):
             return "it is a page's title that also reads as an ordinary phrase"
         if style is Style.SHORT_NAME and about is About.MENTIONED and not agreed:

@@ -1,0 +1,114 @@
+"""The manual says what the code does."""
+
+import dataclasses
+import inspect
+import re
+import runpy
+from pathlib import Path
+
+import pytest
+import yaml
+
+import hyperlinker_core
+from hyperlinker_core import Page, Settings, Site, run
+from hyperlinker_core.cli import MODULES
+from hyperlinker_core.linking import metadata, pins
+from hyperlinker_core.settings import SETTING_NAMES
+from tests.helpers import command, page, write
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+
+def text_of(name):
+    return (ROOT / name).read_text("utf-8")
+
+
+def examples(name, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", text_of(name), re.M | re.S)
+
+
+def table(name, first_heading):
+    """The rows of the table whose first column has this heading."""
+    rows = text_of(name).partition(f"\n| {first_heading} |")[2].partition("\n\n")[0]
+    return [[cell.strip() for cell in row.split("|")[1:-1]] for row in rows.splitlines()[2:]]
+
+
+def names(name, first_heading):
+    return [word for row in table(name, first_heading) for word in re.findall(r"`(\w+)", row[0])]
+
+
+def test_the_settings_page_has_every_setting_with_its_default():
+    assert names("docs/settings.md", "Setting") == list(SETTING_NAMES)
+    for name, default, _ in table("docs/settings.md", "Setting"):
+        documented = None if default == "none" else yaml.safe_load(default.strip("`"))
+        assert Settings(**{name.strip("`"): documented}) == Settings()
+
+
+def test_the_manual_has_every_command_metadata_key_and_key_of_a_text_pin():
+    assert names("docs/settings.md", "Command") == list(MODULES)
+    assert names("docs/settings.md", "Key") == list(metadata.KEYS)
+    assert names("docs/pins.md", "Key") == ["text", *pins.KEYS["text"]]
+
+
+def test_the_api_page_has_the_whole_public_surface():
+    assert sorted(names("docs/api.md", "Name")) == hyperlinker_core.__all__
+    assert names("docs/api.md", "Argument") == list(inspect.signature(run).parameters)
+    for record in (Site, Page):
+        fields = [field.name for field in dataclasses.fields(record)]
+        assert names("docs/api.md", f"`{record.__name__}` field") == fields
+
+
+def test_the_report_page_has_every_kind_of_warning():
+    source = "".join(file.read_text("utf-8") for file in ROOT.glob("hyperlinker_core/**/*.py"))
+    used = set(re.findall(r'(?:Notice\(|_warn[(,]|kind =|DEAD else)\s*"(\w+-[\w-]+)"', source))
+    assert used == {row[0].strip("`") for row in table("docs/report.md", "Kind of warning")}
+
+
+def test_the_readmes_before_and_after_are_true():
+    linking, before, after = examples("README.md", "html")
+    write({"site/a.html": page(linking, "cs"), "site/b.html": page(before, "cs")})
+    command("run", "site")
+    assert Path("site/b.html").read_text("utf-8") == page(after, "cs")
+
+
+@pytest.mark.parametrize(
+    ("name", "once_per"), [("README.md", "page"), ("docs/settings.md", "section")]
+)
+@pytest.mark.parametrize(
+    ("language", "file"), [("yaml", "mkdocs.yml"), ("python", "pelicanconf.py")]
+)
+def test_the_config_examples_are_read(name, once_per, language, file):
+    twice = "<p>Ask Ada Lovelace.</p><h2>More</h2><p>Ask Ada Lovelace.</p>"
+    write({file: examples(name, language)[0], "built/a.html": page(twice)})
+    write({"hyperlinker.pins.yml": "- {text: Ada Lovelace, url: 'https://example.org/'}"})
+    assert command("run", "built").startswith("2 links" if once_per == "section" else "1 link")
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/pins.md", "docs/updating.md"])
+def test_the_pin_examples_are_valid(name):
+    (example,) = [text for text in examples(name, "yaml") if text.startswith("- ")]
+    write({"hyperlinker.pins.yml": example})
+    read = pins.read_pins(Settings())
+    assert len(read.texts + read.moves) == len(yaml.safe_load(example))
+
+
+def test_the_api_example_runs(capsys):
+    write({"site/a.html": page("<h1>Ada Lovelace</h1>"), "site/b.html": page("Ask Ada Lovelace.")})
+    write({"example.py": examples("docs/api.md", "python")[0]})
+    runpy.run_path("example.py")
+    assert capsys.readouterr().out == "1 []\n"
+
+
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+def test_links_between_the_pages_lead_somewhere(file):
+    for path, fragment in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", file.read_text("utf-8")):
+        target = file.parent / path if path else file
+        assert target.is_file()
+        if fragment:
+            headings = re.findall("^#+ (.*)", target.read_text("utf-8"), re.M)
+            assert fragment in [
+                re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings
+            ]
