@@ -32,7 +32,7 @@ def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
     else:
         corpus.write_site(folder / "site", 1000)
     soup, ours = python(folder, "-c", SOUP).seconds, hyperlinker_run(folder).seconds
-    yield f"BeautifulSoup {soup:.1f} s, hyperlinker run {ours:.1f} s: {soup / ours:.1f} times as fast"
+    yield f"BeautifulSoup {soup:.1f} s, hyperlinker {ours:.1f} s: {soup / ours:.1f} times as fast"
     database = folder / ".hyperlinker/links.db"
     before = database.stat().st_mtime_ns, database.read_bytes()
     again = hyperlinker_run(folder).seconds

@@ -81,6 +81,8 @@ def _label(occurrence: Occurrence) -> str:
             return match.name.text if match.titled else occurrence.entry.label
         return person.plain
     is_plain_name = match.base_form and not match.titled
+    if is_plain_name and match.base_form.isupper():  # or it would read as an acronym
+        return match.base_form.title()
     return match.base_form if is_plain_name else " ".join(occurrence.text.split())
 
 

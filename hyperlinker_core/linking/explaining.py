@@ -3,6 +3,7 @@
 import html
 from collections.abc import Iterator
 
+from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES, SiteAddresses
 from hyperlinker_core.linking.choosing import Chooser, by_span
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
@@ -41,7 +42,8 @@ class Explainer:
 
         addresses = SiteAddresses(own.site_url, own.directory_urls, find_file)
         self._places = Places(own, contents, pins, addresses)
-        self._is_empty = not contents.sources
+        if not (contents.sources or pins.texts or pins.patterns):
+            raise HyperlinkerError("nothing is known yet; harvest the site, with a build or `run`")
         self._patterns = Patterns(pins.patterns)
         self._language = main_language(self._places, settings)
         self._dictionary = Dictionary(
@@ -81,8 +83,6 @@ class Explainer:
 
     def _unknown(self, text: str, parts: list[Occurrence]) -> Iterator[str]:
         noise = why_no_name(clean(text), self._dictionary.vocabulary(self._language))
-        if self._is_empty:
-            noise = noise or "nothing is known yet; harvest the site first, with a build or `run`"
         yield "decision: drop"
         yield f"reason: {noise or 'no link, title, alias or pin has this text'}"
         for part in dict.fromkeys(each.text for each in parts):

@@ -1,5 +1,6 @@
 """What a site's pages say that their texts mean."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -37,6 +38,7 @@ MAX_REDIRECT_BYTES = 8 << 10
 REDIRECTS = "the old page redirects there"
 KEPT_TITLE = "the page kept its title and changed its address"
 
+_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")  # not to be copied to other pages
 _UNENDORSED = {"nofollow", "sponsored"}
 # The links that documentation tools make for identifiers and notes, not for names.
 _GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference"}
@@ -91,7 +93,7 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
         if not text or not _GENERATED.isdisjoint(anchor.classes.split()):
             continue
         address = addresses.resolve(anchor.href, path, prose.base)
-        if address and page_key(address) != here:
+        if address and page_key(address) != here and not _WITH_PASSWORD.match(address):
             yield Link(text, address, _origin(anchor, address))
 
 

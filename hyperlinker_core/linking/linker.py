@@ -89,7 +89,7 @@ class Linker:
         self._linked_to |= {page_key(address) for _, address in targets} - {here}
         for entry in {each.entry for each in occurrences if each.entry.pins}:
             self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(document.page))
-        occurrences.clear()  # the report grows as they go
+        occurrences.clear()  # to make room for the growing report
         return edits
 
     def _authors_links(self, document: Document) -> Iterator[tuple[Anchor, str]]:

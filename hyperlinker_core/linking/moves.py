@@ -47,6 +47,8 @@ class Moves:
 
     def follow(self, address: str) -> Journey:
         """The end of a chain of moves. In a loop, the address stays as it is."""
+        if not (self._exact or self._wildcards or self._checks):
+            return Journey(address)
         current, seen = address, {url_key(address)}
         reasons: list[str] = []
         while (step := self._step(current)) and step.new != current:

@@ -56,7 +56,9 @@ class SiteFiles:
             for entry in self._listing(folder).values():
                 if entry.is_dir(follow_symlinks=False):
                     folders += [] if entry.name.startswith(".") else [f"{folder}{entry.name}/"]
-                elif entry.name.lower().endswith(PAGE_SUFFIXES):
+                elif entry.name.lower().endswith(PAGE_SUFFIXES) and (
+                    entry.is_file() or entry.is_symlink()
+                ):
                     pages.append(folder + entry.name)
         return sorted(pages)
 

@@ -95,8 +95,9 @@ def _subject_key(address: str) -> str:
 
 
 def _places_on(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
-    """Sections of one page are one target, except in a list of people, where they are namesakes."""
-    if not all("#" in address and claim.name.kind == Kind.PERSON for address, claim in page):
+    """Sections of one page are one target, except in a list of people or an app's routes."""
+    is_list = all("#" in address and claim.name.kind == Kind.PERSON for address, claim in page)
+    if not (is_list or any("#/" in address or "#!" in address for address, _ in page)):
         return [page]
     by_fragment = defaultdict(list)
     for address, claim in page:

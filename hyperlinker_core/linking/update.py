@@ -57,8 +57,20 @@ class Updater:
             text = clean(written)
             start = anchor.start + max(written.find(text.partition(" ")[0]), 0)
             rivals = named.get((start, text), [])
+            if self._is_unplaced(anchor, old):
+                continue
             if decision := self._decide(document, old, rivals, chooser):
                 yield Revision(anchor, old, self._with_fragment(decision, document, old))
+
+    def _is_unplaced(self, anchor: Anchor, old: str) -> bool:
+        """Without a `site_url`, `/lab/a.html` may be our `a.html`, served under `/lab/`."""
+        places = self._places
+        if places.own.site_url or not (anchor.href.startswith("/") and is_own(old)):
+            return False
+        if places.state(old) is not State.MISSING or places.follow(old).reason:
+            return False
+        below = places.addresses.of_pin(old[1:].partition("/")[2])
+        return bool(below) and places.state(below) is State.LIVE
 
     def _decide(
         self, document: Document, old: str, rivals: list[Occurrence], chooser: Chooser

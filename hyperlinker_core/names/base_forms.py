@@ -51,8 +51,10 @@ def base_forms(name: Name, language: Language) -> list[Name]:
 
 def _singular(name: Name, language: Language) -> list[Name]:
     """`Bloom filters` teaches `Bloom filter`. A lone word does not: `Windows` is no `Window`."""
+    if name.text[-1:] != "s":
+        return []
     rest, _, last = name.text.rpartition(" ")
-    if name.kind == Kind.PERSON or not last.endswith("s") or not (rest or last[:-1].isupper()):
+    if name.kind == Kind.PERSON or not (rest or last[:-1].isupper()):
         return []
     singular = last[:-1] if last[:-1].isupper() else _cased_like(last, language.stem(lower(last)))
     kind = Kind.ACRONYM if name.kind == Kind.ACRONYM else Kind.TITLE

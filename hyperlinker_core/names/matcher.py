@@ -15,7 +15,13 @@ class Matcher:
     """An index of names for one language."""
 
     def __init__(self, names: Sequence[Name], vocabulary: Vocabulary) -> None:
-        self._titles = TitleIndex((name for name in names if name.kind != Kind.PERSON), vocabulary)
+        # Titles match in any case, so a second spelling would only find everything twice.
+        titles = {
+            (name.text.lower() if name.kind == Kind.TITLE else name.text, name.kind): name
+            for name in reversed(names)
+            if name.kind != Kind.PERSON
+        }
+        self._titles = TitleIndex(reversed(titles.values()), vocabulary)
         self._people = PersonIndex(names, vocabulary)
 
     def find(self, words: Words) -> list[Match]:

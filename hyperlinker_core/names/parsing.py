@@ -24,6 +24,9 @@ _PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,)|{_NAME_WORD.pattern}|\S")
 _IN_LOWER_CASE = "|".join(sorted({*PARTICLES, *TITLES_WITHOUT_STOP, "et"}))
 # It is no title and no particle, so it rules a person out without a closer look.
 _LOWER_CASE_WORD = re.compile(rf"(?:^| )(?!(?:{_IN_LOWER_CASE})\b)[a-z]+(?: |$)")
+# The commonest shape needs no closer look either, unless a word of it is a title or a particle.
+_TWO_PLAIN_WORDS = re.compile(r"([A-Z][a-z]+) ([A-Z][a-z]+)")
+_MARKERS = TITLES_BEFORE | TITLES_AFTER | GENERATIONS | PARTICLES
 _ACRONYM_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")
 
 
@@ -110,6 +113,10 @@ def parse_name(text: str, kind: str = "", surname: str = "") -> Name:
         return Name(text, Kind(kind))
     if kind == Kind.PERSON or surname:
         return Name(text, Kind.PERSON, _read_person(text, surname) or _last_word_as_surname(text))
+    if (plain := _TWO_PLAIN_WORDS.fullmatch(text)) and _MARKERS.isdisjoint(text.lower().split()):
+        is_person = plain[1].lower() in GIVEN_NAMES
+        guessed = Kind.PERSON if is_person else Kind.TITLE_OR_PERSON
+        return Name(text, guessed, Person((plain[1],), (plain[2],)))
     could_be_person = (" " in text or "." in text) and not _LOWER_CASE_WORD.search(text)
     person = _read_person(text) if could_be_person else None
     if person and (guess := _guess_kind(text, person)):

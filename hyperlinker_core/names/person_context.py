@@ -100,8 +100,8 @@ class PersonContext:
         )
         # `Thomas “Tom” Whitlock`, `Zoe de Smith`
         if (after_nickname or after_particle) and is_capitalised(words.words[index - 2]):
-            is_known = self._is_given_name(words.words[index - 2])
-            return Stranger.CAPITALISED if is_known or after_nickname else Stranger.NO
+            is_word = self._vocabulary.is_ordinary(words.words[index - 2])
+            return Stranger.NO if is_word and after_particle else Stranger.CAPITALISED
         return Stranger.NO
 
     def continues(self, words: Words, last: int) -> bool:

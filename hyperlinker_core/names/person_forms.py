@@ -226,7 +226,10 @@ class PersonForms:
             surname = surname._replace(distance=surname.distance | SHORTENED | SURNAME_ONLY)
         match = _with_titles(name, surname, words, Unit(around.first, around.last, False))
         titled = bool(match and match.titled)
-        if self.is_someone_else(words, around, Stranger.STARTS_SENTENCE if titled else Stranger.NO):
+        is_whole = titled or not name.person.given  # `Sappho`
+        if self.is_someone_else(
+            words, around, Stranger.STARTS_SENTENCE if is_whole else Stranger.NO
+        ):
             return None
         return match if titled or not self._is_used_as_word(words, around) else None
 

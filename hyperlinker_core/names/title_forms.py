@@ -31,14 +31,24 @@ def joint_key(gap: str) -> str:
     return plain if plain.startswith((".", "'")) else plain.replace(SPACE, "").replace("-", "–")
 
 
+@cache
+def _spaces(words: int) -> list[str]:
+    return ["", *[SPACE] * (words - 1), ""]
+
+
 class Title:
     """A name cut into words. `gaps[0]` and `gaps[-1]` are its own punctuation, as in `.NET`."""
 
     __slots__ = ("gaps", "name", "words")
 
     def __init__(self, name: Name) -> None:
-        pieces = split(name.text)
-        self.name, self.gaps, self.words = name, pieces[::2], pieces[1::2]
+        self.name, text = name, name.text
+        if text.isascii() and text.replace(SPACE, "").isalnum():  # most are, and need no regex
+            self.words = text.split()
+            self.gaps = _spaces(len(self.words))
+        else:
+            pieces = split(text)
+            self.gaps, self.words = pieces[::2], pieces[1::2]
 
     def may_be_cut_to(self, letters: int) -> bool:
         """Whether a word of it may be abbreviated so far. Initials are for people."""
@@ -49,6 +59,8 @@ class Title:
 
     def is_abbreviated(self, index: int) -> bool:
         """Whether a word is stored as an abbreviation."""
+        if "." not in self.name.text:
+            return False
         gap = self.gaps[index + 1]
         ends = gap.startswith(". ") or (gap == "." and index + 1 == len(self.words))
         return ends and len(self.words) > 1 and self.name.kind != Kind.ACRONYM
@@ -84,14 +96,14 @@ class TitleForms:
         self._stem, self._lemmas, self.written_keys = _word_memos(self._language)
         self.may_abbreviate = Memo(self._is_no_word)
 
-    def stored_keys(self, title: Title, index: int) -> set[str]:
+    def stored_keys(self, title: Title, index: int) -> list[str]:
         """The keys to file a title under for one of its words."""
         word = title.words[index]
-        keys = {fold(word)}
+        keys = [fold(word)]
         if self._inflects_every_word and len(title.words) > 1:
-            keys.add(self._stem[word])
+            keys.append(self._stem[word])
         if title.is_abbreviated(index):
-            keys |= {f"{fold(word)}.", f"{fold(word)[:1]}…"}
+            keys += f"{fold(word)}.", f"{fold(word)[:1]}…"
         return keys
 
     def is_abbreviation(self, words: Words, index: int) -> bool:

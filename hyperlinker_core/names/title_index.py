@@ -27,7 +27,8 @@ class _Node:
             for key in forms.stored_keys(title, depth):
                 self._by_key[key].append(title)
         self.next_keys = self._by_key.keys()
-        self.has_abbreviations = any(title.is_abbreviated(depth) for title in waiting)
+        dotted = (title for title in waiting if "." in title.name.text)
+        self.has_abbreviations = any(title.is_abbreviated(depth) for title in dotted)
         self._depth, self._forms = depth, forms
         self._keys: list[str] = []
         self._children: dict[tuple[str, ...], _Node] = {}

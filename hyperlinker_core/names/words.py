@@ -37,6 +37,8 @@ BARRIER = BREAK
 
 def split(text: str) -> list[str]:
     """Gaps and words in turn, starting and ending with a gap that may be empty."""
+    if text.isascii() and text.isalnum():
+        return ["", text, ""]
     spaced = text.isascii() or not _HAS_UNSPACED.search(text)
     return (_SPACED_WORD if spaced else _ANY_WORD).split(text)
 

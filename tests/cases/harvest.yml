@@ -19,7 +19,7 @@
       <a href="mailto:mw@example.org">Margaret Whitlock</a>. Buy
       <a rel="sponsored" href="https://fizzbang.example/">Fizzbang</a> or
       <a rel="noopener NOFOLLOW" href="https://wumpus.example/">Wumpus</a>. Thanks to
-      <a href="https://example.org/jh">J. Harbottle</a>, <a href="https://example.org/pv">Pendlebury, Violet</a>,
+      <a href="https://example.org/jh">J. Harbottle</a>, <a href="https://example.org/pv">Pendlebury, Olivia</a>,
       “<a href="https://quillon.example/">Quillon,</a>” and <a href="tel:+123">Zorblax Hotline</a>.</p>
       <nav><a href="https://navigo.example/">Navigo</a></nav>
     aff/index.html: "<h1>Advanced Forensic Format (AFF)</h1><p>A format.</p>"
@@ -42,7 +42,7 @@
     - "<p>Ask Edith Quarrington about Fizzbang and Wumpus.</p>"
     - "<p>Ask Josef Harbottle.</p>"
     - "<p>Ask [[J. Harbottle|jh]].</p>"
-    - "<p>Ask [[Violet Pendlebury|pv]].</p>"
+    - "<p>Ask [[Olivia Pendlebury|pv]].</p>"
     - "<p>We use [[Quillon|https://quillon.example/]] daily.</p>"
     - "<p>Call the Zorblax Hotline about Navigo.</p>"
     - "<p>Save it as [[AFF|../../aff/]].</p>"
@@ -173,3 +173,27 @@
     - "<p>Ask Margaret Whitlock, M. Whitlock or Whitlock, Margaret.</p>"
     - "<p>It is [[here|here]].</p>"
     - "<p>Ask Okonkwo, that is [[Brian Okonkwo|bo]].</p>"
+
+- site: namesakes with different titles, and addresses that are not to be copied
+  language: cs
+  pins: |
+    - {text: Petr Malina, url: "https://example.org/ing"}
+  pages:
+    index.html: >-
+      <p><a href="https://example.org/ing">Ing. Petr Malina</a> a
+      <a href="https://example.org/doc">doc. Petr Malina</a> mají
+      <a href="https://me:secret@zorblax.example/">Zorblax</a> a
+      <a href="https://app.example/#/a">Quillon Planner</a>.</p>
+    other.html: '<p>Máme <a href="https://app.example/#/b">Quillon Planner</a>.</p>'
+  cases:
+    - "<p>Přednáší [[Petr Malina|ing]].</p>"
+    - "<p>Přednáší [[doc. Petr Malina|doc]].</p>"
+    - "<p>Máme i Zorblax.</p>"
+    - "<p>Máme i [[Quillon Planner|?]].</p>"
+
+- site: a name that the site mostly uses inside a longer one
+  pages:
+    index.html: '<p>We use <a href="https://zorblax.example/">Zorblax</a> and Tools for Zorblax.</p>'
+  cases:
+    - "<p>Tools for Zorblax is a theme.</p>"
+    - "<p>Thanks for [[Zorblax|https://zorblax.example/]].</p>"

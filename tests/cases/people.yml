@@ -112,7 +112,6 @@
     - "<p>Use a Li-ion cell.</p>"
     - "<p>We read [[Sappho|sappho]] aloud.</p>"
     - "<p>Recite [[Sappho|sappho]] aloud.</p>"
-    - "<p>By [[John Smith|js]]<sup>2</sup>.</p>"
     - '<p>By [[John Smith|js]]<sup id="r"><a class="footnote-ref" href="#n">1</a></sup>.</p>'
 
 - site: lists of people

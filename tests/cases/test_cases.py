@@ -17,21 +17,11 @@ SITES = {
     for site in yaml.safe_load(file.read_bytes())
 }
 
-# A piece of each case that does not hold yet, and why.
-FAULTS = {
-    "Violet Pendlebury": "a harvested `Surname, Given` is no person unless the given name is known",
-    "Zoe de Smith": "a particle hides the given name",
-    "Recite [[Sappho": "a pinned single name is missed after a sentence's first word",
-    "<sup>2</sup>": "a superscript number hides the name before it",
-}
-
 
 def each_case():
     for name, site in SITES.items():
-        for number, case in enumerate(site["cases"]):
-            reasons = [reason for piece, reason in FAULTS.items() if piece in case]
-            marks = [pytest.mark.xfail(strict=True, reason=f"FAULT: {why}") for why in reasons]
-            yield pytest.param(name, number, id=f"{name}, {number}", marks=marks)
+        for number in range(len(site["cases"])):
+            yield pytest.param(name, number, id=f"{name}, {number}")
 
 
 def as_markup(mark):

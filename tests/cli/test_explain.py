@@ -49,6 +49,5 @@ def test_explain_gives_the_decision_and_its_evidence(text, decision, evidence):
     assert snapshot() == before
 
 
-@pytest.mark.xfail(strict=True, reason="FAULT: a missing database is not mentioned")
 def test_explain_before_any_run_says_what_to_do():
     assert "harvest" in command("explain", "Jan Novák", status=2)

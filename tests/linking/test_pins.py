@@ -179,7 +179,6 @@ QUESTIONS = {
         {"0.html": "<h1>Jan NOVÁK</h1>"},
         "",
         "Mluvil s Novákem.",
-        marks=pytest.mark.xfail(strict=True, reason="FAULT: the offered pin reads as an acronym"),
     ),
     "a stored initial": (one_target("J. Novák", "https://example.org/n"), "", "Píše Josef Novák."),
 }

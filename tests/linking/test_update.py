@@ -244,3 +244,9 @@ def test_links_in_places_to_leave_alone_are_not_updated(wrapper):
     body = wrapper.format(link(OLD))
     link_site({"a.html": body}, *UPDATE, pins=moves((OLD, NEW)))
     assert marked("a.html") == body
+
+
+def test_without_a_site_url_a_link_under_a_sub_path_is_not_taken_for_broken():
+    body = link("/lab/jan.html")
+    link_site({"a.html": body, "jan.html": "<h1>Jan Novák</h1>"}, *UPDATE)
+    assert marked("a.html") == body
