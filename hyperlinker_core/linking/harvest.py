@@ -134,7 +134,7 @@ def _is_letter(text: str) -> bool:
     return not text or (len(text) == 1 and text.lower() != text.upper())
 
 
-def harvest_fetched(url: str, prose: Prose, site_url: str, settings: Settings) -> PageRecord:
+def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     """The record of a live page. We cannot see the files behind it, so its URLs stay whole."""
     language = language_for(settings.language or prose.language)
     addresses = SiteAddresses("", True, lambda _: None)

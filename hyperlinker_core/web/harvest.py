@@ -26,7 +26,7 @@ def harvest_site(
         has_prose = has_prose or page.prose.found
         path, _ = path_under(page.url, site_url) or (page.url, "")
         if not page.redirect and not matches_page(settings.exclude, path, None):
-            records.append(harvest_fetched(page.url, page.prose, site_url, settings))
+            records.append(harvest_fetched(page.url, page.prose, settings))
     if not has_prose:
         raise HyperlinkerError(f"no page of {url} has `{settings.content}`; correct --content")
     new_addresses = _new_addresses(crawl.result)
