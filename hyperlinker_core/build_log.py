@@ -1,7 +1,9 @@
-"""What a plugin says in its generator's log, where a warning can fail a strict build."""
+"""What a run says in a generator's log, where a warning can fail a strict build, or a terminal."""
+
+from collections.abc import Sequence
 
 from hyperlinker_core.report import summary_line
-from hyperlinker_core.report.model import Report
+from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.settings import Settings
 
@@ -28,9 +30,14 @@ def logged_summary(report: Report, settings: Settings) -> str:
 
 def logged_warnings(report: Report) -> list[str]:
     """The report's warnings that deserve to fail a strict build."""
-    lines = [printable(each.message) for each in report.warnings if each.kind in _LOGGED_KINDS]
-    if more := len(lines[MAX_WARNINGS_LOGGED:]):
-        lines[MAX_WARNINGS_LOGGED:] = [f"and {more} more, in the report"]
+    return first_warnings([each for each in report.warnings if each.kind in _LOGGED_KINDS])
+
+
+def first_warnings(warnings: Sequence[Notice]) -> list[str]:
+    """As many as a log has room for, a line each, and a count of the rest."""
+    lines = [printable(each.message) for each in warnings[:MAX_WARNINGS_LOGGED]]
+    if more := len(warnings) - len(lines):
+        lines.append(f"and {more} more, in the report")
     return lines
 
 

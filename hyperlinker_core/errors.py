@@ -7,6 +7,7 @@ from pathlib import Path
 
 # A message quotes what users wrote, which must not steer their terminal.
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
+_LONGEST_QUOTE = 80
 
 
 class HyperlinkerError(Exception):
@@ -23,6 +24,13 @@ def shown_path(file: Path | str) -> str:
     if isinstance(file, Path) and file.is_relative_to(Path.cwd()):
         return str(file.relative_to(Path.cwd()))
     return str(file)
+
+
+def quoted(text: str) -> str:
+    """A piece of the user's text for a message: short, and harmless to a terminal."""
+    kept = text[:_LONGEST_QUOTE]
+    safe = "".join(char if char.isprintable() else repr(char)[1:-1] for char in kept)
+    return f"`{safe}{'' if kept == text else '…'}`"
 
 
 def nearest_hint(wrong: object, valid: Iterable[str]) -> str:

@@ -21,6 +21,12 @@ BYTE_ORDER_MARKS = (
 )
 
 
+def typed_path(text: str, folder: Path) -> Path:
+    """A path as a user wrote it: from `folder`, or from a home folder after `~`."""
+    # `Path.expanduser` raises on the name of an unknown user.
+    return folder / os.path.expanduser(text)  # noqa: PTH111
+
+
 def read_bytes(file: Path, limit: int) -> bytes:
     """The content of a file of at most `limit` bytes."""
     try:
@@ -46,12 +52,21 @@ def read_text(file: Path, limit: int, remedy: str = "save it as UTF-8") -> str:
     """The text of a Unicode file, without its byte order mark. Line ends stay as they are."""
     data = read_bytes(file, limit)
     mark, encoding = unicode_encoding(data)
-    data = data[len(mark) :]
+    return decode_file(data[len(mark) :], encoding, file, remedy)
+
+
+def decode_file(data: bytes, encoding: str, file: Path, remedy: str) -> str:
+    """The text of a file's content, or an error that names the line of the first bad byte."""
     try:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
+        line = len(split_lines(data[: error.start].decode(encoding, "ignore")))
         raise HyperlinkerError(f"is not valid {encoding.upper()}; {remedy}", file, line) from None
+
+
+def split_lines(text: str) -> list[str]:
+    """Lines as an editor counts them: `splitlines` also splits at form feeds and the like."""
+    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def make_folder(folder: Path) -> None:

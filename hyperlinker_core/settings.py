@@ -9,6 +9,7 @@ from typing import Any, Self
 from urllib.parse import urlsplit
 
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
+from hyperlinker_core.files import typed_path
 from hyperlinker_core.markup import parse_selector
 from hyperlinker_core.yaml_files import TRUTHS
 
@@ -81,12 +82,12 @@ class Settings:
     @property
     def pins_file(self) -> Path:
         """The pins file, which need not exist unless `pins` names it."""
-        return self.folder / Path(self.pins or DEFAULT_PINS).expanduser()
+        return typed_path(self.pins or DEFAULT_PINS, self.folder)
 
     @property
     def report_folder(self) -> Path:
         """Where the report goes."""
-        return self.folder / Path(self.report_dir).expanduser()
+        return typed_path(self.report_dir, self.folder)
 
 
 def locate_database(database: str, folder: Path) -> str:
@@ -95,7 +96,7 @@ def locate_database(database: str, folder: Path) -> str:
         database = path[1]
     elif re.search(r"://|^\w\w[\w+]*:.*@", database):
         return database
-    return str(folder / Path(database).expanduser())
+    return str(typed_path(database, folder))
 
 
 def _clean(key: object, value: object) -> Any:

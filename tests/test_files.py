@@ -174,7 +174,7 @@ def test_a_folder_that_cannot_be_read_is_a_warning():
     status, output = finished(process("run", "site", before=WITHOUT_PRIVILEGES))
     Path("site/locked").chmod(0o755)
     assert (status, marked("a.html")) == (0, LINKED)
-    assert "warning: locked" in output
+    assert "Warning: locked" in output
 
 
 @pytest.mark.parametrize("room", [1_000, 500_000], ids=["in the database", "in a page"])

@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import HyperlinkerError, Settings
+from tests.helpers import command, write
 
 
 @pytest.mark.parametrize(
@@ -58,3 +59,29 @@ def test_paths_start_at_the_config_file(folder):
 
 def test_a_password_is_not_shown_with_the_settings():
     assert "secret" not in repr(Settings(database="mysql://user:secret@db.invalid/links"))
+
+
+def test_a_tilde_that_names_no_user_is_part_of_the_path(folder):
+    settings = Settings(pins="~no one/pins.yml", report_dir="~no one", database="~no one/links.db")
+    paths = (
+        settings.pins_file.parent,
+        settings.report_folder,
+        Path(settings.database_location).parent,
+    )
+    assert set(paths) == {folder / "~no one"}
+    assert "does not exist" in command("check", "--pins", "~no one/pins.yml", status=2)
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (b"- text: a\r  url: b\r- text: \xff", 3),
+        (
+            "- text: ĊĊ\n  url: ".encode("utf-16") + "\udc00 ".encode("utf-16-le", "surrogatepass"),
+            2,
+        ),
+    ],
+)
+def test_a_bad_byte_in_the_pins_is_named_by_its_line(folder, content, line):
+    write({"hyperlinker.pins.yml": content})
+    assert f"hyperlinker.pins.yml:{line}: is not valid" in command("check", status=2)

@@ -56,7 +56,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="hyperlinker")
 def main() -> None:
     """Link a name once, and every other mention of it follows."""
-    # Pages hold any character, and a terminal may not.
-    for stream in (sys.stdin, sys.stdout):
+    # Pages hold any character, and a terminal's code page may lack most letters.
+    for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
         if isinstance(stream, TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            stream.reconfigure(errors=errors)

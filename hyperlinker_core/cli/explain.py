@@ -6,13 +6,14 @@ from contextlib import suppress
 import click
 
 from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.cli.output import say
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.explaining import Explainer
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.report import Report, read_report
 from hyperlinker_core.report.model import Linked, Question
-from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.report.wording import counted
 
 
 @click.command("explain")
@@ -25,7 +26,7 @@ def explain_command(config: SiteConfig, text: tuple[str, ...]) -> None:
     with suppress(HyperlinkerError):  # there may have been no run yet
         lines += _last_run(read_report(config.settings.report_folder), words)
     for line in lines:
-        click.echo(printable(line))
+        say(line)
 
 
 def _last_run(report: Report, text: str) -> Iterator[str]:

@@ -9,19 +9,21 @@ from typing import Any
 import click
 from rich.cells import cell_len
 
-from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
+from hyperlinker_core.cli.options import FILE, with_settings
+from hyperlinker_core.cli.output import warn
+from hyperlinker_core.cli.sites import read_site
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.graphs import PatternLimit
 from hyperlinker_core.graphs.concordance import DEFAULT_CONTEXT, Finder, Hit
 from hyperlinker_core.graphs.pattern import MATCH_MODES, OUTPUT_MODES
-from hyperlinker_core.linking.reading import read_site
 from hyperlinker_core.markup import Prose, scan
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.settings import Settings
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
-_FILE: dict[str, Any] = {"type": click.Path(dir_okay=False, path_type=Path), "metavar": "FILE"}
+_FILE: dict[str, Any] = {"type": FILE, "metavar": "FILE"}
 
 
 def _choice(values: Sequence[str]) -> dict[str, Any]:
@@ -44,23 +46,17 @@ def _choice(values: Sequence[str]) -> dict[str, Any]:
 @click.option("--output", **_choice(OUTPUT_MODES), help="What to do with a pattern's outputs.")
 @click.option("--unlinked", is_flag=True, help="Only mentions outside links.")
 @click.option("--format", "layout", **_choice(("text", "json")), help="JSON is one object a line.")
-@click.option(
-    "--depth",
-    type=click.IntRange(min=1),
-    default=1,
-    metavar="N",
-    help="Levels of a URL to read. Default: 1, that page alone.",
-)
+@crawl_options(depth=1)
 @with_settings("language", "content", "skip", "exclude")
 def find_command(
-    config: SiteConfig, place: str, unlinked: bool, layout: str, depth: int, **search: Any
+    config: SiteConfig, place: str, unlinked: bool, layout: str, crawl: CrawlFlags, **search: Any
 ) -> None:
     """Show every match of a name, a query or a graph in its context."""
     finder = _finder(search)
     for warning in finder.warnings:
-        _warn(warning)
+        warn(warning)
     settings, counts = config.settings, []
-    for page, prose in _pages(place, depth, config):
+    for page, prose in _pages(place, crawl, config):
         try:
             hits = list(finder.hits(prose, settings.language or prose.language))
         except PatternLimit as error:
@@ -84,31 +80,27 @@ def _finder(search: dict[str, Any]) -> Finder:
     return Finder(**{**search, "kind": search["kind"] or ""})
 
 
-def _pages(place: str, depth: int, config: SiteConfig) -> Iterator[tuple[str, Prose]]:
+def _pages(place: str, crawl: CrawlFlags, config: SiteConfig) -> Iterator[tuple[str, Prose]]:
     if _URL.match(place):
-        return _crawl(place, depth, config.settings)
+        return _crawl(place, crawl, config.settings)
     click.Path(exists=True).convert(place, None, None)
-    return read_site(Path(place), config, _warn)
+    return read_site(Path(place), config, warn)
 
 
-def _crawl(url: str, depth: int, settings: Settings) -> Iterator[tuple[str, Prose]]:
+def _crawl(url: str, flags: CrawlFlags, settings: Settings) -> Iterator[tuple[str, Prose]]:
     from hyperlinker_core.web.crawl import Crawl, Cut
     from hyperlinker_core.web.limits import Limits
 
     content, skip = settings.content, settings.skip
-    crawl = Crawl(url, Limits(depth=depth), content=content, skip=skip)
+    crawl = Crawl(url, Limits(**flags), content=content, skip=skip)
     for page in crawl:
         # The crawler's own prose has lost our anchors, which count as links here.
-        source = page.data.removeprefix(page.encoding.bom).decode(page.encoding.codec, "replace")
-        yield page.url, scan(source, content=content, skip=skip)
+        yield page.url, scan(page.served, content=content, skip=skip)
     for address, problem in crawl.result.failures.items():
-        _warn(f"{address} was skipped: {problem}")
-    if crawl.result.cut not in (None, Cut.DEPTH):
-        _warn(f"the crawl met its limit after {counted(crawl.result.pages, 'page')}; lower --depth")
-
-
-def _warn(message: str) -> None:
-    click.echo(f"Warning: {printable(message)}", err=True)
+        warn(f"{address} was skipped: {problem}")
+    if (cut := crawl.result.cut) and cut != Cut.DEPTH:
+        pages = counted(crawl.result.pages, "page")
+        warn(f"the crawl met its limit after {pages}; raise {cut.flag}, or lower --depth")
 
 
 def _json(page: str, hits: list[Hit]) -> Iterator[str]:

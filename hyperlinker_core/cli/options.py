@@ -9,6 +9,7 @@ from typing import Any
 import click
 
 from hyperlinker_core.config_readers import read_config
+from hyperlinker_core.files import typed_path
 from hyperlinker_core.settings import SCOPES, locate_database
 
 Command = Callable[..., None]
@@ -30,6 +31,9 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "fail_on_ambiguity": {"is_flag": True, "help": "Exit 1 while an ambiguity is open."},
 }
 
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+path_argument = click.argument("path", type=click.Path(exists=True, path_type=Path))
 out_option = click.option(
     "--out",
     type=click.Path(file_okay=False, path_type=Path),
@@ -72,5 +76,5 @@ def _from_working_folder(name: str, value: Any) -> Any:
     if name == "database" and value:
         return locate_database(value, Path.cwd())
     if name in ("pins", "report_dir") and value:
-        return str(Path(value).expanduser().absolute())
+        return str(typed_path(value, Path.cwd()))
     return value

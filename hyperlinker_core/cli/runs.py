@@ -2,34 +2,30 @@
 
 import atexit
 import gc
-import sys
-from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 import click
 
+from hyperlinker_core.build_log import ambiguity_failure, first_warnings, logged_summary
 from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
-from hyperlinker_core.cli.options import dry_run_option, out_option, with_settings
+from hyperlinker_core.cli.options import dry_run_option, out_option, path_argument, with_settings
+from hyperlinker_core.cli.output import say, warn, with_progress
+from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.knowledge import default_source
-from hyperlinker_core.linking.reading import is_site_of, site_at
 from hyperlinker_core.pipeline import run
-from hyperlinker_core.report import Report, summary_line
-from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.report import Report
+from hyperlinker_core.report.wording import counted
 from hyperlinker_core.settings import SETTING_NAMES
 from hyperlinker_core.store import is_server
 
-MAX_WARNINGS_SHOWN = 20
-
 _ONE_MODE = [name for name in SETTING_NAMES if name != "modes"]
-_path = click.argument("path", type=click.Path(exists=True, path_type=Path))
 
 
 @click.command("run")
-@_path
+@path_argument
 @out_option
 @dry_run_option
 @with_settings(*SETTING_NAMES)
@@ -41,12 +37,12 @@ def run_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool)
 @click.command("harvest")
 @click.argument("place", metavar="PATH-or-URL")
 @dry_run_option
-@crawl_options
+@crawl_options()
 @with_settings(*_ONE_MODE)
 def harvest_command(config: SiteConfig, place: str, dry_run: bool, crawl: CrawlFlags) -> None:
     """Learn the links of a built site, or of a live one."""
     if "://" in place:
-        from hyperlinker_core.cli.crawling import harvest_url
+        from hyperlinker_core.cli.harvest_url import harvest_url
 
         harvest_url(place, config, crawl, dry_run)
     elif not Path(place).exists():
@@ -56,7 +52,7 @@ def harvest_command(config: SiteConfig, place: str, dry_run: bool, crawl: CrawlF
 
 
 @click.command("create")
-@_path
+@path_argument
 @out_option
 @dry_run_option
 @with_settings(*_ONE_MODE)
@@ -66,7 +62,7 @@ def create_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bo
 
 
 @click.command("update")
-@_path
+@path_argument
 @out_option
 @dry_run_option
 @with_settings(*_ONE_MODE)
@@ -86,32 +82,17 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
     atexit.register(gc.freeze)  # the system takes the memory back faster than a last collection
-    progress = _progress_bar if sys.stderr.isatty() else None
-    report = run(site, settings, out=out, dry_run=dry_run, progress=progress)
-    _show_warnings(report)
-    if settings.modes == ("harvest",):
-        done = "read, nothing stored" if dry_run else "harvested"
-        click.echo(f"{counted(report.pages_read, 'page')} {done}")
-    elif dry_run:
-        _show_changes(report)
+    report = run(site, settings, out=out, dry_run=dry_run, progress=with_progress)
+    for warning in first_warnings(report.warnings):
+        warn(warning)
+    if not dry_run:
+        click.echo(logged_summary(report, settings))
+    elif settings.modes == ("harvest",):
+        click.echo(f"{counted(report.pages_read, 'page')} read, nothing stored")
     else:
-        click.echo(summary_line(report, settings.report_folder))
-    if settings.fail_on_ambiguity and report.ambiguous:
-        raise click.ClickException("ambiguities are open; settle them with `hyperlinker review`")
-
-
-def _progress_bar(items: Sequence[Any], description: str) -> Iterable[Any]:
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(items, description, console=Console(stderr=True), transient=True)
-
-
-def _show_warnings(report: Report) -> None:
-    for notice in report.warnings[:MAX_WARNINGS_SHOWN]:
-        click.echo(f"warning: {printable(notice.message)}", err=True)
-    if more := len(report.warnings[MAX_WARNINGS_SHOWN:]):
-        click.echo(f"warning: and {more} more, in the report", err=True)
+        _show_changes(report)
+    if failure := ambiguity_failure(report, settings):
+        raise click.ClickException(failure)
 
 
 def _show_changes(report: Report) -> None:
@@ -119,5 +100,5 @@ def _show_changes(report: Report) -> None:
     changes += [(u.page, f"~ {u.text}: {u.old} -> {u.new}") for u in report.updated]
     changes += [(m.page, f"? {m.text}") for q in report.ambiguous for m in q.mentions]
     for page, change in sorted(changes):
-        click.echo(printable(f"{page}: {change}"))
+        say(f"{page}: {change}")
     click.echo(f"{counted(report.pages_changed, 'page')} would change; nothing was written")

@@ -4,18 +4,20 @@ from pathlib import Path
 
 import click
 
-from hyperlinker_core.cli.options import dry_run_option, out_option, with_settings
+from hyperlinker_core.cli.options import dry_run_option, out_option, path_argument, with_settings
+from hyperlinker_core.cli.output import say, warn
+from hyperlinker_core.cli.sites import site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import replace_file
-from hyperlinker_core.linking.reading import PageReader, site_at
+from hyperlinker_core.linking.reading import PageReader
 from hyperlinker_core.linking.writing import check_out_folder, copy_site
 from hyperlinker_core.markup import decode, strip_added
-from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.report.wording import counted
 
 
 @click.command("unlink")
-@click.argument("path", type=click.Path(exists=True, path_type=Path))
+@path_argument
 @out_option
 @dry_run_option
 @with_settings("exclude")
@@ -31,12 +33,12 @@ def unlink_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bo
         try:
             source, encoding = decode(reader.bytes_of(page.path))
         except HyperlinkerError as error:
-            click.echo(printable(f"warning: {page.path}: left as it is: {error.problem}"), err=True)
+            warn(f"{page.path}: left as it is: {error.problem}")
             continue
         if (plain := strip_added(source)) != source:
             changed += 1
             if dry_run:
-                click.echo(printable(page.path))
+                say(page.path)
             else:
                 replace_file((out or site.folder) / page.path, encoding.encode(plain))
     click.echo(f"{counted(changed, 'page')} {'would change' if dry_run else 'changed'}")

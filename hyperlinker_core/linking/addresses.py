@@ -42,6 +42,16 @@ def has_scheme(href: str) -> bool:
     return bool(_SCHEME.match(href))
 
 
+def is_mail(address: str) -> bool:
+    """Whether an address is for e-mail."""
+    return address.lower().startswith("mailto:")
+
+
+def tail_of(query: str, fragment: str) -> str:
+    """A query and a fragment with their signs."""
+    return f"{query and '?'}{query}{fragment and '#'}{fragment}"
+
+
 def is_own(address: str) -> bool:
     """Whether an address belongs to the site at hand."""
     return address.startswith("/")
@@ -62,7 +72,7 @@ def url_key(url: str) -> str:
     host, path, query, fragment = url_parts(url)
     path = _INDEX_OR_SLASH.sub("", unquote(path)) or ("" if host else "/")
     query = unquote(_TRACKING.sub("", query).lstrip("&"))
-    key = f"{host}{path}{query and '?'}{query}{fragment and '#'}{unquote(fragment)}"
+    key = host + path + tail_of(query, unquote(fragment))
     return unicodedata.normalize("NFC", key)
 
 
@@ -120,7 +130,7 @@ def path_under(url: str, site_url: str) -> tuple[str, str] | None:
     path, prefix = unquote(path), unquote(site_path).rstrip("/")
     if path != prefix and not path.startswith(f"{prefix}/"):
         return None
-    return path[len(prefix) + 1 :], f"{query and '?'}{query}{fragment and '#'}{fragment}"
+    return path[len(prefix) + 1 :], tail_of(query, fragment)
 
 
 def find_page(path: str, find_file: Callable[[str], str | None]) -> str:

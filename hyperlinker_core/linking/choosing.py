@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from hyperlinker_core.linking.addresses import own_address, page_key, url_key
+from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Entry
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.occurrences import Occurrence
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
     INFLECTED,
@@ -40,7 +40,7 @@ class Chooser:
 
     def __init__(self, document: Document, occurrences: list[Occurrence], judges: Judges) -> None:
         self._document, self._judges = document, judges
-        self._here = page_key(own_address(document.page.path))
+        self._here = document.key
         self._named = {each.entry for each in occurrences if _is_in_full(each)}
 
     def has_chance(self, occurrence: Occurrence) -> bool:
@@ -48,9 +48,8 @@ class Chooser:
         entry = occurrence.entry
         if entry.pins or occurrence.alone or occurrence.match.titled:
             return True
-        return (
-            self._judges.entries.judge(entry, (), self._document.language).action is not Action.DROP
-        )
+        decision = self._judges.entries.judge(entry, (), self._document.language)
+        return decision.action is not Action.DROP
 
     def choose(self, rivals: list[Occurrence]) -> Choice:
         """The meaning of some words, given all the matches that cover exactly them."""
@@ -101,26 +100,25 @@ class Chooser:
         return _closest(exact or choices)
 
     def _names_in_full(self, occurrence: Occurrence) -> bool:
-        entry = occurrence.entry
-        return bool(occurrence.match.base_form) and (
-            entry in self._named or self._is_this_page(entry)
+        """Whether a person's short form has its full one elsewhere on the page."""
+        entry, is_short = (
+            occurrence.entry,
+            occurrence.match.base_form and not _is_in_full(occurrence),
         )
+        return bool(is_short) and (entry in self._named or self._is_this_page(entry))
 
     @staticmethod
     def _overrules(named: list[Choice], pinned: list[Choice]) -> bool:
         """Whether the page names someone other than whom a pin for a short form means."""
-        if not named or _is_in_full(pinned[0].occurrence):
-            return False
-        return _addresses(pinned).isdisjoint(_addresses(named))
+        return bool(named) and _addresses(pinned).isdisjoint(_addresses(named))
 
     @staticmethod
     def _settle(finalists: list[Choice]) -> Choice:
         """One choice from the entries that fit equally well. Frequency never decides."""
         first = min(finalists, key=lambda choice: list(Action).index(choice.decision.action))
         options: dict[str, Option] = {}
-        for occurrence, decision in sorted(
-            finalists, key=lambda c: -len(c.occurrence.entry.claims)
-        ):
+        likeliest_first = sorted(finalists, key=lambda c: -len(c.occurrence.entry.claims))
+        for occurrence, decision in likeliest_first:
             for address, evidence in decision.options:
                 named = Option(address, f"{occurrence.entry.label}: {evidence}")
                 options.setdefault(url_key(address), named)

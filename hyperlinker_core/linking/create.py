@@ -3,15 +3,18 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from hyperlinker_core.linking.addresses import is_own, own_address, page_key, url_key
+from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.choosing import Choice, Chooser, by_span
 from hyperlinker_core.linking.decisions import Action, Decision
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.occurrences import Occurrence
 from hyperlinker_core.linking.patterns import PatternHit
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.names.matches import SHORTENED
 from hyperlinker_core.names.words import split
 from hyperlinker_core.settings import Settings
+
+# Who wins words of the same length.
+_TEXT_PIN, _PATTERN_PIN, _HARVEST = range(3)
 
 
 class Outcome(NamedTuple):
@@ -27,7 +30,8 @@ class _Bid(NamedTuple):
     """A claim on some words. The longest wins, then the closest, then the leftmost."""
 
     shortness: int
-    distance: float
+    rank: int
+    distance: int
     outcome: Outcome
 
 
@@ -45,7 +49,7 @@ def plan_links(
         choice = chooser.choose(rivals)
         if choice.decision.action is not Action.DROP:
             bids.append(_name_bid(choice))
-    here = page_key(own_address(document.page.path))
+    here = document.key
     scope = _Scopes(document, settings.once_per)
     for offset, address in authors_targets:
         scope.note(offset, url_key(address))
@@ -66,38 +70,38 @@ def plan_links(
 
 def _name_bid(choice: Choice) -> _Bid:
     occurrence, match = choice.occurrence, choice.occurrence.match
-    # A pattern is a pin: it yields to a text pin of the same length, and beats the harvest.
-    distance = match.distance / 100 if choice.decision.pin else 2 + match.distance
+    rank = _TEXT_PIN if choice.decision.pin else _HARVEST
     outcome = Outcome(match.start, match.end, _label(occurrence), choice.decision)
-    return _Bid(match.first - match.last, distance, outcome)
+    return _Bid(match.first - match.last, rank, match.distance, outcome)
 
 
 def _label(occurrence: Occurrence) -> str:
     """The text of the pin that would settle this mention and its inflections, and no more."""
     match = occurrence.match
-    if match.distance < SHORTENED:
-        person = occurrence.entry.names[0].person
-        if match.titled or not (person and person.titles):
-            return match.name.text if match.titled else occurrence.entry.label
-        return person.plain
-    is_plain_name = match.base_form and not match.titled
-    if is_plain_name and match.base_form.isupper():  # or it would read as an acronym
-        return match.base_form.title()
-    return match.base_form if is_plain_name else " ".join(occurrence.text.split())
+    person, shortened = occurrence.entry.names[0].person, match.distance >= SHORTENED
+    if not shortened and match.titled:
+        return match.name.text
+    if not shortened:
+        return person.plain if person and person.titles else occurrence.entry.label
+    if match.titled or not match.base_form:
+        return " ".join(occurrence.text.split())
+    # In capitals, a surname would read as an acronym.
+    return match.base_form.title() if match.base_form.isupper() else match.base_form
 
 
 def _pattern_bid(hit: PatternHit, document: Document) -> _Bid:
     text = " ".join(document.prose.text[hit.start : hit.end].split())
-    return _Bid(1 - len(split(text)) // 2, 1, Outcome(hit.start, hit.end, text, hit.decision))
+    word_count = len(split(text)) // 2
+    return _Bid(1 - word_count, _PATTERN_PIN, 0, Outcome(hit.start, hit.end, text, hit.decision))
 
 
 def _winners(bids: list[_Bid], length: int) -> list[Outcome]:
     """The bids that no better one overlaps. A mere suggestion never keeps a pin from its words."""
     pinned, taken, winners = bytearray(length), bytearray(length), []
-    for _, _, (start, end, _, decision) in bids:
+    for *_, (start, end, _, decision) in bids:
         if decision.pin and decision.action is Action.LINK:
             pinned[start:end] = b"\1" * (end - start)
-    for bid in sorted(bids, key=lambda bid: (bid.shortness, bid.distance, bid.outcome.start)):
+    for bid in sorted(bids, key=lambda bid: (*bid[:-1], bid.outcome.start)):
         start, end, _, decision = bid.outcome
         doubtful = decision.action is Action.SUGGEST and not decision.pin
         if 1 not in taken[start:end] and not (doubtful and 1 in pinned[start:end]):
@@ -114,7 +118,7 @@ class _Scopes:
         by_name: dict[str, Callable[[int], int]] = {
             "section": prose.section_at,
             "block": prose.block_at,
-            "mention": int,
+            "mention": lambda offset: offset,
         }
         self._scope_at = by_name.get(once_per, lambda _: 0)
         self._linked: set[tuple[int, str]] = set()

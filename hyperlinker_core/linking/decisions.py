@@ -7,7 +7,7 @@ from hyperlinker_core.linking.pins import Pin
 
 
 class Action(Enum):
-    """The possible outcomes."""
+    """The possible outcomes, from the most trusting down."""
 
     LINK = "link"
     ASK = "ask which target is meant"

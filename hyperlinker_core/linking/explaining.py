@@ -7,18 +7,18 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES, SiteAddresses
 from hyperlinker_core.linking.choosing import Chooser, by_span
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.knowledge import load_contents
 from hyperlinker_core.linking.link_texts import clean, why_no_name
-from hyperlinker_core.linking.linker import main_language
 from hyperlinker_core.linking.metadata import Metadata
 from hyperlinker_core.linking.occurrences import Occurrence, find_occurrences
 from hyperlinker_core.linking.patterns import Patterns
 from hyperlinker_core.linking.pins import read_pins
 from hyperlinker_core.linking.places import Places, State
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.linking.usage import Usage, load_usage
 from hyperlinker_core.markup import scan
+from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.records import Source
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.settings import Settings
@@ -45,7 +45,7 @@ class Explainer:
         if not (contents.sources or pins.texts or pins.patterns):
             raise HyperlinkerError("nothing is known yet; harvest the site, with a build or `run`")
         self._patterns = Patterns(pins.patterns)
-        self._language = main_language(self._places, settings)
+        self._language = language_for(settings.language or self._places.main_language())
         self._dictionary = Dictionary(
             contents,
             pins.texts,
@@ -59,7 +59,7 @@ class Explainer:
         """The decision and its evidence, a line at a time."""
         text, shown = " ".join(text.split()), self._places.addresses.shown
         prose = scan(f"<p>{html.escape(text)}</p>")
-        document = Document(Page(""), prose, Metadata(), self._language, "", 0, was_linked=False)
+        document = Document(Page(""), prose, Metadata(), self._language, "")
         found = [
             each._replace(alone=False, starts_sentence=False, before="", after="")
             for each in find_occurrences(document, self._dictionary, updates=False)

@@ -7,8 +7,8 @@ from typing import TypeVar
 
 from hyperlinker_core.linking.create import Outcome
 from hyperlinker_core.linking.decisions import Action, Decision
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.pin_writing import format_pin
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.linking.update import Revision
 from hyperlinker_core.markup import BREAK, OPAQUE
 from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, Report, Updated

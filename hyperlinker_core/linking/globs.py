@@ -7,7 +7,8 @@ from fnmatch import fnmatchcase
 
 def matches_page(globs: Iterable[str], path: str, source: str | None) -> bool:
     """Whether any glob names a page by its output path, its folder or its source file."""
-    names = [path, path.removesuffix("index.html"), *([source] if source else [])]
+    folder = f"/{path}".removesuffix("/index.html")[1:]
+    names = [path, folder, f"{folder}/", *([source] if source else [])]
     return any(fnmatchcase(_composed(name), _pattern(glob)) for glob in globs for name in names)
 
 

@@ -1,8 +1,7 @@
 """What a site's pages say that their texts mean."""
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 
@@ -10,12 +9,11 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.addresses import (
     SiteAddresses,
-    is_own,
+    is_mail,
     page_address,
     page_key,
-    public_url,
-    split_own,
 )
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.link_texts import (
     MAX_LENGTH,
     clean,
@@ -24,7 +22,7 @@ from hyperlinker_core.linking.link_texts import (
     without_lead_in,
 )
 from hyperlinker_core.linking.metadata import Metadata
-from hyperlinker_core.linking.reading import Document, PageReader
+from hyperlinker_core.linking.reading import PageReader
 from hyperlinker_core.linking.site_files import is_valid_name
 from hyperlinker_core.markup import Anchor, Prose, decode, scan
 from hyperlinker_core.names.languages import Language, language_for
@@ -36,7 +34,6 @@ from hyperlinker_core.site import Page, Site
 # A page that only redirects is small, so larger files that are no pages need not be opened.
 MAX_REDIRECT_BYTES = 8 << 10
 REDIRECTS = "the old page redirects there"
-KEPT_TITLE = "the page kept its title and changed its address"
 
 _WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")  # not to be copied to other pages
 _UNENDORSED = {"nofollow", "sponsored"}
@@ -85,7 +82,7 @@ def harvest_page(document: Document, addresses: SiteAddresses, settings: Setting
 
 def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Link]:
     prose, path = document.prose, document.page.path
-    here, code = page_key(page_address(path)), dict(prose.code)
+    here, code = document.key, dict(prose.code)
     for anchor in prose.links:
         if anchor.href.startswith("#") or code.get(anchor.start, -1) >= anchor.end:
             continue
@@ -105,7 +102,7 @@ def _name_in(link_text: str, language: Language) -> str:
 
 
 def _origin(anchor: Anchor, address: str) -> Origin:
-    weak = address.lower().startswith("mailto:") or not _UNENDORSED.isdisjoint(anchor.rel.split())
+    weak = is_mail(address) or not _UNENDORSED.isdisjoint(anchor.rel.split())
     return Origin.WEAK_LINK if weak else Origin.LINK
 
 
@@ -113,10 +110,9 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
     """The names of the page itself, and of the terms that it defines."""
     path, metadata = document.page.path, document.metadata
     if settings.titles and 0 < len(title := clean(document.title)) <= MAX_LENGTH:
-        names = names_in_title(title)
-        for text in names:
+        for text in names_in_title(title):
             # In `Jan Novák (JN)`, the kind is that of the words outside the brackets.
-            kind = metadata.kind if text == names[:2][-1] else ""
+            kind = metadata.kind if text == title.partition(" (")[0] else ""
             yield Link(text, page_address(path), Origin.TITLE, kind)
     for alias in metadata.aliases:
         is_name = metadata.kind == "person" and " " in alias
@@ -140,7 +136,7 @@ def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     addresses = SiteAddresses("", True, lambda _: None)
     base = addresses.resolve(prose.base, "", url) if prose.base else None
     prose = replace(prose, base=base or url)
-    document = Document(Page(url), prose, Metadata(), language, prose.title, 0, was_linked=False)
+    document = Document(Page(url), prose, Metadata(), language, prose.title)
     return harvest_page(document, addresses, settings)
 
 
@@ -164,51 +160,3 @@ def _find_redirects(
         for path, prose in scanned.items()
         if prose.redirect and (address := addresses.resolve(prose.redirect, path, prose.base))
     }
-
-
-def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
-    """A new harvest in the place of the earlier one, remembering which pages have moved."""
-    if not earlier:
-        return new
-    pages = {**earlier.pages, **new.pages} if partial else new.pages
-    moves = {move.old: move for move in earlier.moves}
-    if not partial:
-        moves |= {move.old: move for move in _kept_titles(earlier.pages, pages)}
-    if earlier.site_url and new.site_url and earlier.site_url != new.site_url:
-        moves = {old: move for old, move in moves.items() if not old.startswith(new.site_url)}
-        moves |= {move.old: move for move in _with_the_site(earlier, pages)}
-    moves = {old: move for old, move in moves.items() if not _is_back(old, pages)}
-    moves |= {move.old: move for move in new.moves}
-    complete = earlier.complete if partial else new.complete
-    return replace(new, pages=pages, moves=tuple(sorted(moves.values())), complete=complete)
-
-
-def _kept_titles(
-    before: Mapping[str, PageRecord], after: Mapping[str, PageRecord]
-) -> Iterator[Move]:
-    old_paths, new_paths = _paths_by_title(before), _paths_by_title(after)
-    for title, old in old_paths.items():
-        new = new_paths.get(title)
-        if new and new != old and not (new in before and before[new].title):
-            yield Move(page_address(old), page_address(new), KEPT_TITLE)
-
-
-def _with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator[Move]:
-    """The pages that a new `site_url` took along."""
-    for path, page in earlier.pages.items():
-        old = public_url(page_address(path), earlier)
-        if old and page.title and path in after:
-            yield Move(old, page_address(path), KEPT_TITLE)
-
-
-def _paths_by_title(pages: Mapping[str, PageRecord]) -> dict[tuple[str, str], str]:
-    """The pages that are alone in bearing their title, in their language."""
-    titled = [((page.title, page.language), page.path) for page in pages.values() if page.title]
-    bearers = Counter(title for title, _ in titled)
-    return {title: path for title, path in titled if bearers[title] == 1}
-
-
-def _is_back(old: str, pages: Mapping[str, PageRecord]) -> bool:
-    """Whether a real page stands at an old address, rather than a file left by an earlier build."""
-    page = pages.get(split_own(old)[0] if is_own(old) else old)
-    return bool(page and page.language)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.harvest import merge_harvest
+from hyperlinker_core.linking.history import merge_harvest
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site

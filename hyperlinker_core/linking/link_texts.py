@@ -15,7 +15,7 @@ MAX_LENGTH = 120
 _QUOTES = "\"'“”„‘’‚«»"
 _ADDRESS = re.compile(r"://|^www\.|\w@\w|^[/~@#]|\\|\w\.[a-z]{2,}/|/\w+/|\w/$")
 _LEADING = re.compile(rf"^(?:[\s,;:{_QUOTES}*•·→←»«›‹<>–—-]|(?:the|an?|our|my) )+")
-_TRAILING = re.compile(rf"(?:[\s,;:{_QUOTES}*…→←↗»«›‹<>–—-]|\.\.+|['’]s\b)+$")
+_TRAILING = re.compile(rf"(?:[\s,;:{_QUOTES}*…→←↗»«›‹<>–—-]|\.\.++|['’]s\b)+$")
 _BRACKETED = re.compile(r"(?P<outside>[^()]+?) \((?P<inside>[^()]+)\)")
 _NUMBER = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|v\d+")
 
@@ -29,7 +29,7 @@ def clean(text: str) -> str:
     text = _TRAILING.sub("", _LEADING.sub("", text))
     if text.endswith(".") and not _ends_in_abbreviation(text):
         text = _TRAILING.sub("", text[:-1])
-    if text[:1] + text[-1:] in ("()", "[]"):
+    if text[:1] + text[-1:] in ("()", "[]") and text[-1] not in text[:-1]:
         return text[1:-1].strip()
     if text.count("(") != text.count(")"):
         return text.strip("() ") if text.count("(") + text.count(")") == 1 else ""
@@ -85,7 +85,13 @@ def is_acronym_of(short: str, text: str) -> bool:
     """Whether a word in capitals takes its first letter from a text's, and the rest in order."""
     letters = [letter for letter in short.removesuffix("s").lower() if letter.isalnum()]
     capitals = sum(map(str.isupper, short))
-    if " " in short or capitals < 2 or 2 * capitals < len(letters) or len(text) <= len(short):
+    if (
+        " " in short
+        or len(letters) < 2
+        or capitals < 2
+        or 2 * capitals < len(letters)
+        or len(text) <= len(short)
+    ):
         return False
     if letters[0] != "t":
         text = text.removeprefix("The ")

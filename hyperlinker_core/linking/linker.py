@@ -1,31 +1,30 @@
 """Update and create for a whole site: from its documents to their edits and the report."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from functools import cache
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
-from hyperlinker_core.linking.addresses import own_address, page_key
+from hyperlinker_core.linking.audit import Audit
 from hyperlinker_core.linking.choosing import Chooser
 from hyperlinker_core.linking.create import plan_links
 from hyperlinker_core.linking.decisions import Action
 from hyperlinker_core.linking.dictionary import Dictionary
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.findings import Findings
 from hyperlinker_core.linking.judges import Judges
 from hyperlinker_core.linking.occurrences import count_uses, find_occurrences
 from hyperlinker_core.linking.patterns import Patterns
-from hyperlinker_core.linking.pins import Pin, Pins
-from hyperlinker_core.linking.places import Places, State
-from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.linking.pins import Pins
+from hyperlinker_core.linking.places import Places
 from hyperlinker_core.linking.update import Updater
 from hyperlinker_core.linking.usage import Usage, load_usage
 from hyperlinker_core.linking.writing import Edits
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, element_ids
-from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import ordinary_words
 from hyperlinker_core.records import Contents
-from hyperlinker_core.report.model import Notice, Orphan, Report
+from hyperlinker_core.report.model import Report
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 
@@ -55,7 +54,7 @@ class Linker:
         self._dictionary = Dictionary(
             contents,
             pins.texts,
-            language=main_language(places, settings),
+            language=language_for(settings.language or places.main_language()),
             ordinary_words=ordinary,
             titles=settings.titles,
         )
@@ -65,13 +64,12 @@ class Linker:
         }
         tallies = count_uses(self._found[document] for document in published)
         self.usage = earlier or Usage(ordinary, tallies, site.name, places.own.name)
-        self._used_pins: set[Pin] = set()
         self._judges = Judges(self._dictionary, places, self.usage)
         self._findings = Findings(places.addresses.shown)
         harvests = "harvest" in settings.modes
         ids_of = cache(self._ids_of)
         self._updater = Updater(self._judges.evidence, ids_of, report.warnings, harvests=harvests)
-        self._linked_to = {"/"}  # the home page needs no link
+        self._audit = Audit(pins, places)
 
     def edit(self, document: Document) -> Edits:
         """The changes to one page."""
@@ -85,19 +83,15 @@ class Linker:
         ]
         if "create" in self._settings.modes and document.metadata.add_links:
             targets += self._create(edits, targets, chooser)
-        here = page_key(own_address(document.page.path))
-        self._linked_to |= {page_key(address) for _, address in targets} - {here}
-        for entry in {each.entry for each in occurrences if each.entry.pins}:
-            self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(document.page))
+        self._audit.note(document, occurrences, (address for _, address in targets))
         occurrences.clear()  # to make room for the growing report
         return edits
 
     def _authors_links(self, document: Document) -> Iterator[tuple[Anchor, str]]:
         places, path, base = self._places, document.page.path, document.prose.base
         for anchor in document.prose.links:
-            if anchor.href[:1] not in "#" and (
-                found := places.addresses.resolve(anchor.href, path, base)
-            ):
+            leaves_page = anchor.href and not anchor.href.startswith("#")
+            if leaves_page and (found := places.addresses.resolve(anchor.href, path, base)):
                 yield anchor, places.nested(found)
 
     def _update(self, edits: Edits, links: dict[Anchor, str], chooser: Chooser) -> None:
@@ -146,42 +140,8 @@ class Linker:
         self._findings.fill(report)
         report.warnings += self._judges.pins.notices(self._dictionary, self._pins.texts)
         report.warnings += self._patterns.notices()
-        report.warnings += self._dead_targets()
+        report.warnings += self._audit.dead_targets()
         if not self._site.partial:
-            report.warnings += self._unused_pins()
-            report.orphans = self._orphans()
-
-    def _dead_targets(self) -> Iterator[Notice]:
-        for page in self._places.own.pages.values():
-            for url in dict.fromkeys(link.url for link in page.links if link.url[0] != "/"):
-                if self._places.state(url) is State.DEAD:
-                    problem = f"`{url}` {State.DEAD.value}, and gets no new links"
-                    yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
-
-    def _unused_pins(self) -> Iterator[Notice]:
-        for pin in self._pins.texts:
-            if pin not in self._used_pins:
-                yield Notice("unused-pin", f"{pin.place}: no page mentions `{pin.text}`")
-        if "create" in self._settings.modes:
-            for pattern in self._pins.patterns:
-                if pattern not in self._patterns.used:
-                    yield Notice("unused-pin", f"{pattern.place}: the pattern matches on no page")
-        for move in self._pins.moves:
-            if move.reason not in self._places.moves.used_reasons:
-                yield Notice("unused-pin", f"{move.place}: nothing links to `{move.moved}`")
-
-    def _orphans(self) -> list[Orphan]:
-        return [
-            Orphan(page.path, page.source, document.title)
-            for document in self._found
-            if not ((page := document.page).draft or page.hidden or document.prose.redirect)
-            and document.title
-            and page_key(own_address(page.path)) not in self._linked_to
-        ]
-
-
-def main_language(places: Places, settings: Settings) -> Language:
-    """The language that most of a site's pages are in."""
-    counts = Counter(page.language for page in places.own.pages.values() if page.language)
-    commonest = min(counts, key=lambda code: (-counts[code], code), default="")
-    return language_for(settings.language or commonest)
+            report.warnings += self._audit.unused_pins()
+            report.warnings += self._patterns.unused() if "create" in self._settings.modes else ()
+            report.orphans = self._audit.orphans(self._found)

@@ -10,6 +10,7 @@ from hyperlinker_core.linking.addresses import (
     is_own,
     page_key,
     path_under,
+    tail_of,
     url_key,
     url_parts,
 )
@@ -27,23 +28,33 @@ class Journey(NamedTuple):
     loops: bool = False
 
 
+class _Step(NamedTuple):
+    new: str
+    reason: str
+    pin: MovePin | None = None
+
+
 class Moves:
     """All known moves. A pin beats a source's word, which beats what `check` saw."""
 
     def __init__(
         self,
         addresses: SiteAddresses,
-        exact: Iterable[Move],
+        recorded: Iterable[Move],
+        pinned: Iterable[tuple[Move, MovePin]],
         wildcards: Iterable[MovePin],
         checks: Mapping[str, Check],
     ) -> None:
-        """Of two `exact` moves from one address, the later wins."""
+        """Of two moves from one address, the later wins."""
         self._addresses, self._checks = addresses, checks
-        self._exact = {url_key(move.old): move for move in exact}
+        self._exact = {url_key(move.old): _Step(move.new, move.reason) for move in recorded}
+        self._exact |= {
+            url_key(move.old): _Step(move.new, move.reason, pin) for move, pin in pinned
+        }
         # The longest prefix is the most specific.
         pins = [(self._prefix(pin.moved), self._prefix(pin.url), pin) for pin in wildcards]
         self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].line))
-        self.used_reasons: set[str] = set()
+        self.used_pins: set[MovePin | None] = set()
 
     def follow(self, address: str) -> Journey:
         """The end of a chain of moves. In a loop, the address stays as it is."""
@@ -52,17 +63,16 @@ class Moves:
         current, seen = address, {url_key(address)}
         reasons: list[str] = []
         while (step := self._step(current)) and step.new != current:
+            self.used_pins.add(step.pin)
             respelled = url_key(step.new) == url_key(current)  # as from http to https
             if len(reasons) == MAX_HOPS or (url_key(step.new) in seen and not respelled):
-                self.used_reasons.update([*reasons, step.reason])
                 return Journey(address, loops=True)
             current = step.new
             seen.add(url_key(current))
             reasons.append(step.reason)
-        self.used_reasons.update(reasons)
         return Journey(current, "; ".join(dict.fromkeys(reasons)))
 
-    def _step(self, address: str) -> Move | None:
+    def _step(self, address: str) -> _Step | None:
         page, sign, fragment = address.partition("#")
         if self._exact and fragment and (move := self._exact.get(url_key(address))):
             return move
@@ -71,22 +81,22 @@ class Moves:
             return move._replace(new=move.new + sign + fragment)
         return move
 
-    def _whole_page(self, page: str) -> Move | None:
+    def _whole_page(self, page: str) -> _Step | None:
         exact = self._exact.get(page_key(page)) if self._exact else None
         path, sign, query = page.partition("?")
         if not exact and query and is_own(page) and (move := self._exact.get(page_key(path))):
             exact = move._replace(new=move.new if "?" in move.new else move.new + sign + query)
-        if exact and exact.reason.startswith("pinned"):
+        if exact and exact.pin:
             return exact
         if moved := self._by_wildcard(page) or exact:
             return moved
         check = self._checks.get(page)
         if check and check.health == Health.MOVED:
             new = self._addresses.localise(check.moved_to)
-            return Move(page, new, "it redirects there for good") if new else None
+            return _Step(new, "it redirects there for good") if new else None
         return None
 
-    def _by_wildcard(self, page: str) -> Move | None:
+    def _by_wildcard(self, page: str) -> _Step | None:
         spelled = _without_scheme(self._addresses.shown(page)) if self._wildcards else ""
         for old, new, pin in self._wildcards:
             old_prefix, new_prefix = _without_scheme(old), _without_scheme(new)
@@ -99,7 +109,7 @@ class Moves:
                 rest = _tail_as_written(page, rest)
             moved = new + rest if pin.url.endswith("*") else new
             if address := self._addresses.of_pin(moved):
-                return Move(page, address, pin.reason)
+                return _Step(address, pin.reason, pin)
         return None
 
     def _prefix(self, url: str) -> str:
@@ -113,7 +123,7 @@ class Moves:
 def _without_scheme(url: str) -> str:
     host, path, query, fragment = url_parts(url)
     path = unquote(path) if host else path  # our own are decoded already
-    return f"{host}{path}{query and '?'}{query}{fragment and '#'}{fragment}"
+    return host + path + tail_of(query, fragment)
 
 
 def _tail_as_written(url: str, decoded: str) -> str:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
-from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.names.matches import SHORTENED, Match
 from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.person_words import FORMS_OF_ADDRESS, TITLES_BEFORE

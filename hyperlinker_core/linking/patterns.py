@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.decisions import Action, Decision, Option
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.pins import PatternPin
 from hyperlinker_core.linking.places import Places, State
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.names.boundaries import is_in_address
 from hyperlinker_core.report.model import Notice
 
@@ -31,13 +31,19 @@ class Patterns:
     def __init__(self, pins: Sequence[PatternPin]) -> None:
         self._patterns = {pin: _compile(pin) for pin in pins}
         self._given_up: set[PatternPin] = set()
-        self.used: set[PatternPin] = set()
+        self._used: set[PatternPin] = set()
 
     def notices(self) -> Iterator[Notice]:
         """What the compiler doubted."""
         for pin, pattern in self._patterns.items():
             for warning in pattern.warnings:
                 yield Notice("doubtful-pattern", f"{pin.place}: {warning}")
+
+    def unused(self) -> Iterator[Notice]:
+        """The patterns that have matched nowhere so far."""
+        for pin in self._patterns:
+            if pin not in self._used:
+                yield Notice("unused-pin", f"{pin.place}: the pattern matches on no page")
 
     def find(self, document: Document, places: Places, warnings: list[Notice]) -> list[PatternHit]:
         """The matches on a page that lead somewhere, the later pins first."""
@@ -49,7 +55,7 @@ class Patterns:
                 except HyperlinkerError as error:
                     # One page shows that it explodes; trying it on all would stall the build.
                     self._given_up.add(pin)
-                    self.used.add(pin)
+                    self._used.add(pin)
                     where = f"on {document.page.path}, and was not tried on later pages"
                     message = f"{pin.place}: the pattern stopped {where}: {error.problem}"
                     warnings.append(Notice("pattern-limit", message))
@@ -62,7 +68,7 @@ class Patterns:
         matches = self._patterns[pin].addresses(prose.text, pin.url or None)
         outputs = Counter((start, end) for start, end, _ in matches)
         for start, end, url in matches:
-            self.used.add(pin)
+            self._used.add(pin)
             if not prose.is_free(start, end) or is_in_address(prose.text, start, end):
                 continue
             if outputs[start, end] > 1:

@@ -5,9 +5,9 @@ from functools import cache
 
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.pins import Pin, TextPin
 from hyperlinker_core.linking.places import Places, State
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.report.model import Notice
 

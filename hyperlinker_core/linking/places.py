@@ -1,7 +1,7 @@
 """What is known about addresses: whose they are, whether they exist and where they went."""
 
 import posixpath
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache
@@ -18,7 +18,7 @@ from hyperlinker_core.linking.addresses import (
     url_parts,
 )
 from hyperlinker_core.linking.moves import Moves
-from hyperlinker_core.linking.pins import Pins
+from hyperlinker_core.linking.pins import MovePin, Pins
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
 
 
@@ -48,10 +48,11 @@ class Places:
         self._by_source_file = defaultdict(list)
         for page in own.pages.values():
             self._by_source_file[page.source_file].append(own_address(page.path))
-        exact = [move for source in (*others, own) for move in self._moves_of(source)]
-        exact += self._pinned_moves(pins)
+        recorded = [move for source in (*others, own) for move in self._moves_of(source)]
         wildcards = [pin for pin in pins.moves if pin.moved.endswith("*")]
-        self.moves = Moves(addresses, exact, wildcards, contents.checks)
+        self.moves = Moves(
+            addresses, recorded, self._pinned_moves(pins), wildcards, contents.checks
+        )
         self.follow = cache(self.moves.follow)
         self.state = cache(self._state)
 
@@ -62,11 +63,12 @@ class Places:
             if here and there and (source is self.own or not is_own(here)):
                 yield Move(here, there, reason)
 
-    def _pinned_moves(self, pins: Pins) -> Iterator[Move]:
+    def _pinned_moves(self, pins: Pins) -> Iterator[tuple[Move, MovePin]]:
         for pin in pins.moves:
             if not pin.moved.endswith("*"):
                 for old in self.of_pin(pin.moved):
-                    yield from (Move(old, new, pin.reason) for new in self.of_pin(pin.url)[:1])
+                    for new in self.of_pin(pin.url)[:1]:
+                        yield Move(old, new, pin.reason), pin
 
     def from_source(self, url: str, source: Source, imported: bool = False) -> str | None:
         """A stored address as this site would store it; None if it cannot be reached from here."""
@@ -108,6 +110,11 @@ class Places:
             return self.own.pages.get(split_own(address)[0])
         authority = self._authority(address)
         return authority[0].pages.get(authority[1]) if authority else None
+
+    def main_language(self) -> str:
+        """The code of the language that most of our pages are in."""
+        counts = Counter(page.language for page in self.own.pages.values() if page.language)
+        return min(counts, key=lambda code: (-counts[code], code), default="")
 
     def in_language(self, addresses: list[str], code: str) -> list[str]:
         """Without our pages in other languages, where one of ours is in this language."""

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hyperlinker_core.linking.addresses import is_own, page_key, split_own
+from hyperlinker_core.linking.addresses import is_mail, is_own, page_key, split_own
 from hyperlinker_core.linking.choosing import Chooser, by_span
 from hyperlinker_core.linking.decisions import Action, Decision, Option
+from hyperlinker_core.linking.document import Document, notice_about
 from hyperlinker_core.linking.link_texts import clean
 from hyperlinker_core.linking.occurrences import Occurrence
 from hyperlinker_core.linking.pins import TextPin
 from hyperlinker_core.linking.places import State
-from hyperlinker_core.linking.reading import Document
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.markup import Anchor
 from hyperlinker_core.report.model import Notice
@@ -113,7 +113,7 @@ class Updater:
         if isinstance(decision.pin, TextPin) and decision.pin.update:
             return decision._replace(reason=f"{decision.reason}, with `update: true`")
         # An e-mail address is not an old spelling of a web page, nor the other way round.
-        if any(_is_mail(option.address) != _is_mail(address) for option in decision.options):
+        if any(is_mail(option.address) != is_mail(address) for option in decision.options):
             return None
         if not self._harvests and page_key(address) not in (page_key(t.address) for t in known):
             return decision._replace(reason=f"the database knows it elsewhere; {decision.reason}")
@@ -138,9 +138,5 @@ class Updater:
         return decision._replace(options=(Option(address, evidence),))
 
     def _warn(self, kind: str, document: Document, old: str, problem: str) -> None:
-        page, shown = document.page, self._places.addresses.shown(old)
-        self._warnings.append(Notice(kind, f"{page.source or page.path}: `{shown}` {problem}"))
-
-
-def _is_mail(address: str) -> bool:
-    return address.lower().startswith("mailto:")
+        shown = self._places.addresses.shown(old)
+        self._warnings.append(notice_about(document.page, kind, f"`{shown}` {problem}"))

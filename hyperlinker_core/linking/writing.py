@@ -8,7 +8,7 @@ from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes, replace_file
-from hyperlinker_core.linking.reading import Document
+from hyperlinker_core.linking.document import Document, notice_about
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, splice, strip_added
 from hyperlinker_core.report.model import Notice
 
@@ -31,7 +31,6 @@ def check_out_folder(folder: Path, out: Path) -> None:
 
 def copy_site(folder: Path, out: Path, only: Iterable[str] | None) -> None:
     """Copy a site, or `only` some of its files, over whatever `out` holds."""
-
     try:
         if only is None:
             only = [str(path.relative_to(folder)) for path in folder.rglob("*") if _is_leaf(path)]
@@ -60,7 +59,7 @@ def write_page(edits: Edits, folder: Path, out: Path | None, warnings: list[Noti
     data = read_bytes(folder / path, MAX_PAGE_BYTES)
     if zlib.crc32(data) != document.checksum:
         problem = "left as it is: something else wrote it meanwhile; build again"
-        warnings.append(Notice("skipped-page", f"{document.page.source or path}: {problem}"))
+        warnings.append(notice_about(document.page, "skipped-page", problem))
         return False
     source, encoding = decode(data)
     source = strip_added(source) if document.was_linked else source

@@ -101,6 +101,11 @@ def title_key(title: str) -> str:
     return fold(title).replace(".", "").replace(" ", "")
 
 
+def joined_parts(word: str) -> list[str]:
+    """`Jean-Paul` is two words on a page."""
+    return re.split("[-‐‑'’ʼ]", word)
+
+
 def is_initial(word: str) -> bool:
     """`J.`, `J` or `J.-P.`"""
     return all(len(fold(part).rstrip(".")) == 1 for part in word.split("-"))

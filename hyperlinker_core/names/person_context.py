@@ -19,7 +19,7 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words
 
 MAX_TITLES = 6
-MAX_ABBREVIATION = 6
+MAX_SHORT_NAME = 6
 
 _AFTER_A_STOP = (".", ". ")
 _INSIDE_A_NAME = ("-", ".-", "'")
@@ -84,7 +84,7 @@ class PersonContext:
         word = words.words[index]
         if len(fold(word)) == 1:
             return word.isalpha()
-        if len(word) > MAX_ABBREVIATION or not word.istitle() or fold(word) in self._given_names:
+        if len(word) > MAX_SHORT_NAME or not word.istitle() or fold(word) in self._given_names:
             return False
         return fold(word) not in TITLES_BEFORE and not self._vocabulary.is_ordinary(word)
 

@@ -1,6 +1,5 @@
 """The forms that a person's name may take."""
 
-import re
 from collections.abc import Sequence, Set
 from functools import cache
 from typing import NamedTuple
@@ -12,7 +11,7 @@ from hyperlinker_core.names.matches import (
     SURNAME_ONLY,
     Match,
 )
-from hyperlinker_core.names.parsing import Kind, Name, Person
+from hyperlinker_core.names.parsing import Kind, Name, Person, joined_parts
 from hyperlinker_core.names.person_context import (
     PersonContext,
     Stranger,
@@ -126,7 +125,7 @@ class PersonForms:
 
     def _given_name(self, stored: str, words: Words, unit: Unit) -> Fit | None:
         """The fit of one given name, which either side may abbreviate."""
-        parts = re.split("[-‐‑'’ʼ]", stored)
+        parts = joined_parts(stored)
         if len(parts) != unit.last - unit.first + 1:
             return None
         fit = _NOTHING

@@ -1,13 +1,12 @@
 """Finding people by their surnames."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import compress, count
 
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.memo import Memo
-from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.person_context import Stranger
 from hyperlinker_core.names.person_forms import PersonForms, Surroundings
 from hyperlinker_core.names.spelling import fold, is_capitalised
@@ -33,7 +32,7 @@ class _Namesakes:
 def _stored_starts(given: str) -> tuple[str, str]:
     """`j…` is for mentions that abbreviate; `jan`, or `j.` if we do, for those written out."""
     folded = fold(given)
-    return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else re.split("[-‐‑'’ʼ]", folded)[0]
+    return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else joined_parts(folded)[0]
 
 
 def _is_near_initial(words: Words, last: int) -> bool:

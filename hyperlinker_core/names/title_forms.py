@@ -136,6 +136,8 @@ class TitleForms:
         if initials == count:
             return None
         last = first + count - 1
+        if shortened and len(words.words[last]) == 1 and _capital_follows(words, last):
+            return None  # a middle initial, as in `Keith J. Jones`
         before, after = title.gaps[0], title.gaps[-1]
         if shortened:
             after = "" if title.is_abbreviated(count - 1) else f".{after}"
@@ -150,7 +152,8 @@ class TitleForms:
     def _joints_fit(title: Title, index: int, written: str, shortened: bool) -> bool:
         stored = title.gaps[index]
         if shortened:  # the stop belongs to the abbreviation, on whichever side that is
-            written, stored = written.removeprefix("."), stored.removeprefix(".")
+            written = written.removeprefix(".")
+            stored = stored.removeprefix(".") if title.is_abbreviated(index - 1) else stored
             if ends_sentence(written):
                 return False
         return written == stored or joint_key(written) == joint_key(stored)
@@ -206,3 +209,7 @@ class TitleForms:
             is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
             return SHORTENED if is_short else None
         return None
+
+
+def _capital_follows(words: Words, index: int) -> bool:
+    return words.joint(index + 1) == ". " and is_capitalised(words.words[index + 1])

@@ -9,7 +9,7 @@ from hyperlinker_core.report.wording import counted, printable, samples, split_c
 
 MAX_AMBIGUOUS = 30
 MAX_SUGGESTED = 15
-MAX_CANDIDATES = 6
+MAX_TARGETS = 6
 MAX_MENTIONS = 3
 MAX_ROWS = 50
 
@@ -67,11 +67,11 @@ def _question(question: Question) -> Iterator[str]:
     yield f"### {_text(question.text)}"
     yield f"{spread(question.mentions)}: {_message(question.reason)}"
     yield "\n".join(map(_mention, samples(question.mentions, MAX_MENTIONS)))
-    for candidate in question.candidates[:MAX_CANDIDATES]:
+    for candidate in question.candidates[:MAX_TARGETS]:
         evidence = f" ({_message(candidate.evidence)})" if candidate.evidence else ""
         yield f"Link to {_code(candidate.url)}{evidence}:"
         yield _pin(candidate.pin)
-    if rest := question.candidates[MAX_CANDIDATES:]:
+    if rest := question.candidates[MAX_TARGETS:]:
         yield f"report.html has {counted(len(rest), 'further target')}."
     if question.never_pin:
         yield "Never link it:"

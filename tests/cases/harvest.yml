@@ -197,3 +197,24 @@
   cases:
     - "<p>Tools for Zorblax is a theme.</p>"
     - "<p>Thanks for [[Zorblax|https://zorblax.example/]].</p>"
+
+- site: initials are not abbreviations of a title
+  pins: |
+    - {text: Keith jones, url: "https://example.org/kj"}
+    - {text: minidump.h, url: "https://example.org/h"}
+  cases:
+    - "<p>Written by Keith J. Jones.</p>"
+    - "<p>Written by M.H. Heydari.</p>"
+    - "<p>Include [[minidump.h|h]] first.</p>"
+
+- site: odd link texts and titles
+  pages:
+    index.html: >-
+      <p><a href="https://example.org/a">Introduction .............................................. 5</a>
+      <a href="https://example.org/reconnect-beta">(Re)connect Hub (beta)</a>
+      <a href="https://example.org/simson-garfinkle">Simson Garfinkle</a>
+      <a href="https://example.org/slg">Simson L. Garfinkle</a></p>
+    blood.html: "<h1>Blood groups (🅰🅱)</h1>"
+  cases:
+    - "<p>Try [[(Re)connect Hub (beta)|reconnect-beta]] now.</p>"
+    - '<p>Ask [[Simson Garfinkle|simson-garfinkle]] about <code>id="mkdocs-encrypted-content"</code>.</p>'

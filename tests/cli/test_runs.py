@@ -179,7 +179,7 @@ def test_control_characters_do_not_reach_the_terminal():
     pins = '- {text: "Red\\e[31m", url: /gone/}\n- {text: Zorblax, url: "https://example.org/"}'
     write_site({"a\x1b[2J.html": "", "b.html": "<p>Red\x1b[31m Zorblax</p>"}, pins)
     output, _ = process("run", "site", "--dry-run").communicate()
-    assert "warning" in output
+    assert "Warning" in output
     assert "\x1b" not in output
 
 

@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.languages.slots import Gender, slot
 from hyperlinker_core.names.languages.stems import _ALGORITHMS
 from hyperlinker_core.names.spelling import fold, lower
 
@@ -65,7 +66,7 @@ def test_a_language_loads_neither_the_others_nor_snowball():
 def test_any_word_is_its_own_base_form_and_has_a_stem(code, word):
     language = language_for(code)
     lemmas = language.lemmas(word)
-    assert lemmas[word] & language.nominative
+    assert lemmas[word] & sum(slot(g, 0, plural=p) for g in Gender for p in (False, True))
     assert all(lemmas) and all(lemmas.values())
     assert language.stem(word) or not fold(word)
 

@@ -1,16 +1,13 @@
 from hyperlinker_core.report import Report, summary_line, write_report
+from tests.helpers import snapshot
 from tests.report.reports import small_report
-
-
-def contents(folder):
-    return {file.name: file.read_bytes() for file in folder.iterdir()}
 
 
 def test_the_same_report_gives_the_same_three_files_in_any_folder(tmp_path):
     for name in ("first", "second"):
         write_report(small_report(), tmp_path / name, "pins.yml")
-    assert set(contents(tmp_path / "first")) == {"report.md", "report.json", "report.html"}
-    assert contents(tmp_path / "first") == contents(tmp_path / "second")
+    assert set(snapshot(tmp_path / "first")) == {"report.md", "report.json", "report.html"}
+    assert snapshot(tmp_path / "first") == snapshot(tmp_path / "second")
 
 
 def test_the_summary_line_counts_updates_only_when_there_are_some(folder):

@@ -2,5 +2,5 @@
 
 `evidence` gathers the signals: how the site writes an entry (`styles`) and what a target's address
 says (`aboutness`). `entries` judges each entry once, `mentions` reviews each mention in its
-surroundings, and every number that they go by is in `thresholds`.
+surroundings, and the numbers that those two go by are in `thresholds`.
 """

@@ -81,7 +81,8 @@ class MentionJudge:
         if any(claim.link.origin is Origin.GLOSSARY for claim in entry.claims):
             return False  # a heading has a capital whatever it names
         tally = evidence.tally(entry)
-        is_slip = 0 < tally.lower * thresholds.CAPITALS_PER_SLIP <= tally.capitalised
+        is_slip = 0 < tally.lower <= thresholds.MAX_SLIPS
+        is_slip &= tally.lower * thresholds.CAPITALS_PER_SLIP <= tally.capitalised
         # `github` is GitHub, but `express` is not the `eXpress` that a site hardly knows.
         is_known = (
             bool(entry.pins) or tally.lower <= thresholds.LOWER_PER_COINED * tally.capitalised

@@ -1,4 +1,4 @@
-"""Every threshold of trust. docs/accuracy.md says how they were checked."""
+"""The thresholds of trust. docs/accuracy.md says how they were checked."""
 
 from hyperlinker_core.linking.trust.aboutness import About
 from hyperlinker_core.linking.trust.styles import Style
@@ -21,7 +21,8 @@ LINKED_SHARE = 1 / 3
 TERM_LINKED_SHARE = 1 / 10
 # A name may be in lower case if this share of its links are.
 LOWER_CASE_SHARE = 1 / 4
-# A name in lower case is a slip, not another word, if it has its capital so many times as often.
+# A name in lower case is a slip, not another word, if that is this rare beside its capital.
+MAX_SLIPS = 3
 CAPITALS_PER_SLIP = 15
 # A name with an inner capital is itself in lower case, unless that is this much commoner.
 LOWER_PER_COINED = 4

@@ -6,7 +6,13 @@ not `Maria`), the bare genitive plural (`Jan` is not `Jana`), a woman's possessi
 """
 
 from hyperlinker_core.names.languages.language import Language
-from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, Possessive, after
+from hyperlinker_core.names.languages.paradigms import (
+    SILENT_E,
+    Declension,
+    Paradigm,
+    Possessive,
+    after,
+)
 from hyperlinker_core.names.languages.slots import Gender
 from hyperlinker_core.names.languages.stems import CaseStemmer
 
@@ -22,7 +28,6 @@ CONSONANT = f"{HARD} {SOFT}"
 NOT_OV = CONSONANT.replace(" v ", " av ev iv lv rv ")
 # Foreign names in which the last letter is sounded as a consonant, or is silent.
 GLIDE = "ay ey oy ai ei au"
-SILENT_E = " ".join(f"{letter}e>{letter}" for letter in "bcdfgklmnprstvz")
 UNCHANGED = "o ů " + after(f"{NOT_OV} a e i", "é u") + " " + after(f"{HARD} c e i o u", "e")
 
 # Stems that lose a vowel, or shorten one, before an ending.

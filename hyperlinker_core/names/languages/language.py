@@ -12,8 +12,6 @@ from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
 class Language:
     """One language, safe to share among threads. It takes words from `spelling.lower`."""
 
-    nominative = slots.NOMINATIVE
-    """The slots in which a base form stands."""
     adjectival = slots.ADJECTIVAL
     """The slots of a possessive adjective, such as `Novákův`."""
     singular = slots.SINGULAR

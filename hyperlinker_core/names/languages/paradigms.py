@@ -13,12 +13,15 @@ from hyperlinker_core.names.languages.slots import (
     Gender,
     slot,
 )
+from hyperlinker_core.names.person_words import PARTICLES
 from hyperlinker_core.names.spelling import fold
 
 # With a stem of one letter, every short word would be a form of every other.
 _SHORTEST_STEM = 2
 # These stay as they are inside a name that declines: `Ludwiga van Beethovena`.
-_PARTICLES = frozenset("al bin da de del della den der di dos du el ibn la le ter van von".split())
+_PARTICLES = PARTICLES - {"do", "ten"}  # Slavic words in their own right
+# Foreign names whose last letter is not sounded, and gives way to an ending.
+SILENT_E = " ".join(f"{letter}e>{letter}" for letter in "bcdfgklmnprstvz")
 
 # End of a form -> (end of its base form, letters that must come before) -> slots.
 _Index = dict[str, dict[tuple[str, int], int]]

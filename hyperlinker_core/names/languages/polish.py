@@ -5,7 +5,7 @@ not `Maria`) and the bare genitive plural (`Daniel` is not `Daniela`).
 """
 
 from hyperlinker_core.names.languages.language import Language
-from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, after
+from hyperlinker_core.names.languages.paradigms import SILENT_E, Declension, Paradigm, after
 from hyperlinker_core.names.languages.slots import Gender
 from hyperlinker_core.names.languages.stems import CaseStemmer
 
@@ -18,7 +18,6 @@ HARD = f"{VELAR} {PLAIN}"
 SOFT = "ć j l ń ś ź"
 ONCE_SOFT = "c cz dz rz sz ż"
 CONSONANT = f"{HARD} {SOFT} {ONCE_SOFT}"
-SILENT_E = " ".join(f"{letter}e>{letter}" for letter in "bcdfgklmnprstvz")
 
 # Stems that lose a vowel, or change one, before an ending.
 FLEETING_K = after("b c d j l ł m n p r s t w z ż", "ek>k") + " siek>śk niek>ńk ciek>ćk óg>og ąg>ęg"

@@ -13,7 +13,6 @@ MAN, THING, WOMAN, NEUTER = Gender
 HARD = "b d f g h k l m n p q r s t v w x z"
 SOFT = "c č ć đ j š ž"
 CONSONANT = f"{HARD} {SOFT}"
-VOWEL = "a e i o u"
 
 # Stems that lose an `a` before an ending, and those whose last `l` has become `o`.
 FLEETING = f"{after('b d p t', 'ar>r')} {after('b č d j l m n r š t v', 'ak>k')} ao>l eo>el"

@@ -22,7 +22,7 @@ def slot(gender: Gender, case: int, *, plural: bool) -> int:
 
 ADJECTIVAL = 1 << (len(Gender) * 2 * CASES)
 EVERY_CASE = ADJECTIVAL - 1
-NOMINATIVE = sum(slot(gender, 0, plural=plural) for gender in Gender for plural in (False, True))
+
 SINGULAR = sum(slot(gender, case, plural=False) for gender in Gender for case in range(CASES))
 # Any word can be quoted as a name. The unchanged words of any name agree in this slot, which no
 # paradigm of a name needs.

@@ -1,0 +1,51 @@
+"""The site that a command's PATH names."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
+from hyperlinker_core.linking.reading import PageReader
+from hyperlinker_core.markup import Prose
+from hyperlinker_core.report.model import Notice
+from hyperlinker_core.site import Page, Site
+
+
+def site_at(path: Path, config: SiteConfig) -> Site:
+    """The site that a command's PATH names: a folder, or one file as a partial build."""
+    path = path.absolute()
+    if not path.is_dir() and not path.name.lower().endswith(PAGE_SUFFIXES):
+        raise HyperlinkerError("is no HTML page; name a built site, or one of its pages", path)
+    folder = path if path.is_dir() else path.parent
+    if config.output and path.is_file() and path.resolve().is_relative_to(config.output.resolve()):
+        folder, path = config.output.resolve(), path.resolve()
+    pages = config.describe(folder) if config.describe and is_site_of(folder, config) else None
+    if path.is_file():
+        name = path.relative_to(folder).as_posix()
+        pages = [page for page in pages or () if page.path == name] or [Page(name)]
+    return Site(
+        folder,
+        pages=pages,
+        name=config.name,
+        directory_urls=config.directory_urls,
+        partial=path.is_file(),
+    )
+
+
+def is_site_of(folder: Path, config: SiteConfig) -> bool:
+    """Whether a folder is the one that the config's generator builds into."""
+    return bool(config.output and folder.resolve() == config.output.resolve())
+
+
+def read_site(
+    path: Path, config: SiteConfig, warn: Callable[[str], None]
+) -> Iterator[tuple[str, Prose]]:
+    """The path and the prose of each page, with our own links left in."""
+    warnings: list[Notice] = []
+    reader = PageReader(site_at(path, config), config.settings, warnings)
+    for page in reader.pages:
+        if document := reader.read(page, keep_added=True):
+            yield page.path, document.prose
+        while warnings:
+            warn(warnings.pop(0).message)

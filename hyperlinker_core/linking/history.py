@@ -1,0 +1,63 @@
+"""A harvest after an earlier one: what it replaces, and which pages have moved."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from hyperlinker_core.linking.addresses import (
+    is_own,
+    page_address,
+    public_url,
+    split_own,
+)
+from hyperlinker_core.records import Move, PageRecord, Source
+
+KEPT_TITLE = "the page kept its title and changed its address"
+
+
+def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
+    """A new harvest in the place of the earlier one, remembering which pages have moved."""
+    if not earlier:
+        return new
+    pages = {**earlier.pages, **new.pages} if partial else new.pages
+    moves = {move.old: move for move in earlier.moves}
+    if not partial:
+        moves |= {move.old: move for move in _kept_titles(earlier.pages, pages)}
+    if earlier.site_url and new.site_url and earlier.site_url != new.site_url:
+        moves = {old: move for old, move in moves.items() if not old.startswith(new.site_url)}
+        moves |= {move.old: move for move in _with_the_site(earlier, pages)}
+    moves = {old: move for old, move in moves.items() if not _is_back(old, pages)}
+    moves |= {move.old: move for move in new.moves}
+    complete = earlier.complete if partial else new.complete
+    return replace(new, pages=pages, moves=tuple(sorted(moves.values())), complete=complete)
+
+
+def _kept_titles(
+    before: Mapping[str, PageRecord], after: Mapping[str, PageRecord]
+) -> Iterator[Move]:
+    old_paths, new_paths = _paths_by_title(before), _paths_by_title(after)
+    for title, old in old_paths.items():
+        new = new_paths.get(title)
+        if new and new != old and not (new in before and before[new].title):
+            yield Move(page_address(old), page_address(new), KEPT_TITLE)
+
+
+def _with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator[Move]:
+    """The pages that a new `site_url` took along."""
+    for path, page in earlier.pages.items():
+        old = public_url(page_address(path), earlier)
+        if old and page.title and path in after:
+            yield Move(old, page_address(path), KEPT_TITLE)
+
+
+def _paths_by_title(pages: Mapping[str, PageRecord]) -> dict[tuple[str, str], str]:
+    """The pages that are alone in bearing their title, in their language."""
+    titled = [((page.title, page.language), page.path) for page in pages.values() if page.title]
+    bearers = Counter(title for title, _ in titled)
+    return {title: path for title, path in titled if bearers[title] == 1}
+
+
+def _is_back(old: str, pages: Mapping[str, PageRecord]) -> bool:
+    """Whether a real page stands at an old address, rather than a file left by an earlier build."""
+    page = pages.get(split_own(old)[0] if is_own(old) else old)
+    return bool(page and page.language)
