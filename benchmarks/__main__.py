@@ -5,11 +5,11 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from benchmarks import linking
+from benchmarks import graphs, linking
 
 parser = argparse.ArgumentParser(prog="python -m benchmarks", description=__doc__)
 parser.add_argument("site", nargs="?", type=Path, help="a built site, which is left as it is")
-parser.add_argument("--only", choices=["soup", "abbr", "entries", "pages"])
+parser.add_argument("--only", choices=["soup", "abbr", "entries", "pages", "graphs"])
 options = parser.parse_args()
 
 BENCHMARKS = {
@@ -17,6 +17,7 @@ BENCHMARKS = {
     "abbr": linking.against_abbr,
     "entries": linking.by_entries,
     "pages": linking.by_pages,
+    "graphs": graphs.by_size,
 }
 for name, benchmark in BENCHMARKS.items():
     if options.only in (None, name):

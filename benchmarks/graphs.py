@@ -1,4 +1,4 @@
-"""How fast a graph searches text: `python benchmarks/graphs.py`.
+"""How fast a graph searches text.
 
 The graph finds the ways of naming a president, by filters on the beginnings of words. The text is
 generated: made-up words with the frequencies of a natural language, and a mention in about every
@@ -6,11 +6,11 @@ second paragraph. Each run loads the graph afresh, so that it starts with no wor
 """
 
 import random
-import tempfile
-import time
+from collections.abc import Iterator
 from itertools import accumulate
 from pathlib import Path
 
+from benchmarks.timing import timed
 from hyperlinker_core.graphs import load_graph
 from hyperlinker_core.markup import BREAK
 
@@ -38,7 +38,7 @@ MENTIONS = (
 )
 
 
-def generate(megabytes: float) -> tuple[str, int]:
+def _generate(megabytes: float) -> tuple[str, int]:
     """A text of this size in UTF-8, and the number of mentions in it."""
     chance = random.Random(1)
     syllables = [first + vowel for first in "bcčćdgjklmnprsštvzž" for vowel in "aeiou"]
@@ -55,27 +55,20 @@ def generate(megabytes: float) -> tuple[str, int]:
     return BREAK.join(paragraphs), mentions
 
 
-def measure(graph: Path, text: str, mentions: int) -> float:
+def _measure(graph: Path, text: str, mentions: int) -> float:
     """The CPU seconds of one run, which must find every mention."""
-    began = time.process_time()
-    found = load_graph(graph).find(text)
-    seconds = time.process_time() - began
+    seconds, found = timed(lambda: load_graph(graph).find(text))
     if len(found) != mentions:
         raise SystemExit(f"found {len(found)} of {mentions} mentions")
     return seconds
 
 
-def main() -> None:
-    """Print the best of a few runs at each size."""
-    print(f"{'MB':>5} {'matches':>8} {'CPU s':>7} {'MB/s':>6}")
-    with tempfile.TemporaryDirectory() as folder:
-        graph = Path(folder, "president.grf")
-        graph.write_text(GRAPH, "utf-8")
-        for megabytes in SIZES_MB:
-            text, mentions = generate(megabytes)
-            seconds = min(measure(graph, text, mentions) for _ in range(RUNS))
-            print(f"{megabytes:5} {mentions:8} {seconds:7.2f} {megabytes / seconds:6.1f}")
-
-
-if __name__ == "__main__":
-    main()
+def by_size(folder: Path) -> Iterator[str]:
+    """The best of a few runs at each size."""
+    graph = folder / "president.grf"
+    graph.write_text(GRAPH, "utf-8")
+    for megabytes in SIZES_MB:
+        text, mentions = _generate(megabytes)
+        seconds = min(_measure(graph, text, mentions) for _ in range(RUNS))
+        speed = megabytes / seconds
+        yield f"{megabytes} MB, {mentions:,} matches: {seconds:.2f} s, {speed:.1f} MB/s"
