@@ -4,11 +4,15 @@ import json
 import re
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from click.testing import CliRunner
 
 from hyperlinker_core.cli import main
+
+WAIT_SECONDS = 120
+ADDED = re.compile(r'<a href="([^"]*)" class="hyperlinker">(.*?)</a>', re.DOTALL)
 
 
 def page(body, language="en"):
@@ -64,7 +68,17 @@ def warning_kinds(report):
 def marked(path, site="site"):
     """A page's <main>, with each added link as [[text|href]]."""
     body = Path(site, path).read_bytes().decode().partition("<main>")[2].rpartition("</main>")[0]
-    return re.sub(r'(?s)<a href="([^"]*)" class="hyperlinker">(.*?)</a>', r"[[\2|\1]]", body)
+    return ADDED.sub(r"[[\2|\1]]", body)
+
+
+def wait_until(condition, nudge=None):
+    """A file watcher misses changes that come before it starts, so `nudge` makes them again."""
+    deadline = time.monotonic() + WAIT_SECONDS
+    while not condition():
+        assert time.monotonic() < deadline, "it did not happen"
+        if nudge:
+            nudge()
+        time.sleep(0.5 if nudge else 0.02)
 
 
 def snapshot(folder="."):

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core import run
+from hyperlinker_core import Page, Site, run
 from tests.helpers import (
     command,
     link_site,
@@ -211,3 +211,9 @@ def test_two_runs_at_once_give_what_one_gives():
     assert [finished(each)[0] for each in runs] == [0, 0]
     link_site(bodies, "--database", "alone.db", site="alone")
     assert snapshot("site") == snapshot("alone")
+
+
+def test_the_not_found_page_gets_no_link_even_when_a_generator_lists_it():
+    write_site(TARGET | {"404.html": MENTION, "a.html": MENTION})
+    run(Site(Path("site"), pages=[Page(path) for path in (*TARGET, "404.html", "a.html")]))
+    assert (marked("404.html"), marked("a.html")) == (MENTION, LINKED)

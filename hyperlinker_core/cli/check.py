@@ -1,17 +1,15 @@
 """`hyperlinker check`: test the stored addresses."""
 
 import re
-import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import closing
 
 import click
-from rich.console import Console
-from rich.progress import track
 
 from hyperlinker_core.cli.crawling import duration
 from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.cli.output import with_progress
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.linking.pins import Pin, read_pins
 from hyperlinker_core.records import Check, Contents, Health
@@ -83,13 +81,9 @@ def _test(urls: Sequence[str], earlier: Mapping[str, Check], store: Store) -> di
     from hyperlinker_core.web.check import check_addresses, worth_storing
 
     fresh = {}
-    console, hidden = Console(stderr=True), not sys.stderr.isatty()
     try:
         with closing(check_addresses(urls)) as checks:
-            bar = track(
-                checks, "Checking", len(urls), console=console, transient=True, disable=hidden
-            )
-            for check in bar:
+            for check in with_progress(checks, "Checking", len(urls)):
                 fresh[check.url] = check
     finally:  # Ctrl-C keeps what has been learnt
         store.save_checks(worth_storing(fresh.values(), earlier))

@@ -1,28 +1,27 @@
 """`list`, `import`, `export` and `forget`."""
 
 import json
-import sys
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import click
 from rich.cells import cell_len
 
-from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.cli.options import FILE, with_settings
+from hyperlinker_core.cli.output import say
 from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint, shown_path
+from hyperlinker_core.errors import HyperlinkerError, nearest_hint, quoted, shown_path
 from hyperlinker_core.exchange.backups import read_backup, write_backup
 from hyperlinker_core.exchange.csv_lists import COLUMNS, read_csv, write_csv
 from hyperlinker_core.exchange.entries import Entry, list_entries
 from hyperlinker_core.exchange.inventories import read_inventory
-from hyperlinker_core.exchange.lists import is_list, list_source, quoted
+from hyperlinker_core.exchange.lists import is_list, list_source
 from hyperlinker_core.files import make_folder, replace_file
 from hyperlinker_core.records import Link, Source
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.store import open_store
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _WIDEST_PADDING = 60
 
 
@@ -40,13 +39,13 @@ def list_command(config: SiteConfig, source: str | None, form: str) -> None:
         click.echo(json.dumps([entry._asdict() for entry in entries], indent=1))
         return
     if entries:
-        _echo(_table(entries) + "\n")
+        click.echo(_table(entries) + "\n")
     for line in list(map(_summary, sources)) or ["The database holds no source."]:
-        _say(line)
+        say(line)
 
 
 @click.command("import")
-@click.argument("file", type=_FILE)
+@click.argument("file", type=FILE)
 @click.option("--source", metavar="NAME", help="Names the list; by default, the file does.")
 @click.option("--encoding", metavar="NAME", help="Of a CSV file that is not Unicode.")
 @click.option("--site-url", metavar="URL", help="Where an inventory's site is published.")
@@ -78,11 +77,11 @@ def import_command(
             links, unread_columns = read_csv(file, encoding)
             _import_list(location, file, given.source or file.name, links)
             for column in unread_columns:
-                _say(f"The column {quoted(column)} was not read; only {', '.join(COLUMNS)} are.")
+                say(f"The column {quoted(column)} was not read; only {', '.join(COLUMNS)} are.")
 
 
 @click.command("export")
-@click.argument("file", type=_FILE)
+@click.argument("file", type=FILE)
 @with_settings("database")
 def export_command(config: SiteConfig, file: Path) -> None:
     """Write the links to a .csv file, or the whole database to a .json file."""
@@ -92,7 +91,7 @@ def export_command(config: SiteConfig, file: Path) -> None:
         data = write_csv(store.load()) if suffix == ".csv" else write_backup(store.back_up())
     make_folder(file.parent)
     replace_file(file, data)
-    _say(f"Wrote {shown_path(file)}.")
+    say(f"Wrote {shown_path(file)}.")
 
 
 @click.command("forget")
@@ -105,7 +104,7 @@ def forget_command(config: SiteConfig, source: str) -> None:
         known = _named(source, store.load().sources)
     with open_store(config.settings.database_location, writable=True) as store:
         store.forget(source)
-    _say(f"Forgot {_summary(known)}.")
+    say(f"Forgot {_summary(known)}.")
 
 
 def _import_list(location: str, file: Path, name: str, links: Sequence[Link]) -> None:
@@ -130,7 +129,7 @@ def _import_backup(location: str, file: Path) -> None:
     for source in backup.contents.sources.values():
         _say_imported(source, stored)
     checks = counted(len(backup.contents.checks), "check")
-    _say(f"Imported {checks} and {counted(len(backup.watches), 'watch', 'watches')}.")
+    say(f"Imported {checks} and {counted(len(backup.watches), 'watch', 'watches')}.")
 
 
 def _refuse(file: Path, **flags: str | None) -> None:
@@ -159,17 +158,7 @@ def _summary(source: Source) -> str:
 def _say_imported(source: Source, stored: Mapping[str, Source]) -> None:
     earlier = stored.get(source.name)
     replaced = f", in place of the earlier {_link_count(earlier)}" if earlier else ""
-    _say(f"Imported {_summary(source)}{replaced}.")
-
-
-def _say(line: str) -> None:
-    _echo(printable(line))
-
-
-def _echo(text: str) -> None:
-    # Redirected output on Windows has a code page that lacks most letters.
-    encoding = sys.stdout.encoding
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding))
+    say(f"Imported {_summary(source)}{replaced}.")
 
 
 def _table(entries: Sequence[Entry]) -> str:

@@ -12,7 +12,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from hyperlinker_core.cli.options import with_settings
+from hyperlinker_core.cli.options import FILE, with_settings
+from hyperlinker_core.cli.output import say, warn
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.report.wording import counted, printable
@@ -25,7 +26,7 @@ if TYPE_CHECKING:  # `--help` must work without the `web` extra
 
 
 @click.command()
-@click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("file", type=FILE)
 @click.option("--once", is_flag=True, help="Run each watch once, now; exit 1 if one fails.")
 @click.option("--only", metavar="NAME", help="Just the watch of this name.")
 @click.option("--status", is_flag=True, help="Show each watch's last run, and run nothing.")
@@ -44,7 +45,7 @@ def watch_command(
     chosen.check_password()
     for watch in chosen.watches:
         for warning in watch.search.warnings:
-            click.echo(printable(f"Warning: {watch.name}: {warning}"), err=True)
+            warn(f"{watch.name}: {warning}")
     # Cron mails whatever is printed, so there a run with nothing to tell says nothing.
     terminal = _Terminal(quiet=once and not sys.stdout.isatty())
     with open_store(config.settings.database_location, writable=True) as store, _stopping() as stop:
@@ -84,14 +85,14 @@ class _Terminal:
         self._quiet = quiet
 
     def alert(self, subject: str, concordance: str) -> None:
-        _echo(f"{click.style(subject, bold=True)}\n\n{concordance}\n")
+        click.echo(f"{click.style(subject, bold=True)}\n\n{concordance}\n")
 
     def outcome(self, name: str, outcome: "Outcome") -> None:
         heading = f"{_local_time(time.time())} {name}"
         for problem in outcome.problems:
-            _echo(printable(f"{heading}: {problem}"), err=True)
+            say(f"{heading}: {problem}", err=True)
         if not self._quiet:
-            _echo(printable(f"{heading}: {_counts(outcome.pages, outcome.matches)}"))
+            say(f"{heading}: {_counts(outcome.pages, outcome.matches)}")
 
 
 def _show_status(file: "WatchFile", database: str) -> None:
@@ -101,7 +102,7 @@ def _show_status(file: "WatchFile", database: str) -> None:
     except NoDatabase:
         reports = [["never run"]] * len(file.watches)
     for watch, lines in zip(file.watches, reports, strict=True):
-        _echo("\n  ".join(map(printable, [watch.name, *lines])))
+        click.echo("\n  ".join(map(printable, [watch.name, *lines])))
 
 
 def _status(state: WatchState) -> Iterator[str]:
@@ -122,9 +123,3 @@ def _counts(pages: int, matches: int) -> str:
 
 def _local_time(seconds: float) -> str:
     return time.strftime("%Y-%m-%d %H:%M:%S", time.localtime(seconds))
-
-
-def _echo(text: str, err: bool = False) -> None:
-    """A letter that the terminal's encoding lacks must not hold an alert up."""
-    encoding = (sys.stderr if err else sys.stdout).encoding or "utf-8"
-    click.echo(text.encode(encoding, "backslashreplace").decode(encoding), err=err)

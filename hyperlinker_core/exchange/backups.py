@@ -6,8 +6,8 @@ from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address, quoted
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address
 from hyperlinker_core.exchange.shapes import (
     WrongShape,
     keyed,

@@ -21,8 +21,3 @@ def is_list(source: Source) -> bool:
 def is_address(url: str) -> bool:
     """Whether we may store it: a safe URL, or a path that no browser takes for another host."""
     return is_safe_url(url) or (is_own(url) and not url.startswith(("//", "/\\")))
-
-
-def quoted(value: str) -> str:
-    """A value from a file, short enough and harmless enough for a message."""
-    return repr(value if len(value) <= 80 else value[:79] + "…")

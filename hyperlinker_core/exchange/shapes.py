@@ -4,8 +4,7 @@ import inspect
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from hyperlinker_core.errors import nearest_hint
-from hyperlinker_core.exchange.lists import quoted
+from hyperlinker_core.errors import nearest_hint, quoted
 
 Value = TypeVar("Value")
 Reader = Callable[[object], Value]

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_bytes, unicode_encoding
+from hyperlinker_core.files import decode_file, read_bytes, unicode_encoding
 
 MAX_BYTES = 200 << 20
 MAX_ROWS_BEFORE_HEADER = 100
@@ -43,13 +43,8 @@ def _decode(file: Path, encoding: str | None) -> str:
         raise HyperlinkerError("is a workbook or an archive; save the sheet as CSV UTF-8", file)
     mark, unicode = unicode_encoding(data)
     encoding = unicode if mark else encoding or unicode
-    data = data[len(mark) :]
     try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = len(f"{data[: error.start].decode(encoding, 'ignore')}.".splitlines())
-        problem = f"is not valid {encoding.upper()}; {_ENCODING_REMEDY}"
-        raise HyperlinkerError(problem, file, line) from None
+        text = decode_file(data[len(mark) :], encoding, file, _ENCODING_REMEDY)
     except (LookupError, ValueError):
         problem = f"`--encoding {encoding}` is not known; try utf-8, windows-1250 or windows-1252"
         raise HyperlinkerError(problem) from None

@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.errors import HyperlinkerError, quoted
 
 MAX_FILE_BYTES = 16 << 20
 
@@ -106,17 +106,8 @@ class Automaton:
         return (label for edges in self.edges for label, _ in edges)
 
 
-def shown(text: str) -> str:
-    """A piece of the user's text for a message: short, and harmless to a terminal."""
-    safe = "".join(char if char.isprintable() else repr(char)[1:-1] for char in text[:60])
-    return f"`{safe}{'…' if len(text) > 60 else ''}`"
-
-
 def unsupported(feature: str, written: str) -> HyperlinkerError:
     """The refusal of a Unitex feature."""
-    return HyperlinkerError(f"{shown(written)} needs {feature}, which we do not support; remove it")
-
-
-def split_lines(text: str) -> list[str]:
-    """Lines as an editor counts them: `splitlines` also splits at form feeds and the like."""
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return HyperlinkerError(
+        f"{quoted(written)} needs {feature}, which we do not support; remove it"
+    )

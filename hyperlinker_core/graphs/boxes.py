@@ -2,8 +2,8 @@
 
 import re
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import EMPTY, Kind, Label, shown, unsupported
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.graphs.automaton import EMPTY, Kind, Label, unsupported
 from hyperlinker_core.graphs.tokens import SENTENCE_MARK, TOKEN, WORD
 
 _FILTER = r"<<.*?>>(?:_[a-z]{1,2}_)?"
@@ -63,15 +63,15 @@ def read_item(source: str, offset: int) -> tuple[list[Label], int]:
         if offset + 1 == len(source):
             raise HyperlinkerError("nothing follows the last `\\`; write `\\\\` for a backslash")
         return literal_labels(source[offset + 1], exact=True), offset + 2
-    if quoted := _QUOTED.match(source, offset):
-        return literal_labels(unescape(quoted[1]), exact=True), quoted.end()
+    if run := _QUOTED.match(source, offset):
+        return literal_labels(unescape(run[1]), exact=True), run.end()
     if mask := MASK.match(source, offset):
         return [mask_label(mask)], mask.end()
     if tag := TAG.match(source, offset):
         return [tag_label(tag[0])], tag.end()
     if char in _UNCLOSED:
         raise HyperlinkerError(
-            f"{shown(source[offset:])} has no closing {_UNCLOSED[char]}; "
+            f"{quoted(source[offset:])} has no closing {_UNCLOSED[char]}; "
             f"add one, or write `\\{char}` for the character itself"
         )
     if char == "#":
@@ -102,7 +102,7 @@ def tag_label(tag: str) -> Label:
         return _TAGS[tag]
     if not re.match(r"[^,]++,[^.]*+\.", tag[1:]):
         raise HyperlinkerError(
-            f"{shown(tag)} is none of {{^}}, {{$}}, {{S}} and {{form,lemma.CODE}}; "
+            f"{quoted(tag)} is none of {{^}}, {{$}}, {{S}} and {{form,lemma.CODE}}; "
             "write `\\{` for a brace"
         )
     return Label(Kind.MASK, tag[1:-1])

@@ -7,9 +7,9 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_text
-from hyperlinker_core.graphs.automaton import Place, shown, split_lines
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.files import read_text, split_lines
+from hyperlinker_core.graphs.automaton import Place
 from hyperlinker_core.graphs.boxes import unescape
 from hyperlinker_core.graphs.inflection import Paradigm
 from hyperlinker_core.graphs.tokens import tidy
@@ -66,7 +66,7 @@ def delaf_entries(line: str) -> list[Entry]:
 def _delas_entries(line: str, folder: Path, paradigms: dict[str, Paradigm]) -> Iterator[Entry]:
     parts = _DELAS.fullmatch(line)
     if not parts:
-        raise HyperlinkerError(f"{shown(line)} is no entry; {_SHAPES}")
+        raise HyperlinkerError(f"{quoted(line)} is no entry; {_SHAPES}")
     lemma, graph, category, classes = parts.groups()
     if graph not in paradigms:
         paradigms[graph] = Paradigm(_find_graph(graph, folder))
@@ -83,7 +83,7 @@ def _find_graph(name: str, folder: Path) -> Path:
             if os.path.isfile(file):  # noqa: PTH113 - `Path.is_file` raises on an impossible name
                 return file
     raise HyperlinkerError(
-        f"the inflection graph {shown(name + '.grf')} is missing; put it beside the dictionary "
+        f"the inflection graph {quoted(name + '.grf')} is missing; put it beside the dictionary "
         "or in `Inflection`, or write the line as `form,lemma.CODE`"
     )
 

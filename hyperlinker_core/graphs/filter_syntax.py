@@ -5,8 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import shown
+from hyperlinker_core.errors import HyperlinkerError, quoted
 
 MAX_NESTING = 50
 MAX_COUNT = 255
@@ -139,7 +138,7 @@ def _atom(piece: str, exact: bool) -> Expression:
         return lambda found: shorthand(found) == char.islower()
     if piece[0] == "\\" and char.isalnum():
         feature = "a back-reference" if char.isdigit() else "an escape"
-        raise HyperlinkerError(f"{shown(piece)} is {feature} that we do not support")
+        raise HyperlinkerError(f"{quoted(piece)} is {feature} that we do not support")
     return ({char} if exact else {char, char.upper()}).__contains__
 
 
@@ -148,9 +147,9 @@ def _bracket_test(piece: str, exact: bool) -> CharacterTest:
     classes, ranges = [], []
     for name, low, high, single in _MEMBER.findall(piece[1 + negated : -1]):
         if name and name not in _CLASSES:
-            raise HyperlinkerError(f"{shown(name)} is no class; use one of {', '.join(_CLASSES)}")
+            raise HyperlinkerError(f"{quoted(name)} is no class; use one of {', '.join(_CLASSES)}")
         if low > high:
-            raise HyperlinkerError(f"the range {shown(f'{low}-{high}')} runs backwards")
+            raise HyperlinkerError(f"the range {quoted(f'{low}-{high}')} runs backwards")
         if name:
             classes.append(_CLASSES[name])
         else:

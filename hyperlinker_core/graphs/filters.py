@@ -7,8 +7,7 @@ POSIX classes. Here all the paths of an expression advance together, one charact
 from collections.abc import Iterable
 from functools import lru_cache
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import shown
+from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.filter_syntax import (
     Anchor,
     CharacterTest,
@@ -41,7 +40,7 @@ class Filter:
             expression = parse_filter(source, exact="f" in options, basic="b" in options)
             self._start = self._build(expression, _ACCEPT)
         except HyperlinkerError as error:
-            raise HyperlinkerError(f"bad filter {shown(written)}: {error.problem}") from None
+            raise HyperlinkerError(f"bad filter {quoted(written)}: {error.problem}") from None
         self._first = self._closure([self._start], Anchor.START)
         self._after = lru_cache(4096)(self._advance)
         self._accepts_at_end = lru_cache(256)(self._ends)

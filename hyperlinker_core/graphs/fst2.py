@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_text
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.files import read_text, split_lines
 from hyperlinker_core.graphs import boxes
 from hyperlinker_core.graphs.automaton import (
     MAX_FILE_BYTES,
@@ -14,8 +14,6 @@ from hyperlinker_core.graphs.automaton import (
     Kind,
     Label,
     Place,
-    shown,
-    split_lines,
 )
 from hyperlinker_core.graphs.tokens import tidy
 
@@ -91,7 +89,7 @@ def _read_states(lines: Iterator[_Line], number: int) -> list[_State]:
 
 def _read_label(place: Place, line: str) -> list[Label]:
     if line[0] not in "%@" or len(line) < 2:
-        raise place.error(f"{shown(line)} is no label, which starts with `%` or `@`; {_AGAIN}")
+        raise place.error(f"{quoted(line)} is no label, which starts with `%` or `@`; {_AGAIN}")
     with place.blamed():
         (first, *rest), end = _read_input(line[1:], exact=line[0] == "@")
     labels = [first._replace(output=line[end + 2 :]), *rest]

@@ -7,16 +7,14 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.files import read_text
+from hyperlinker_core.errors import HyperlinkerError, quoted, shown_path
+from hyperlinker_core.files import read_text, split_lines
 from hyperlinker_core.graphs.automaton import (
     MAX_FILE_BYTES,
     Automaton,
     Kind,
     Label,
     Place,
-    shown,
-    split_lines,
 )
 from hyperlinker_core.graphs.boxes import read_box
 from hyperlinker_core.graphs.tokens import tidy
@@ -82,7 +80,7 @@ class _Reader:
         file = folder / f"{label.text.lstrip(':').replace(':', '/')}.grf"
         if not os.path.isfile(file):  # noqa: PTH113 - `Path.is_file` raises on an impossible name
             raise place.error(
-                f"the subgraph {shown(file.name)} is not in {shown(shown_path(file.parent))}; "
+                f"the subgraph {quoted(file.name)} is not in {quoted(shown_path(file.parent))}; "
                 "put it there, or correct the call"
             )
         if label.output:

@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import Kind, Label, Place, shown, unsupported
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.graphs.automaton import Kind, Label, Place, unsupported
 from hyperlinker_core.graphs.graph_files import read_graph
 
 MAX_STEPS = 100_000
@@ -86,7 +86,7 @@ def _apply(operations: list[str], lemma: str) -> str:
         else:
             left, right = left + operation[-1], right[1:]
     if not left.strip():
-        raise HyperlinkerError(f"its graph leaves nothing of {shown(lemma)}; choose another one")
+        raise HyperlinkerError(f"its graph leaves nothing of {quoted(lemma)}; choose another one")
     return left
 
 

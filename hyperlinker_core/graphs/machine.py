@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hyperlinker_core.graphs.automaton import Automaton, Kind, Label, shown
+from hyperlinker_core.errors import quoted
+from hyperlinker_core.graphs.automaton import Automaton, Kind, Label
 from hyperlinker_core.graphs.lexicon import Lexicon
 from hyperlinker_core.graphs.masks import Mask, compile_mask, needs_dictionary
 from hyperlinker_core.graphs.outputs import Output, parse_output
@@ -105,7 +106,7 @@ class Machine:
         if key not in self._masks:
             self._masks[key] = compile_mask(label, self.lexicon)
             if not self.lexicon and needs_dictionary(label):
-                problem = f"{shown(f'<{label.text}>')} needs a dictionary, and none is given"
+                problem = f"{quoted(f'<{label.text}>')} needs a dictionary, and none is given"
                 self.warnings.append(str(label.place.error(problem)))
         return self._masks[key]
 

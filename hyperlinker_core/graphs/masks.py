@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import Label, shown, unsupported
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.graphs.automaton import Label, unsupported
 from hyperlinker_core.graphs.boxes import unescape
 from hyperlinker_core.graphs.dela import Entry
 from hyperlinker_core.graphs.filters import Filter
@@ -145,7 +145,7 @@ def _lexical_mask(name: str, negated: bool, passes: TextTest, lexicon: Lexicon) 
 def _entry_test(mask: str, lexicon: Lexicon) -> Callable[[Entry], bool]:
     parts = _LEXICAL.fullmatch(mask)
     if not parts or not mask.strip(" ,.:+~"):
-        raise HyperlinkerError(f"{shown(f'<{mask}>')} is no mask; write one like `<lemma.CODE>`")
+        raise HyperlinkerError(f"{quoted(f'<{mask}>')} is no mask; write one like `<lemma.CODE>`")
     form, lemma, codes = parts[1] or "", parts[2], parts[3]
     # Alone, a name is a code if the dictionaries use it as one, and else a lemma.
     if codes is None and not form and (lemma in lexicon.classes or re.search("[+~:]", lemma)):

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import Kind, shown, unsupported
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.graphs.automaton import Kind, unsupported
 from hyperlinker_core.graphs.tokens import collapse_spaces
 
 _REFERENCE = re.compile(r"\$([^$]*)\$")
@@ -44,7 +44,7 @@ def parse_output(written: str, sees_later_variables: bool) -> Output:
     plain, *rest = split = _REFERENCE.split(written)
     if "$" in split[-1]:
         raise HyperlinkerError(
-            f"a `$` in {shown(written)} is never closed; write `$$` for a dollar"
+            f"a `$` in {quoted(written)} is never closed; write `$$` for a dollar"
         )
     pieces, tests = [plain], []
     for reference, plain in zip(rest[::2], rest[1::2], strict=True):
@@ -68,7 +68,7 @@ def _refusal(reference: str, test: str) -> HyperlinkerError:
         return unsupported("the dictionary variables of morphological mode", reference)
     if test:
         return unsupported("operations on variables", reference)
-    return HyperlinkerError(f"{shown(reference)} names no variable; write `$$` for a dollar")
+    return HyperlinkerError(f"{quoted(reference)} names no variable; write `$$` for a dollar")
 
 
 class Replay:

@@ -2,8 +2,8 @@
 
 import re
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.graphs.automaton import EMPTY, Automaton, Kind, Label, shown
+from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.graphs.automaton import EMPTY, Automaton, Kind, Label
 from hyperlinker_core.graphs.boxes import MARKER, marker_label, read_item, unescape
 from hyperlinker_core.graphs.tokens import collapse_spaces, tidy
 
@@ -30,7 +30,7 @@ class _Parser:
     def parse(self) -> Automaton:
         first, last = self._alternatives(depth=0)
         if closer := self._operator():
-            problem = f"{shown(closer)} closes nothing; remove it, or write `\\{closer[0]}`"
+            problem = f"{quoted(closer)} closes nothing; remove it, or write `\\{closer[0]}`"
             raise HyperlinkerError(f"{problem} for the character itself")
         self.automaton.connect(0, first)
         self.automaton.finals.add(last)
@@ -120,5 +120,5 @@ class _Parser:
         inner = self._alternatives(depth + 1)
         closer = "$]" if operator.endswith("[") else operator.replace("(", ")")
         if not self._take(closer):
-            raise HyperlinkerError(f"{shown(operator)} is never closed; add {shown(closer)}")
+            raise HyperlinkerError(f"{quoted(operator)} is never closed; add {quoted(closer)}")
         return self._wrap(inner, opener, EMPTY if closer == ")" else marker_label(closer))

@@ -23,9 +23,10 @@ _RANGES = _ranges_by_category()
 _MARK = f"[{_RANGES['Mn']}{_RANGES['Mc']}]"
 _LETTER = rf"[^\W\d_{_RANGES['No']}{_RANGES['Nl']}]"
 _INVISIBLE = "[\u00ad\u200b\u2060\ufeff]"
-_TOKEN = rf"{_LETTER}++(?:{_MARK}++{_LETTER}*+)*+|\{{S\}}|[^\s{OPAQUE}]"
+_WORD = rf"{_LETTER}++(?:{_MARK}++{_LETTER}*+)*+"
+_TOKEN = rf"{_WORD}|\{{S\}}|[^\s{OPAQUE}]"
 
-WORD = re.compile(rf"{_LETTER}++(?:{_MARK}++{_LETTER}*+)*+")
+WORD = re.compile(_WORD)
 TOKEN = re.compile(_TOKEN)
 NEXT_TOKEN = re.compile(rf"[^\S{BREAK}]*+({_TOKEN})?")
 """Always matches. No token follows at the end of a block, or before something left out."""

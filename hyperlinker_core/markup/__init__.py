@@ -11,10 +11,11 @@ from hyperlinker_core.markup.added import strip_added
 from hyperlinker_core.markup.edits import NewLink, splice
 from hyperlinker_core.markup.encoding import Encoding, decode
 from hyperlinker_core.markup.limits import MAX_DEPTH, MAX_PAGE_BYTES, UnreadablePage
-from hyperlinker_core.markup.prose import BREAK, OPAQUE, Anchor, Prose, Term
+from hyperlinker_core.markup.prose import Anchor, Prose, Term
 from hyperlinker_core.markup.scanner import scan
 from hyperlinker_core.markup.selectors import Selector, parse_selector
 from hyperlinker_core.markup.whole_page import element_ids, page_links
+from hyperlinker_core.text import BREAK, OPAQUE
 
 __all__ = [
     "BREAK",

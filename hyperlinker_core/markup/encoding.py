@@ -1,22 +1,15 @@
 """Bytes to source and back, in the page's own encoding."""
 
-import codecs
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from hyperlinker_core.files import BYTE_ORDER_MARKS
 from hyperlinker_core.markup.attributes import read_attributes
 from hyperlinker_core.markup.charsets import codec_for
 from hyperlinker_core.markup.limits import MAX_PAGE_BYTES, UnreadablePage
 from hyperlinker_core.markup.tokens import tokens
 
-_BOMS = {
-    codecs.BOM_UTF8: "utf-8",
-    codecs.BOM_UTF32_LE: "utf-32-le",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-}
 _UNMARKED_UTF16 = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
 _WIDE = ("utf-16", "utf-32")
 _FALLBACK = "cp1252"  # what most browsers take an undeclared legacy page for
@@ -70,7 +63,7 @@ def decode(
 
 
 def _named_encoding(data: bytes, declared: str | None) -> Encoding | None:
-    for bom, bom_codec in _BOMS.items():
+    for bom, bom_codec in BYTE_ORDER_MARKS:
         if data.startswith(bom):
             return Encoding(bom_codec, bom)
     if codec := codec_for(declared or "") or _UNMARKED_UTF16.get(data[:2]):

@@ -10,8 +10,8 @@ from hyperlinker_core.markup import roles
 from hyperlinker_core.markup.elements import BLOCKS, CELLS, HEADINGS, RAW_TEXT, UNSEEN, VOID
 from hyperlinker_core.markup.leap import LEAPT
 from hyperlinker_core.markup.nesting import after_end_tag, after_start_tag
-from hyperlinker_core.markup.prose import BREAK, OPAQUE
 from hyperlinker_core.markup.stack import Element, Shape
+from hyperlinker_core.text import BREAK, OPAQUE
 
 # The lists of text offsets that a walk fills. The first four hold starts and ends by turns.
 LOCKED_EDGES, LINK_EDGES, CODE_EDGES, NAME_EDGES, BLOCK_STARTS = range(5)

@@ -7,9 +7,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, overload
 
-BREAK = "\u2029"  # at each edge of a block or cell, and for `<br>`
-OPAQUE = "\ufffc"  # for an inline thing whose text is left out
-
 Span = tuple[int, int]
 
 

@@ -10,7 +10,7 @@ from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
 from hyperlinker_core.markup.head import read_head
 from hyperlinker_core.markup.moves import NAME_EDGES
-from hyperlinker_core.markup.prose import BREAK, OPAQUE, Anchor, Prose, Ranges, Span, Term
+from hyperlinker_core.markup.prose import Anchor, Prose, Ranges, Span, Term
 from hyperlinker_core.markup.reader import reader_for
 from hyperlinker_core.markup.roles import (
     HEADING,
@@ -23,6 +23,7 @@ from hyperlinker_core.markup.roles import (
 )
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
 from hyperlinker_core.markup.walk import Note, Walk
+from hyperlinker_core.text import BREAK, OPAQUE
 
 _HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
 _NOT_SPACE = re.compile(r"\S")

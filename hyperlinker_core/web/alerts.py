@@ -49,7 +49,7 @@ def save_page(page: FetchedPage, folder: Path) -> None:
 
 def _readable(page: FetchedPage) -> bytes:
     """A file has no HTTP header to name its encoding; a byte order mark beats any `<meta>`."""
-    served = decode(page.data, page.charset, lenient=True)[0]
+    served = page.served
     if decode(page.data, None, lenient=True)[0] == served:
         return page.data
     return codecs.BOM_UTF8 + served.encode(errors="replace")

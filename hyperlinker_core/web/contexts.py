@@ -11,6 +11,7 @@ from bisect import bisect_right
 from operator import attrgetter
 
 from hyperlinker_core.markup import BREAK, Prose
+from hyperlinker_core.markup.prose import Span
 
 REACH = 1000
 """Characters on each side of a match; it bounds the work in a text with no punctuation."""
@@ -22,8 +23,6 @@ _WORD = re.compile(r"\w+")
 _UNSEEN = re.compile("[\xad\u200b-\u200f\u2060\ufeff]")
 _SENTENCE_END = re.compile(r"[.!?…][\"'’”“»«)\]]*+\s++(?=(\S?))|[。！？]|\s[|•·]\s")
 _MAYBE_ABBREVIATION = re.compile(r"\b[^\W\d]{1,4}\.\s*$")
-
-Span = tuple[int, int]
 
 
 def fingerprint(prose: Prose, start: int, end: int) -> str:

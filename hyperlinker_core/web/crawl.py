@@ -30,7 +30,7 @@ from hyperlinker_core.web.fetch import (
 from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.pages import HTML_TYPES, FetchedPage, Version, read_page
 from hyperlinker_core.web.robots import Robots
-from hyperlinker_core.web.urls import page_key, requestable, site_of, start_url
+from hyperlinker_core.web.urls import crawl_key, requestable, site_of, start_url
 
 READ_AHEAD = 8
 MIN_KNOWN_ADDRESSES = 100_000
@@ -43,6 +43,11 @@ class Cut(StrEnum):
     PAGES = "max_pages"
     TIME = "max_time"
     STOPPED = "stopped"
+
+    @property
+    def flag(self) -> str:
+        """The command's flag for this limit."""
+        return f"--{self.replace('_', '-')}"
 
 
 @dataclass
@@ -108,7 +113,7 @@ class Crawl:
         self._shared_fetcher, self._stop = fetcher, stop or threading.Event()
         self._level = deque([_Visit(self.url)])
         self._next_level: dict[str, str] = {}
-        self._taken = {page_key(self.url)}
+        self._taken = {crawl_key(self.url)}
         self._overflowed = False
         self._last_problem = "it leads back to itself"
 
@@ -205,8 +210,8 @@ class Crawl:
         chain = (*visit.redirected_from, visit.url)
         if target in chain or len(chain) > MAX_REDIRECTS:
             raise FetchError("its redirects never end")
-        key = page_key(target)
-        if key not in self._taken or key in map(page_key, chain):
+        key = crawl_key(target)
+        if key not in self._taken or key in map(crawl_key, chain):
             self._taken.add(key)
             self._next_level.pop(key, None)
             self._level.appendleft(_Visit(target, chain))
@@ -216,7 +221,7 @@ class Crawl:
         self.result.pages += 1
         most = max(MIN_KNOWN_ADDRESSES, 2 * self.limits.max_pages)
         for link in filter(self._is_within_reach, links):
-            key = page_key(link)
+            key = crawl_key(link)
             if key in self._taken or key in self._next_level:
                 continue
             if len(self._taken) + len(self._next_level) >= most:

@@ -37,7 +37,7 @@ _REDIRECTS = (*PERMANENT_REDIRECTS, 302, 303, 307)
 _WORTH_RETRYING = (408, 429, 500, 502, 503, 504)
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
 
-T = TypeVar("T")
+Result = TypeVar("Result")
 
 
 class FetchError(Exception):
@@ -128,7 +128,7 @@ class Fetcher:
         self._thread.join()
         self._loop.close()
 
-    def start(self, work: Coroutine[Any, Any, T]) -> Future[T]:
+    def start(self, work: Coroutine[Any, Any, Result]) -> Future[Result]:
         """Run a coroutine that calls `fetch`. Cancelling the future drops its requests."""
         return asyncio.run_coroutine_threadsafe(work, self._loop)
 

@@ -14,7 +14,7 @@ from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.urls import falls_back_to_front, requestable, root_of
 
 
-def harvest_site(
+def harvest_live_site(
     url: str, limits: Limits, settings: Settings, progress: Callable[[int], None]
 ) -> tuple[Source, list[str]]:
     """The source, and the reasons, if any, why it may lack pages. `progress` gets the count."""
@@ -39,7 +39,7 @@ def _gaps(result: CrawlResult) -> list[str]:
     gaps = [result.trouble] if result.failures else []
     if result.cut:
         advice = "there are deeper pages" if result.cut == Cut.DEPTH else "it met its limit"
-        gaps.append(f"{advice}; raise --{result.cut.replace('_', '-')}")
+        gaps.append(f"{advice}; raise {result.cut.flag}")
     return gaps
 
 

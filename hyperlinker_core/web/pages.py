@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hyperlinker_core.markup import Encoding, Prose, decode, page_links, scan, strip_added
+from hyperlinker_core.markup import Prose, decode, page_links, scan, strip_added
 from hyperlinker_core.web.fetch import Reply
-from hyperlinker_core.web.urls import page_key, requestable
+from hyperlinker_core.web.urls import crawl_key, requestable
 
 HTML_TYPES = ("text/html", "application/xhtml+xml", "")
 
@@ -42,7 +42,6 @@ class FetchedPage:
     data: bytes
     charset: str | None
     """As the HTTP header gave it."""
-    encoding: Encoding
     source: str
     """Decoded, and without the anchors that hyperlinker added."""
     prose: Prose
@@ -50,24 +49,28 @@ class FetchedPage:
     redirect: str | None
     """The other page to which a `<meta>` refresh leads."""
 
+    @property
+    def served(self) -> str:
+        """Decoded, with the anchors that hyperlinker added."""
+        return decode(self.data, self.charset, lenient=True)[0]
+
 
 def read_page(url: str, reply: Reply, content: str | None, skip: Sequence[str]) -> FetchedPage:
     """Read a reply as a browser would. Raises UnreadablePage."""
     data = reply.body or b""
-    source, encoding = decode(data, reply.charset, lenient=True)
-    source = strip_added(source)
+    source = strip_added(decode(data, reply.charset, lenient=True)[0])
     prose = scan(source, content=content, skip=skip)
     base = (prose.base and requestable(prose.base, url)) or url
     followed = {href: None for href, rel in page_links(source) if "nofollow" not in rel}
     addresses = {requestable(href, base): None for href in followed}
     links = tuple(link for link in addresses if link and not _FILE.fullmatch(link))
     redirect = requestable(prose.redirect, base) if prose.redirect else None
-    if redirect and page_key(redirect) == page_key(url):
+    if redirect and crawl_key(redirect) == crawl_key(url):
         redirect = None
     version = Version(_validator(reply, "etag"), _validator(reply, "last-modified"), links)
     if redirect:
         version = Version("", "", links)  # passing it over would lose the way on
-    return FetchedPage(url, data, reply.charset, encoding, source, prose, version, redirect)
+    return FetchedPage(url, data, reply.charset, source, prose, version, redirect)
 
 
 def _validator(reply: Reply, header: str) -> str:

@@ -51,8 +51,8 @@ def root_of(url: str) -> str:
     return urljoin(url, "/")
 
 
-def page_key(url: str) -> str:
-    """One text for all the spellings of a page's address."""
+def crawl_key(url: str) -> str:
+    """One text for a page's spellings. `a` is not `a/`: relative links differ between them."""
     parts = urlsplit(url)
     path = re.sub(r"/index\.html?$", "/", parts.path)
     query = sorted(field for field in parts.query.split("&") if field and field[:4] != "utm_")
@@ -61,9 +61,9 @@ def page_key(url: str) -> str:
 
 def falls_back_to_front(old: str, new: str) -> bool:
     """Whether a redirect leads from an inner page to its site's front page: a 404 in disguise."""
-    front = page_key(root_of(old))
+    front = crawl_key(root_of(old))
     is_index = urlsplit(old).path.lower().startswith(("/index.", "/default."))
-    return page_key(new) == front and page_key(old) != front and not is_index
+    return crawl_key(new) == front and crawl_key(old) != front and not is_index
 
 
 def _one_spelling(escape: re.Match[str]) -> str:

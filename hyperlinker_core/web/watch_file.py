@@ -9,6 +9,7 @@ from email.headerregistry import Address
 from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import typed_path
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.web.limits import Limits, parse_duration
@@ -154,8 +155,7 @@ class _Fields:
     def paths(self, texts: list[str]) -> list[Path]:
         """From the watch file's folder."""
         folder = self.item.file.absolute().parent
-        # `Path.expanduser` raises on the name of an unknown user.
-        return [folder / os.path.expanduser(text) for text in texts]  # noqa: PTH111
+        return [typed_path(text, folder) for text in texts]
 
     def path(self, key: str) -> Path | None:
         return self.paths([self.text(key)])[0] if key in self.given else None

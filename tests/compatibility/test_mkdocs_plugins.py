@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, write
-from tests.hosts.builds import added, mkdocs, mkdocs_site, report, unlinked
+from tests.helpers import command, last_report, write
+from tests.hosts.builds import added, mkdocs, mkdocs_site, unlinked
 from tests.hosts.sites import DOCS, TARN
 
 HOME, ADA = "site/index.html", "site/people/ada/index.html"
@@ -46,9 +46,9 @@ def test_only_links_change_beside(other, order):
     assert (added(HOME), added(ADA)) == (TO_ADA, TARN)
     assert list(added("site/a/index.html")) == ["Ada Quill"]
     assert unlinked("site") == unlinked("plain")
-    assert report()["pages_read"] == 3
+    assert last_report()["pages_read"] == 3
     assert "0 pages changed" in command("run", "site")
-    assert report()["pages_read"] == 3
+    assert last_report()["pages_read"] == 3
 
 
 def test_a_minified_page_of_an_unknown_theme_keeps_its_footer_unlinked():
@@ -86,7 +86,7 @@ def test_each_language_links_within_its_own_tree(order):
     assert added(HOME) == added("site/cs/index.html") == TO_ADA
     assert added("site/cs/people/ada/index.html") == TARN
     assert len(re.findall("links added", log)) == 1
-    assert (report()["pages_read"], report()["ambiguous"]) == (4, [])
+    assert (last_report()["pages_read"], last_report()["ambiguous"]) == (4, [])
     assert unlinked("site") == unlinked("plain")
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, write
-from tests.hosts.builds import added, mkdocs_site, report, run_module, unlinked
+from tests.helpers import command, last_report, write
+from tests.hosts.builds import added, mkdocs_site, run_module, unlinked
 from tests.hosts.sites import DOCS, PINS, TARN
 
 
@@ -29,7 +29,7 @@ def test_zensical_with_our_settings_in_mkdocs_yml():
     assert added("site/index.html") == {"Ada Quill": "people/ada/"}
     assert added("site/people/ada/index.html") == TARN
     assert added("site/b/index.html") == {"Lunar Atlas": "../a/"}
-    assert report()["links_added"] == 3
+    assert last_report()["links_added"] == 3
     assert unlinked("site") == plain
 
 
@@ -48,5 +48,5 @@ def test_sphinx(theme):
     command("run", "html", "--once-per", "mention")
 
     assert (added("html/index.html"), added("html/ada.html")) == ({"Ada Quill": "ada.html"}, TARN)
-    assert report()["links_added"] == 2
+    assert last_report()["links_added"] == 2
     assert unlinked("html") == plain

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command
-from tests.hosts.builds import added, pelican, pelican_site, report
+from tests.helpers import command, last_report
+from tests.hosts.builds import added, pelican, pelican_site
 from tests.hosts.sites import CONTENT
 
 TO_ADA = {"Ada Quill": "pages/ada-quill.html"}
@@ -35,7 +35,7 @@ def test_subsites_in_the_main_site_are_one_site_with_it(order, address):
     pelican_site(TRANSLATED, PLUGINS=plugins, I18N_SUBSITES={"cs": {}}, SITEURL=address)
     assert pelican().count("links added") == 1
     assert added("output/news.html") == added("output/cs/news.html") == TO_ADA
-    assert (report()["pages_read"], report()["ambiguous"]) == (4, [])
+    assert (last_report()["pages_read"], last_report()["ambiguous"]) == (4, [])
 
 
 def test_a_subsite_at_another_address_has_its_own_rows_and_report():
@@ -45,7 +45,7 @@ def test_a_subsite_at_another_address_has_its_own_rows_and_report():
     first = command("list")
     pelican()
     assert added("output/news.html") == added("output/cs/news.html") == TO_ADA
-    assert report()["pages_read"] == report(".hyperlinker/cs")["pages_read"] == 2
+    assert last_report()["pages_read"] == last_report(".hyperlinker/cs")["pages_read"] == 2
     sources = {row["source"] for row in json.loads(command("list", "--format", "json"))}
     assert sources == {"../pelicanconf.py", "../pelicanconf.py#cs"}
     assert command("list") == first

@@ -72,7 +72,7 @@ def test_a_letter_that_the_output_lacks_is_escaped():
 
 def test_a_column_that_is_not_read_is_pointed_out():
     write({"people.csv": "text,url,alias\nJan Novák,/jan/,Honza"})
-    assert "The column 'alias' was not read" in command("import", "people.csv")
+    assert "The column `alias` was not read" in command("import", "people.csv")
 
 
 @pytest.mark.parametrize("content", [PEOPLE + "Eva,/eva/\nPetr,nowhere\n", "text,url\n"])

@@ -145,3 +145,10 @@ def test_a_url_is_one_page_unless_depth_says_more():
         deeper = command("find", *search, "--depth", 2)
     assert "[RFC 5]" in deeper
     assert f"Warning: {site.url}bad was skipped" in deeper
+
+
+def test_a_crawl_that_meets_a_limit_names_its_flag():
+    with Loopback({"/": page("RFC 1" + links("/a", "/b")), "*": page("RFC 2")}) as site:
+        shown = command("find", site.url, "--query", "RFC", "--depth", 2, "--max-pages", 2)
+        assert site.paths == ["/", "/a"]
+    assert "after 2 pages; raise --max-pages" in shown

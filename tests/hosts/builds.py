@@ -1,25 +1,19 @@
 """Real builds of small sites in the working folder, each in a process of its own."""
 
-import json
 import multiprocessing
 import os
-import re
 import runpy
 import socket
 import subprocess
 import sys
 import tempfile
-import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
 import yaml
 
-from tests.helpers import write
-
-WAIT_SECONDS = 120
-ADDED = re.compile(r'<a href="([^"]*)" class="hyperlinker">(.*?)</a>', re.DOTALL)
+from tests.helpers import ADDED, WAIT_SECONDS, snapshot, write
 
 # Imports are most of a small build, so each build is forked from a process that has made them.
 # Pelican is left out, because importing it changes how every logger behaves.
@@ -104,15 +98,8 @@ def added(file):
 
 def unlinked(folder):
     """Every file of a built site, without our links."""
-    files = (file for file in Path(folder).rglob("*") if file.is_file())
-    return {
-        file.relative_to(folder): ADDED.sub(r"\2", file.read_bytes().decode("latin-1"))
-        for file in files
-    }
-
-
-def report(folder=".hyperlinker"):
-    return json.loads(Path(folder, "report.json").read_text("utf-8"))
+    files = snapshot(folder).items()
+    return {Path(path): ADDED.sub(r"\2", data.decode("latin-1")) for path, data in files}
 
 
 def free_port():
@@ -141,12 +128,3 @@ def running(*arguments):
             process.kill()
             process.wait()
             print(Path(log.name).read_text())
-
-
-def wait_until(condition, nudge=lambda: None):
-    """A watcher misses changes that come before it starts, so `nudge` makes them again."""
-    deadline = time.monotonic() + WAIT_SECONDS
-    while not condition():
-        assert time.monotonic() < deadline, "it did not happen"
-        nudge()
-        time.sleep(0.5)

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, write
-from tests.hosts.builds import added, mkdocs, mkdocs_site, report, run_module, unlinked
+from tests.helpers import command, last_report, write
+from tests.hosts.builds import added, mkdocs, mkdocs_site, run_module, unlinked
 from tests.hosts.sites import AMBIGUOUS, DOCS, PINS, TARN
 
 HOME, ADA = "site/index.html", "site/people/ada/index.html"
@@ -75,7 +75,7 @@ def test_files_that_are_no_pages_are_left_alone():
     mkdocs()
     assert Path("site/static.html").read_text() == static
     assert added("site/a/index.html") == {}
-    assert report()["pages_read"] == 3
+    assert last_report()["pages_read"] == 3
 
 
 def test_a_landing_page_without_its_content_is_no_warning():
@@ -114,7 +114,7 @@ def test_an_ambiguity_passes_strict_until_it_is_told_to_fail_and_a_pin_settles_i
     docs = {"a.md": AMBIGUOUS, "index.md": "Printed by Corvid Press."}
     mkdocs_site(docs)
     assert "1 open ambiguity" in mkdocs("--strict")
-    [question] = report()["ambiguous"]
+    [question] = last_report()["ambiguous"]
     assert question["mentions"][0]["source"] == "index.md"
 
     mkdocs_site(docs, {"fail_on_ambiguity": True})
@@ -129,7 +129,7 @@ def test_strict_passes_an_unused_pin_and_an_authors_stale_link():
     mkdocs_site(DOCS | {"a.md": '<a href="../gone/">it</a>'}, {"modes": "harvest,update,create"})
     write({PINS: "- {text: Lunar Atlas, url: 'https://atlas.example/'}"})
     mkdocs("--strict")
-    assert {each["kind"] for each in report()["warnings"]} == {"unused-pin", "missing-target"}
+    assert {each["kind"] for each in last_report()["warnings"]} == {"unused-pin", "broken-link"}
 
 
 def test_strict_fails_on_a_pin_to_a_missing_page():
@@ -171,7 +171,7 @@ def test_a_dirty_build_of_nothing_keeps_the_report():
     mkdocs_site(DOCS)
     mkdocs()
     mkdocs("--dirty")
-    assert report()["links_added"] == 2
+    assert last_report()["links_added"] == 2
 
 
 def test_paths_start_at_the_config_file(folder, monkeypatch):
@@ -180,7 +180,7 @@ def test_paths_start_at_the_config_file(folder, monkeypatch):
     monkeypatch.chdir("theme")
     mkdocs("-f", "../mkdocs.yml")
     assert added(folder / HOME) == {}
-    assert report(folder / ".hyperlinker")["links_added"] == 1
+    assert last_report(folder / ".hyperlinker")["links_added"] == 1
 
 
 def test_enabled_false_turns_the_plugin_off():
@@ -238,7 +238,7 @@ def test_update_follows_the_pages_of_mkdocs_redirects():
     mkdocs_site(docs, {"modes": ["harvest", "update", "create"]}, [redirects])
     mkdocs("--strict")
     assert "<a href='../people/ada/#top'>her</a>" in Path("site/a/index.html").read_text()
-    assert [(each["source"], each["old"]) for each in report()["updated"]] == [
+    assert [(each["source"], each["old"]) for each in last_report()["updated"]] == [
         ("a.md", "/ada/#top")
     ]
 

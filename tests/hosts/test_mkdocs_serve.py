@@ -2,15 +2,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, write
+from tests.helpers import command, last_report, wait_until, write
 from tests.hosts.builds import (
     fetch,
     free_port,
     mkdocs,
     mkdocs_site,
-    report,
     running,
-    wait_until,
 )
 from tests.hosts.sites import AMBIGUOUS, DOCS, PINS
 
@@ -38,7 +36,7 @@ def test_a_preview_knows_the_real_address_keeps_drafts_apart_and_follows_the_pin
 
         pin = {PINS: "- {text: Corvid Press, url: 'https://pinned.example/'}"}
         wait_until(lambda: "pinned.example" in fetch(port, "/dept/b/"), lambda: write(pin))
-    assert report()["ambiguous"] == []
+    assert last_report()["ambiguous"] == []
     assert "127.0.0.1" not in command("list")
 
 

@@ -5,16 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, write
+from tests.helpers import command, last_report, wait_until, write
 from tests.hosts.builds import (
     added,
     pelican,
     pelican_site,
-    report,
     run_module,
     running,
     unlinked,
-    wait_until,
 )
 from tests.hosts.sites import AMBIGUOUS, CONTENT, PINS, TARN
 
@@ -53,7 +51,7 @@ def test_links_to_own_pages_are_understood_however_they_are_written(config):
     pelican()
     assert added("output/pages/a.html") == {"Ada Quill": "ada-quill.html"}
     assert added("output/b.html") == {"Lunar Atlas": "news.html"}
-    assert report()["warnings"] == []
+    assert last_report()["warnings"] == []
 
 
 @pytest.mark.parametrize("url", ["{slug}/", "{slug}/index.html"])
@@ -163,14 +161,14 @@ def test_a_fatal_warning_comes_after_everything_is_written():
     )
     assert (done.returncode, "gone.md" in done.stdout) == (1, True)
     assert added(NEWS) == TO_ADA
-    assert [each["kind"] for each in report()["warnings"]] == ["missing-target"]
+    assert [each["kind"] for each in last_report()["warnings"]] == ["missing-target"]
 
 
 def test_fail_on_ambiguity_fails_the_build_and_leaves_the_report():
     content = {"a.md": f"Title: A\n\n{AMBIGUOUS}", "x/b.md": "Title: B\n\nBy Corvid Press."}
     pelican_site(content, SITEURL="", HYPERLINKER={"fail_on_ambiguity": True})
     assert "1 ambiguity is open" in pelican(status=1)
-    assert report()["ambiguous"][0]["mentions"][0]["source"] == "x/b.md"
+    assert last_report()["ambiguous"][0]["mentions"][0]["source"] == "x/b.md"
 
 
 def test_development_and_publishing_are_one_source_wherever_they_start(folder, monkeypatch):

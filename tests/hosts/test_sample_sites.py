@@ -1,7 +1,8 @@
 import shutil
 from pathlib import Path
 
-from tests.hosts.builds import added, mkdocs, pelican, report
+from tests.helpers import last_report
+from tests.hosts.builds import added, mkdocs, pelican
 
 SAMPLES = Path(__file__).parents[2] / "sample_sites"
 
@@ -12,8 +13,8 @@ def copy_sample(name):
 
 
 def open_questions():
-    assert report()["warnings"] == []
-    return [(q["text"], [m["source"] for m in q["mentions"]]) for q in report()["ambiguous"]]
+    assert last_report()["warnings"] == []
+    return [(q["text"], [m["source"] for m in q["mentions"]]) for q in last_report()["ambiguous"]]
 
 
 def test_the_mkdocs_sample_shows_forms_a_pattern_and_an_open_and_a_pinned_ambiguity():

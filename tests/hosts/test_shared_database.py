@@ -3,7 +3,8 @@
 from contextlib import chdir
 from pathlib import Path
 
-from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site, report
+from tests.helpers import last_report
+from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site
 
 STAFF, NEWS = "https://staff.example.org/", "https://news.example.org"
 
@@ -41,7 +42,9 @@ def test_when_a_page_moves_the_other_sites_next_build_follows(database):
         moved = f"{STAFF}people/quill/"
         assert added("output/night.html") == {"Ada Quill": moved}
         assert f'<a href="{moved}">our colleague</a>' in Path("output/prize.html").read_text()
-        assert [(each["source"], each["new"]) for each in report()["updated"]] == [("b.md", moved)]
+        assert [(each["source"], each["new"]) for each in last_report()["updated"]] == [
+            ("b.md", moved)
+        ]
 
         # The other way round. Pelican leaves the old file in its output.
         pelican_site({"a.md": "Title: Vela Open Night\nSlug: evening\n\nMoved."}, **news)

@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.web.urls import page_key, requestable, site_of, start_url
+from hyperlinker_core.web.urls import crawl_key, requestable, site_of, start_url
 
 
 def test_an_address_is_spelt_as_it_goes_on_the_wire():
@@ -26,11 +26,11 @@ def test_www_and_the_scheme_make_no_other_site_but_a_subdomain_or_port_does():
 
 
 def test_queries_tell_pages_apart_but_their_order_does_not():
-    assert page_key("http://a.org/?a=1&b=2") == page_key("http://a.org/?b=2&a=1")
-    assert page_key("http://a.org/?a=1") != page_key("http://a.org/?a=2")
+    assert crawl_key("http://a.org/?a=1&b=2") == crawl_key("http://a.org/?b=2&a=1")
+    assert crawl_key("http://a.org/?a=1") != crawl_key("http://a.org/?a=2")
 
 
 @given(st.lists(st.sampled_from([*"/:@[]%?#\\ .\0\ud800č℀9a", "http://", "xn--"])).map("".join))
 def test_any_href_gives_a_plain_address_or_none(href):
     url = requestable(href, "https://example.org/a/")
-    assert url is None or (url.isascii() and url.isprintable() and page_key(url))
+    assert url is None or (url.isascii() and url.isprintable() and crawl_key(url))

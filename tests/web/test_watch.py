@@ -12,7 +12,8 @@ from hyperlinker_core.markup import decode
 from hyperlinker_core.store import open_store
 from hyperlinker_core.web import alerts, schedule
 from hyperlinker_core.web.watch_file import read_watch_file
-from tests.helpers import command, page, write
+from tests.graphs.helpers import grf
+from tests.helpers import command, page, wait_until, write
 from tests.loopback import Answer, links
 
 DATABASE = ".hyperlinker/links.db"
@@ -59,15 +60,8 @@ def once(*flags, status=0):
     return command("watch", "watch.yml", "--once", *flags, status=status)
 
 
-def status():
-    return command("watch", "watch.yml", "--status")
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
+def status(*flags):
+    return command("watch", "watch.yml", "--status", *flags)
 
 
 def hang(request):
@@ -159,6 +153,21 @@ def test_an_alert_that_waits_survives_a_move_to_another_database(serve, watch, p
     assert len(post.mails) == 1
 
 
+def test_every_database_remembers_what_waits_and_what_was_sent(serve, watch, post, database):
+    first, second = serve({"/": BRIDGE}), serve({"/": SCHOOL})
+    watch(first, second)
+    post.refusals["DATA"] = "451 Try later"
+    once("--database", database, status=1)
+    assert status("--database", database).count("0 matches reported in all, 1 waiting") == 2
+    post.refusals.clear()
+    once("--database", database)
+    first.pages["/"] += "<p>Boris Petrić sings 🎤 a song.</p>"
+    once("--database", database)
+    assert sorted(body.split()[-1] for body in post.bodies) == ["bridge.", "school.", "song."]
+    assert second.requests[-1].status == 304
+    assert not Path(DATABASE).exists()
+
+
 def test_a_kill_in_mid_crawl_loses_nothing_and_repeats_nothing(serve, watch, post, start):
     site = serve({"/": BRIDGE})
     watch(site)
@@ -234,20 +243,16 @@ def test_a_page_without_an_etag_is_asked_for_by_its_date(serve, watch):
     assert site.requests[-1].headers["If-Modified-Since"] == date
 
 
-def graph(word):
-    return f'#Unigraph\n#\n3\n"<E>" 0 0 1 2\n"" 0 0 0\n"{word}" 0 0 1 1\n'
-
-
 def test_a_changed_search_reads_unchanged_pages_again(serve, watch):
     site = serve({"/": "<p>A bridge, a school, a road and a park.</p>"})
     watch(site, name="works", text=None, kind=None, query="bridge")
     assert "[bridge]" in once()
     watch(site, name="works", text=None, kind=None, graph="main.grf", dictionaries=["words.dic"])
-    write({"main.grf": graph(":part"), "part.grf": graph("<N>"), "words.dic": "school,.N\n"})
+    write({"main.grf": grf(":part"), "part.grf": grf("<N>"), "words.dic": "school,.N\n"})
     assert "[school]" in once()
     write({"words.dic": "school,.N\nroad,.N\n"})
     assert "[road]" in once()
-    write({"part.grf": graph("park")})
+    write({"part.grf": grf("park")})
     assert "[park]" in once()
 
 
