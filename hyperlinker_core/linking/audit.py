@@ -7,6 +7,7 @@ from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.occurrences import Occurrence
 from hyperlinker_core.linking.pins import Pin, Pins
 from hyperlinker_core.linking.places import Places, State
+from hyperlinker_core.records import Contents
 from hyperlinker_core.report.model import Notice, Orphan
 
 
@@ -32,11 +33,26 @@ class Audit:
                     problem = f"`{url}` {State.DEAD.value}, and gets no new links"
                     yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
 
+    def missing_imports(self, contents: Contents) -> Iterator[Notice]:
+        """The paths in imported lists that this site lacks."""
+        for source in contents.sources.values():
+            rows = source.pages[""].links if "" in source.pages else ()
+            for url in dict.fromkeys(row.url for row in rows if is_own(row.url)):
+                address = self._places.from_source(url, source, imported=True)
+                if (
+                    address
+                    and self._places.state(self._places.follow(address).address) is State.MISSING
+                ):
+                    yield Notice(
+                        "broken-link", f"{source.name}: `{url}` does not exist on this site"
+                    )
+
     def unused_pins(self) -> Iterator[Notice]:
         """The text and `moved` pins that no page has a use for."""
         for pin in self._pins.texts:
             if pin not in self._used_pins:
-                yield Notice("unused-pin", f"{pin.place}: no page mentions `{pin.text}`")
+                pages = "no page that `pages` names" if pin.pages else "no page"
+                yield Notice("unused-pin", f"{pin.place}: {pages} mentions `{pin.text}`")
         for move in self._pins.moves:
             if move not in self._places.moves.used_pins:
                 yield Notice("unused-pin", f"{move.place}: nothing links to `{move.moved}`")

@@ -1,5 +1,6 @@
 """A page that was read."""
 
+import re
 from dataclasses import dataclass
 
 from hyperlinker_core.linking.addresses import page_address, page_key
@@ -8,6 +9,9 @@ from hyperlinker_core.markup import Prose
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
+
+_WITH_SITE_NAME = re.compile(r"(.{1,500}) [|·–—-] (.{1,500})")
+_OPENING = 2000
 
 
 @dataclass(slots=True, eq=False)
@@ -34,3 +38,10 @@ def notice_about(page: Page, kind: str, problem: str) -> Notice:
     """A warning that starts with the file that the author knows."""
     name = (page.source or page.path).encode(errors="replace").decode()
     return Notice(kind, f"{name}: {problem}")
+
+
+def title_of(prose: Prose) -> str:
+    """A page's own title. A `<title>` mostly ends in the site's name, which is left out."""
+    found = _WITH_SITE_NAME.fullmatch(prose.title)
+    is_heading = found and prose.title in " ".join(prose.text[:_OPENING].split())
+    return found[1] if found and not is_heading else prose.title

@@ -58,12 +58,9 @@ class Explainer:
     def explain(self, text: str) -> Iterator[str]:
         """The decision and its evidence, a line at a time."""
         text, shown = " ".join(text.split()), self._places.addresses.shown
-        prose = scan(f"<p>{html.escape(text)}</p>")
+        prose = scan(f"<p>0, {html.escape(text)}, 0</p>")
         document = Document(Page(""), prose, Metadata(), self._language, "")
-        found = [
-            each._replace(alone=False, starts_sentence=False, before="", after="")
-            for each in find_occurrences(document, self._dictionary, updates=False)
-        ]
+        found = find_occurrences(document, self._dictionary, updates=False)
         whole = [rivals for rivals in by_span(found) if clean(rivals[0].text) == clean(text)]
         hits = self._patterns.find(document, self._places, [])
         if not (whole or hits):

@@ -13,11 +13,13 @@ from hyperlinker_core.linking.addresses import (
     page_address,
     page_key,
 )
-from hyperlinker_core.linking.document import Document
+from hyperlinker_core.linking.document import Document, title_of
 from hyperlinker_core.linking.link_texts import (
     MAX_LENGTH,
     clean,
+    name_and_short_name,
     names_in_title,
+    person_in,
     why_no_name,
     without_lead_in,
 )
@@ -37,8 +39,8 @@ REDIRECTS = "the old page redirects there"
 
 _WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")  # not to be copied to other pages
 _UNENDORSED = {"nofollow", "sponsored"}
-# The links that documentation tools make for identifiers and notes, not for names.
-_GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference"}
+# Our own links, and those that documentation tools make for identifiers and notes.
+_GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference", "hyperlinker"}
 
 
 def harvest_site(
@@ -86,19 +88,20 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
     for anchor in prose.links:
         if anchor.href.startswith("#") or code.get(anchor.start, -1) >= anchor.end:
             continue
-        text = _name_in(prose.text[anchor.start : anchor.end], document.language)
-        if not text or not _GENERATED.isdisjoint(anchor.classes.split()):
+        names = _names_in(prose.text[anchor.start : anchor.end], document.language)
+        if not names or not _GENERATED.isdisjoint(anchor.classes.split()):
             continue
         address = addresses.resolve(anchor.href, path, prose.base)
         if address and page_key(address) != here and not _WITH_PASSWORD.match(address):
-            yield Link(text, address, _origin(anchor, address))
+            yield from (Link(name, address, _origin(anchor, address)) for name in names)
 
 
 @lru_cache(maxsize=1 << 14)
-def _name_in(link_text: str, language: Language) -> str:
+def _names_in(link_text: str, language: Language) -> list[str]:
     vocabulary = Vocabulary(language)
     text = without_lead_in(clean(link_text), vocabulary)
-    return "" if why_no_name(text, vocabulary) else text
+    names = (text, *name_and_short_name(text), *person_in(text))
+    return [name for name in names if not why_no_name(name, vocabulary)]
 
 
 def _origin(anchor: Anchor, address: str) -> Origin:
@@ -114,6 +117,11 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
             # In `Jan Novák (JN)`, the kind is that of the words outside the brackets.
             kind = metadata.kind if text == title.partition(" (")[0] else ""
             yield Link(text, page_address(path), Origin.TITLE, kind)
+        # It may as well be an interview, so a title that says more than the name only suggests.
+        for text in person_in(title):
+            yield Link(text, page_address(path), Origin.WEAK_LINK)
+    if settings.titles and (heading := _fuller_heading(document)):
+        yield Link(heading, page_address(path), Origin.TITLE, metadata.kind)
     for alias in metadata.aliases:
         is_name = metadata.kind == "person" and " " in alias
         yield Link(
@@ -123,6 +131,14 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
         if len(term_text := clean(term.text)) <= MAX_LENGTH and not _is_letter(term_text):
             for text in names_in_title(term_text):
                 yield Link(text, f"{page_address(path)}#{term.id}", Origin.GLOSSARY)
+
+
+def _fuller_heading(document: Document) -> str:
+    """The page's first heading, where a menu has shortened it to make the title."""
+    heading, title = clean(document.prose.title), set(document.title.casefold().split())
+    opens_page = heading and heading in document.prose.text[: 4 * MAX_LENGTH]
+    is_fuller = title and title < set(heading.casefold().split())
+    return heading if opens_page and is_fuller and len(heading) <= MAX_LENGTH else ""
 
 
 def _is_letter(text: str) -> bool:
@@ -136,7 +152,7 @@ def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     addresses = SiteAddresses("", True, lambda _: None)
     base = addresses.resolve(prose.base, "", url) if prose.base else None
     prose = replace(prose, base=base or url)
-    document = Document(Page(url), prose, Metadata(), language, prose.title)
+    document = Document(Page(url), prose, Metadata(), language, title_of(prose))
     return harvest_page(document, addresses, settings)
 
 

@@ -3,11 +3,12 @@
 import re
 import unicodedata
 
-from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.parsing import Kind, parse_name
 from hyperlinker_core.names.person_words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import BREAK, OPAQUE, split
+from hyperlinker_core.names.words import split
+from hyperlinker_core.text import BREAK, OPAQUE
 
 MAX_WORDS = 10
 MAX_LENGTH = 120
@@ -17,6 +18,11 @@ _ADDRESS = re.compile(r"://|^www\.|\w@\w|^[/~@#]|\\|\w\.[a-z]{2,}/|/\w+/|\w/$")
 _LEADING = re.compile(rf"^(?:[\s,;:{_QUOTES}*•·→←»«›‹<>–—-]|(?:the|an?|our|my) )+")
 _TRAILING = re.compile(rf"(?:[\s,;:{_QUOTES}*…→←↗»«›‹<>–—-]|\.\.++|['’]s\b)+$")
 _BRACKETED = re.compile(r"(?P<outside>[^()]+?) \((?P<inside>[^()]+)\)")
+_DIVIDED = re.compile(r"(.+?)(?::| [-–—]) (.+)")
+_CODE = re.compile(r"[A-Z][A-Z-]*\d[A-Z\d]*|[A-Z]{2,3}-[A-Z]{2,4}")
+_LABELLED = re.compile(r"(.+?)(?:, | [-–—] | \()(?:[^\s,]+ ){0,2}[^\s,]+")
+_NICKNAME = re.compile(r' ["“„]\w+["”“] ')
+_ORNAMENT = re.compile(r"^(?:[^\w\0-\x7f]+ ?)?(?:\d{1,2}(?:\.\d{1,2})*\. )?")  # an emoji, a number
 _NUMBER = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|v\d+")
 
 
@@ -73,12 +79,28 @@ def why_no_name(text: str, vocabulary: Vocabulary) -> str | None:
 
 def names_in_title(title: str) -> list[str]:
     """`Advanced Forensic Format (AFF)` gives its two names, and `Xen (software)` its one."""
-    if not (found := _BRACKETED.fullmatch(title)):
-        return [title]
-    outside, inside = found["outside"], found["inside"]
-    if is_acronym_of(inside, outside) or is_acronym_of(outside, inside):
-        return [title, outside, inside]
-    return [title, outside]
+    title = _ORNAMENT.sub("", title) or title
+    found = _BRACKETED.fullmatch(title)
+    return [title, *(name_and_short_name(title) or ([found["outside"]] if found else []))]
+
+
+def name_and_short_name(text: str) -> list[str]:
+    """Both, if the text is a name with its acronym or its code, as in `CS50: Computer Science`."""
+    if not (found := _BRACKETED.fullmatch(text) or _DIVIDED.fullmatch(text)):
+        return []
+    one, other = found.groups()
+    is_pair = is_acronym_of(one, other) or is_acronym_of(other, one)
+    has_code = bool(_CODE.fullmatch(one)) != bool(_CODE.fullmatch(other))
+    return [one, other] if is_pair or has_code else []
+
+
+def person_in(text: str) -> list[str]:
+    """The person, if the text is one with a short label or a nickname: `James Miller, CEO`."""
+    labelled = _LABELLED.fullmatch(text)
+    name = _NICKNAME.sub(" ", labelled[1] if labelled else text)
+    if name == text or parse_name(text).kind == Kind.PERSON:
+        return []
+    return [name] if parse_name(name).kind == Kind.PERSON else []
 
 
 def is_acronym_of(short: str, text: str) -> bool:

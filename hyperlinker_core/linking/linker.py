@@ -70,6 +70,7 @@ class Linker:
         ids_of = cache(self._ids_of)
         self._updater = Updater(self._judges.evidence, ids_of, report.warnings, harvests=harvests)
         self._audit = Audit(pins, places)
+        report.warnings += self._audit.missing_imports(contents)
 
     def edit(self, document: Document) -> Edits:
         """The changes to one page."""

@@ -12,7 +12,8 @@ from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.person_words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import BREAK, SPACE, Words
+from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.text import BREAK
 
 # They join the words of a long name: `International Journal of Digital Evidence`.
 _CONNECTORS = ("of", "for", "on")

@@ -9,7 +9,7 @@ from operator import attrgetter
 from hyperlinker_core.errors import HyperlinkerError, shown_path
 from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.body import find_body
-from hyperlinker_core.linking.document import Document, notice_about
+from hyperlinker_core.linking.document import Document, notice_about, title_of
 from hyperlinker_core.linking.globs import matches_page
 from hyperlinker_core.linking.metadata import read_metadata
 from hyperlinker_core.linking.site_files import SiteFiles, is_valid_name
@@ -33,12 +33,14 @@ class PageReader:
         self.files = SiteFiles(site.folder)
         self._settings, self._warnings = settings, warnings
         if site.pages is None:
-            pages = [Page(path) for path in self.files.html if path != NOT_FOUND_PAGE]
+            pages = [Page(path) for path in self.files.html]
         else:
             pages = sorted(
                 {page.path: page for page in site.pages}.values(), key=attrgetter("path")
             )
-        self.pages = [page for page in pages if not self.is_excluded(page)]
+        self.pages = [
+            page for page in pages if page.path != NOT_FOUND_PAGE and not self.is_excluded(page)
+        ]
         self.excluded = {page.path for page in pages} - {page.path for page in self.pages}
         self.encrypted = {page.path for page in pages if page.encrypted}
 
@@ -48,7 +50,13 @@ class PageReader:
 
     def read_all(self, pages: Iterable[Page]) -> list[Document]:
         """The documents of these pages, with a warning where a mistake leaves nothing to read."""
-        documents = list(filter(None, map(self.read, pages)))
+        # With nothing to add them again, an update must leave the added links in place.
+        keep_added = "update" in self._settings.modes and "create" not in self._settings.modes
+        documents = [document for page in pages if (document := self.read(page, keep_added))]
+        for document in documents:
+            if document.metadata.glossary and not document.prose.terms:
+                remedy = "give them ids, as Markdown's `toc` or `attr_list` extension does"
+                self._warn("bad-metadata", document.page, f"no glossary term has an id; {remedy}")
         folder, content = Page(shown_path(self.files.folder)), self._settings.content
         for path in sorted(self.files.unreadable):
             self._warn("skipped-page", Page(path), "cannot be read; check its permissions")
@@ -79,7 +87,7 @@ class PageReader:
             prose,
             read_metadata(page.metadata, partial(self._warn, "bad-metadata", page)),
             language_for(self._settings.language or page.language or prose.language),
-            " ".join(str(prose.title if page.title is None else page.title).split()),
+            " ".join(str(title_of(prose) if page.title is None else page.title).split()),
             zlib.crc32(data),
             was_linked=len(source) != len(written),
         )

@@ -3,8 +3,9 @@
 from itertools import islice, product
 
 from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.languages.slots import ONE_PERSON
 from hyperlinker_core.names.parsing import Kind, Name, Person
-from hyperlinker_core.names.person_words import GENERATIONS, GIVEN_NAMES
+from hyperlinker_core.names.person_words import GENERATIONS, GIVEN_NAMES, WOMENS_ENDINGS
 from hyperlinker_core.names.spelling import fold, lower
 from hyperlinker_core.names.title_forms import joint_key
 from hyperlinker_core.names.words import split
@@ -34,7 +35,7 @@ def base_forms(name: Name, language: Language) -> list[Name]:
     if language.code == "en" or name.kind == Kind.ACRONYM:
         return _singular(name, language)
     if name.person:
-        people = _nominatives(name.person, language)
+        people = _nominatives(name.person, name.kind, language)
         if name.kind == Kind.TITLE_OR_PERSON and not people:
             people = _with_last_word_declined(name.person, language)
         return [
@@ -61,16 +62,18 @@ def _singular(name: Name, language: Language) -> list[Name]:
     return [Name(f"{rest} {singular}".strip(), kind)] if lower(singular) != lower(last) else []
 
 
-def _nominatives(person: Person, language: Language) -> list[Person]:
+def _nominatives(person: Person, kind: Kind, language: Language) -> list[Person]:
     """The base forms in which all the parts of a name agree."""
     written = (*person.given, person.surname[-1])
+    if lower(written[-1]).endswith(WOMENS_ENDINGS):
+        return []
     choices = [_readings(word, language) for word in written]
     # `Věře` can come from `Věra` or `Věře`; a name that we know is the one.
     known = [choice for choice in choices[0] if fold(choice[0]) in GIVEN_NAMES]
     choices[0] = known if known and person.given else choices[0]
     found = []
     for combination in islice(product(*choices), MAX_BASE_FORMS**2):
-        slots = language.singular
+        slots = ONE_PERSON if kind == Kind.PERSON else language.singular
         for _, its_slots in combination:
             slots &= its_slots
         *given, surname = words = [word for word, _ in combination]

@@ -5,11 +5,12 @@ import re
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.words import Words, plain_gap
+from hyperlinker_core.text import OPAQUE
 
 # Far longer than any name; it keeps the look at a run without spaces from growing with the run.
 _REACH = 300
 
-_RUN = r"[^\s\ufffc\u3000-\u9fff\uff00-\uffef]"
+_RUN = rf"[^\s{OPAQUE}\u3000-\u9fff\uff00-\uffef]"
 _RUN_AFTER = re.compile(f"{_RUN}{{0,{_REACH}}}")
 _ADDRESS = re.compile(
     r"""

@@ -7,10 +7,11 @@ from hyperlinker_core.names.parsing import Name
 # The bits of `Match.distance`, from the slightest difference to the greatest.
 OTHER_CASE = 1
 INFLECTED = 2
-OTHER_ACCENTS = 4
-SHORTENED = 8  # abbreviated on either side, or without a middle name
-SURNAME_ONLY = 16
-INITIAL_EXPANDED = 32  # only an initial is stored, so the mention may be anyone's
+SURNAME_FIRST = 4
+OTHER_ACCENTS = 8
+SHORTENED = 16  # abbreviated on either side, or without a middle name
+SURNAME_ONLY = 32
+INITIAL_EXPANDED = 64  # only an initial is stored, so the mention may be anyone's
 
 
 class Match(NamedTuple):

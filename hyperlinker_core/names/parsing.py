@@ -158,7 +158,7 @@ def _is_word_of_a_name(word: str) -> bool:
 
 def _read_person(text: str, surname: str = "") -> Person | None:
     """The parts that a text would have as a person's name, or None if it cannot be one."""
-    pieces: list[str] = _PIECE.findall(text)
+    pieces: list[str] = _PIECE.findall(text.replace(" h. c.", "").replace(" h.c.", ""))
     before, after = _take_titles(pieces)
     if not pieces or not all(piece == "," or piece[0].isalpha() for piece in pieces):
         return None
@@ -182,9 +182,15 @@ def _take_titles(pieces: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
         _is_title_before(pieces[0]) or (before and pieces[0] == "et")  # Mgr. et Mgr.
     ):
         before.append(pieces.pop(0))
-    while len(pieces) > 1 and (pieces[-1] == "," or _is_title_after(pieces[-1], pieces[-2])):
-        if (piece := pieces.pop()) != ",":
-            after.insert(0, piece)
+    while len(pieces) > 1:
+        if pieces[-1] == ",":
+            pieces.pop()
+        elif _is_title_after(pieces[-1], pieces[-2]):
+            after.insert(0, pieces.pop())
+        elif "," in pieces and pieces[-1].endswith(".") and _is_title_before(pieces[-1]):
+            before.insert(0, pieces.pop())  # as lists have it: `Horák Tomáš, Ing.`
+        else:
+            break
     return tuple(before), tuple(after)
 
 
@@ -230,7 +236,7 @@ def _starts_with_surname(pieces: list[str]) -> bool:
     if last.endswith(".") and is_initial(last):
         return all(map(is_initial, pieces[1:]))
     # `Elton John` is in its usual order; lists that put the surname first are rarely English.
-    return fold(last) in GIVEN_NAMES and (first.isupper() or not first.isascii())
+    return fold(last) in GIVEN_NAMES and (first.isupper() or not (first + last).isascii())
 
 
 def _last_word_as_surname(text: str) -> Person:

@@ -8,6 +8,7 @@ from hyperlinker_core.names.matches import (
     INITIAL_EXPANDED,
     OTHER_ACCENTS,
     SHORTENED,
+    SURNAME_FIRST,
     SURNAME_ONLY,
     Match,
 )
@@ -19,7 +20,12 @@ from hyperlinker_core.names.person_context import (
     titles_after,
     titles_before,
 )
-from hyperlinker_core.names.person_words import EVERYDAY_SURNAMES, GENERATIONS, MEN_IN_A
+from hyperlinker_core.names.person_words import (
+    EVERYDAY_SURNAMES,
+    GENERATIONS,
+    MEN_IN_A,
+    WOMENS_ENDINGS,
+)
 from hyperlinker_core.names.spelling import abbreviates, fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, split
@@ -76,10 +82,7 @@ class PersonForms:
         if not (found := self._surname(name.person, words, last)):
             return None
         surname, first = found
-        if (
-            _keeps_her_surname(name.person)
-            and fold(name.person.surname[-1])[-1:] != fold(words.words[last])[-1:]
-        ):
+        if _is_a_mans(words.words[last], name.person):
             return None
         before, after = (
             self.context.given_before(words, first),
@@ -212,6 +215,7 @@ class PersonForms:
                 return None
             if len(words.words[units[-1].last]) == 1 and not units[-1].stop:
                 return None  # `Windows X`
+            fit = fit._replace(distance=fit.distance | SURNAME_FIRST)
             return _with_titles(name, fit, words, Unit(around.first, *units[-1][1:]))
         return None
 
@@ -219,8 +223,8 @@ class PersonForms:
         self, name: Name, surname: Fit, words: Words, around: Surroundings
     ) -> Match | None:
         assert name.person
-        if name.kind != Kind.PERSON:
-            return None
+        if name.kind != Kind.PERSON and not titles_before(words, around.first):
+            return None  # without a `Dr.`, it may be the last word of a title
         if name.person.given:
             surname = surname._replace(distance=surname.distance | SHORTENED | SURNAME_ONLY)
         match = _with_titles(name, surname, words, Unit(around.first, around.last, False))
@@ -262,10 +266,14 @@ class PersonForms:
         return is_everyday or self._vocabulary.is_ordinary(word)
 
 
-def _keeps_her_surname(person: Person) -> bool:
-    """`Markovića` is a man, whatever Ana Marković did."""
+def _is_a_mans(written: str, person: Person) -> bool:
+    """Whether a form of a woman's surname can only be a man's: `Markovića`, `Kowalski`."""
     given, surname = fold("".join(person.given[:1])), fold(person.surname[-1])
-    return given.endswith("a") and given not in MEN_IN_A and surname[-1:] not in "aeiouy"
+    ending = fold(written)[-1:]
+    if surname.endswith(WOMENS_ENDINGS) and ending == "i":
+        return True
+    is_woman = given.endswith("a") and given not in MEN_IN_A, WOMENS_ENDINGS
+    return is_woman and surname[-1:] not in "aeiouy" and surname[-1:] != ending
 
 
 def _goes_by_later_name(given: list[str]) -> bool:

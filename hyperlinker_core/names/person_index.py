@@ -7,7 +7,7 @@ from itertools import compress, count
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
-from hyperlinker_core.names.person_context import Stranger
+from hyperlinker_core.names.person_context import Stranger, titles_before
 from hyperlinker_core.names.person_forms import PersonForms, Surroundings
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -21,6 +21,7 @@ class _Namesakes:
     """The people with one surname, by what a given name beside it must start with."""
 
     def __init__(self, names: list[Name]) -> None:
+        self.all = names
         self.people = [name for name in names if name.kind == Kind.PERSON]
         self.by_start: defaultdict[str, list[Name]] = defaultdict(list)
         for name in names:
@@ -89,11 +90,11 @@ class PersonIndex:
         return stranger == Stranger.GIVEN_NAME
 
     def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
-        # What may as well be a title is found here only with an initial.
+        # What may as well be a title is found here only with an initial, or a `Dr.`
         if not namesakes.people and not _is_near_initial(words, last):
             return
-        few = namesakes.people if len(namesakes.people) <= MAX_NAMESAKES else []
-        names = dict.fromkeys(few)
+        bearers = namesakes.all if titles_before(words, last) else namesakes.people
+        names = dict.fromkeys(bearers if len(bearers) <= MAX_NAMESAKES else ())
         for start in self._written_starts(words, last):
             names.update(dict.fromkeys(namesakes.by_start.get(start, ())))
         for name in names:

@@ -12,7 +12,7 @@ TITLES_AFTER = frozenset(
     "ba bsc csc dis dphil drsc dsc esq frs llm ma mba md mpa mph msc phd thd artd".split()
 )
 # Unlike a degree, these tell two people apart.
-GENERATIONS = frozenset("jr sr jun sen ml ii iii iv".split())
+GENERATIONS = frozenset("jr sr jun sen ml st ii iii iv".split())
 # They stand before a surname without being part of the name, or someone's given name.
 FORMS_OF_ADDRESS = frozenset(
     """
@@ -77,6 +77,8 @@ GIVEN_NAMES = frozenset(
 EVERYDAY_GIVEN_NAMES = frozenset(
     "april bill dawn drew faith frank grace grant guy hope jack june mark may rob rose will".split()
 )
+# These surnames are adjectives in their base form, though they also fit the tables of nouns.
+WOMENS_ENDINGS = ("ska", "cka", "dzka")
 # Most given names in -a are women's, whose surnames in a consonant take no ending.
 MEN_IN_A = frozenset(
     """

@@ -11,7 +11,8 @@ from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.title_forms import MAX_ABBREVIATION, Title, TitleForms
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import BARRIER, Words
+from hyperlinker_core.names.words import Words
+from hyperlinker_core.text import BREAK
 
 _STARTS_WITH_STOP = Memo[str, bool](lambda gap: gap.startswith("."), 1 << 14)
 
@@ -103,7 +104,7 @@ class TitleIndex:
         """The titles of several words that start at a word. `short` are the abbreviations."""
         node: _Node | None = start
         last, written_out = first + 1, first not in short
-        while node and node.next_keys and words.joint(last) != BARRIER:
+        while node and node.next_keys and words.joint(last) != BREAK:
             if last in short:
                 node, written_out = node.after_abbreviation(words.words[last]), False
             else:

@@ -5,10 +5,7 @@ from functools import lru_cache
 from itertools import accumulate
 
 from hyperlinker_core.names.memo import Memo
-
-# A block's end, and an inline thing that is not text. No name spans either.
-BREAK = "\u2029"
-OPAQUE = "\ufffc"
+from hyperlinker_core.text import BREAK, OPAQUE
 
 _MARKS = (
     r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0900-\u0963"
@@ -32,7 +29,6 @@ _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−",
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
-BARRIER = BREAK
 
 
 def split(text: str) -> list[str]:
@@ -44,9 +40,9 @@ def split(text: str) -> list[str]:
 
 
 def plain_gap(gap: str) -> str:
-    """A gap with single spaces and plain punctuation, or `BARRIER`."""
+    """A gap with single spaces and plain punctuation, or `BREAK`."""
     if BREAK in gap or OPAQUE in gap:
-        return BARRIER
+        return BREAK
     return re.sub(r"\s+", SPACE, gap).translate(_PLAIN_PUNCTUATION)
 
 
@@ -80,8 +76,8 @@ class Words:
         return self._offsets[2 * index + 1]
 
     def joint(self, index: int) -> str:
-        """The plain gap between a word and the one before it; `BARRIER` where either is missing."""
-        return PLAIN_GAPS[self.gaps[index]] if 0 < index < len(self.words) else BARRIER
+        """The plain gap between a word and the one before it; `BREAK` where either is missing."""
+        return PLAIN_GAPS[self.gaps[index]] if 0 < index < len(self.words) else BREAK
 
     def has_stop(self, index: int) -> bool:
         """Whether a full stop follows a word."""

@@ -218,3 +218,51 @@
   cases:
     - "<p>Try [[(Re)connect Hub (beta)|reconnect-beta]] now.</p>"
     - '<p>Ask [[Simson Garfinkle|simson-garfinkle]] about <code>id="mkdocs-encrypted-content"</code>.</p>'
+
+- site: a small department in English
+  pages:
+    index.html: >-
+      <p>Funded by the <a href="https://erc.example/">European Research Council (ERC)</a>, run by
+      <a href="https://example.org/0002">Priya Raghunathan</a>, who teaches
+      <a href="https://example.org/x35">Introduction to Databases</a> and
+      <a href="https://example.org/x36">Robust Telemetry</a>.</p>
+  cases:
+    - "<p>The [[ERC|https://erc.example/]] pays.</p>"
+    - "<p>The [[European Research Council|https://erc.example/]] pays.</p>"
+    - "<h2>Priya Raghunathan</h2><p>Ask Dr. [[Raghunathan|0002]].</p>"
+    - "<h2>Priya Raghunathan</h2><p>Ask Raghunathan.</p>"
+    - "<p>Take [[Introduction to Databases|x35]] first.</p>"
+    - "<p>Take Robust Telemetry II next.</p>"
+
+- site: a Polish woman and a Polish man
+  language: pl
+  pins: |
+    - {text: Agnieszka Kowalska, kind: person, url: "https://example.org/ak"}
+  cases:
+    - "<p>Dziękujemy [[Agnieszce Kowalskiej|ak]].</p>"
+    - "<p>Przyszedł pan Kowalski.</p>"
+
+- site: names with labels, as staff lists and course lists have them
+  language: cs
+  pages:
+    index.html: >-
+      <p><a href="https://example.org/1">Horák Tomáš, Ing., Ph.D.</a>,
+      <a href="https://example.org/2">Vlček, Radim, Mgr.</a>,
+      <a href="https://example.org/3">prof. Ing. Karel Dušek, DrSc., dr. h. c.</a>,
+      <a href="https://example.org/4">Milan Sedláček (vedoucí)</a>,
+      <a href="https://example.org/5">Roman Beneš – tajemník</a>,
+      <a href="https://example.org/6">Robert "Bob" Fenwick</a>,
+      <a href="https://example.org/7">Diskrétní Matematika (B4B01DMA)</a>,
+      <a href="https://example.org/8">Josef Kučera ml.</a>,
+      <a href="https://example.org/9">Petr Pavel</a>, <a href="https://example.org/10">Pavel Petr</a></p>
+    launch.html: "<h1>🚀 3. Launch Checklist</h1>"
+    broz.html: "<title>Karel Brož – Ústav fyziky</title><p>Učí.</p>"
+  cases:
+    - "<p>Mluvil s [[Tomášem Horákem|1]].</p>"
+    - "<p>Přišli [[Radim Vlček|2]], [[Karel Dušek|3]] a [[Milan Sedláček|4]].</p>"
+    - "<p>Přišli [[Roman Beneš|5]] a [[Robert Fenwick|6]].</p>"
+    - "<p>Předmět [[B4B01DMA|7]] se ruší.</p>"
+    - "<p>Zkouška z [[Diskrétní matematiky|7]] se ruší.</p>"
+    - "<p>Přišel Josef Kučera st. s dortem.</p>"
+    - "<p>Přišli [[Petr Pavel|9]] a [[Pavel Petr|10]].</p>"
+    - "<p>Projdi [[Launch Checklist|../../launch.html]] a volej [[Karlu Brožovi|../../broz.html]].</p>"

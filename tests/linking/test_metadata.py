@@ -133,3 +133,19 @@ def test_the_language_setting_beats_the_pages_own():
     assert link("S Janem Novákem", title="Jan Novák")[0] == "S Janem Novákem"
     linked, _ = link("S Janem Novákem", title="Jan Novák", settings={"language": "cs"})
     assert linked == "S [[Janem Novákem|t/]]"
+
+
+def test_an_everyday_word_in_a_glossary_is_a_target_and_its_furniture_is_not():
+    glossary = '<h2 id="p">Policy</h2><h2 id="r">References</h2>'
+    expected = "Two [[policies|t/#p]] and their references"
+    assert link(plain(expected), glossary, metadata={"hyperlinker_glossary": True})[0] == expected
+
+
+def test_a_heading_that_a_menu_shortens_is_still_the_pages_name():
+    expected = "Ask [[Sarah Lindqvist|t/]]"
+    assert link(plain(expected), "<h1>Sarah Lindqvist</h1>", title="Sarah")[0] == expected
+
+
+def test_a_glossary_without_ids_is_a_warning():
+    _, report = link("A", "<dl><dt>Shard<dd>A part.</dl>", metadata={"hyperlinker_glossary": True})
+    assert [notice.kind for notice in report.warnings] == ["bad-metadata"]

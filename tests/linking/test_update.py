@@ -250,3 +250,9 @@ def test_without_a_site_url_a_link_under_a_sub_path_is_not_taken_for_broken():
     body = link("/lab/jan.html")
     link_site({"a.html": body, "jan.html": "<h1>Jan Novák</h1>"}, *UPDATE)
     assert marked("a.html") == body
+
+
+def test_an_update_alone_keeps_the_added_links_and_repoints_them():
+    link_site({"a.html": link(OLD), "b.html": "<p>Ask Jan Novák.</p>"})
+    link_site({}, *UPDATE, pins=moves((OLD, NEW)))
+    assert marked("b.html") == f"<p>Ask [[Jan Novák|{NEW}]].</p>"

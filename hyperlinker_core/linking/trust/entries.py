@@ -10,7 +10,7 @@ from hyperlinker_core.linking.targets import Target
 from hyperlinker_core.linking.trust import thresholds
 from hyperlinker_core.linking.trust.aboutness import About, site_labels
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.styles import Style, starts_with_capital
+from hyperlinker_core.linking.trust.styles import Style, is_furniture, starts_with_capital
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.person_words import GIVEN_NAMES
@@ -97,8 +97,12 @@ class EntryJudge:
         options = (Option(target.address, target.evidence),)
         style, about = self._evidence.style(entry), self._evidence.about(entry, target)
         if target.is_declared:
-            # An inventory lists `Introduction`, and a glossary ends with `See also`.
-            if style is Style.GENERIC and Origin.ALIAS not in target.origins:
+            # A glossary ends with `See also`.
+            if (
+                style is Style.GENERIC
+                and is_furniture(entry.label)
+                and Origin.ALIAS not in target.origins
+            ):
                 return Decision(Action.SUGGEST, style.value, options)
             return Decision(Action.LINK, target.evidence, options)
         if not (doubt := self._doubt(entry, target)):
@@ -137,6 +141,8 @@ class EntryJudge:
             return None
         if style is Style.PLAIN_NAME:
             return None if target.bears_name else style.value
+        if style is Style.SHORT_NAME and entry.label.isupper() and about is About.DEEP:
+            return None  # an acronym is no accident of a sentence
         if style is Style.WORD:
             often = target.links >= thresholds.LINKED_SHARE * pages
             is_name = (

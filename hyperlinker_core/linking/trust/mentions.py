@@ -12,6 +12,9 @@ from hyperlinker_core.linking.trust.styles import Style, has_inner_capital, star
 from hyperlinker_core.names.matches import INFLECTED, INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
 from hyperlinker_core.records import Origin
 
+_STARTS_SENTENCE = "any word has a capital at the start of a sentence"
+_SEQUELS = ("II", "III", "IV")
+
 
 class MentionJudge:
     """Holds back the mentions that their spelling or surroundings put in doubt."""
@@ -37,6 +40,11 @@ class MentionJudge:
         if neighbour := self._longer_name(occurrence):
             return decision.demoted(Action.DROP, f"it is part of a longer name, with `{neighbour}`")
         if any(target.is_declared for target in self._evidence.targets(entry)):
+            # An imported inventory lists `Introduction`, which starts many a sentence.
+            if self._evidence.style(entry) is Style.GENERIC and self._owes_capital_to_place(
+                occurrence
+            ):
+                return decision.demoted(Action.DROP, _STARTS_SENTENCE)
             return decision
         is_word = match.first == match.last and self._evidence.vocabulary(entry).is_ordinary(text)
         if match.distance & SURNAME_ONLY and not (named or match.titled):
@@ -45,9 +53,7 @@ class MentionJudge:
         if is_word and match.distance & INFLECTED and self._is_a_product(entry):
             return decision.demoted(Action.DROP, "with an ending, it is the ordinary word")
         if is_word and self._owes_capital_to_place(occurrence):
-            return decision.demoted(
-                Action.DROP, "any word has a capital at the start of a sentence"
-            )
+            return decision.demoted(Action.DROP, _STARTS_SENTENCE)
         return decision
 
     def _lists_a_page(self, occurrence: Occurrence, decision: Decision) -> bool:
@@ -113,7 +119,7 @@ class MentionJudge:
         if occurrence.entry.is_person or match.base_form:
             # A job may stand before a name, and anything may follow an initial.
             return after if after.isalpha() and not occurrence.text.endswith(".") else ""
-        if " " not in occurrence.text or " " in before:
+        if " " not in occurrence.text or " " in before or after in _SEQUELS:
             return before or after
         is_ordinary = self._evidence.vocabulary(occurrence.entry).is_ordinary
         return next((word for word in (before, after) if word and is_ordinary(word)), "")

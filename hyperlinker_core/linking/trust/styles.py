@@ -9,6 +9,13 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
 
+_FURNITURE = frozenset(
+    """
+    also bibliography contents download further here home homepage link links more next notes page
+    previous read references see site website
+    """.split()
+)
+
 
 class Style(Enum):
     """How an entry is written, which sets how much evidence its target needs."""
@@ -35,7 +42,10 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
     lower = tally.lower + sum(not starts_with_capital(each) for each in linked)
     is_name = tally.capitalised > 0 and tally.capitalised + len(linked) > lower
     if all(map(vocabulary.is_generic, words)) and not (is_name and text.isupper()):
-        return Style.PLAIN_NAME if is_name and linked else Style.GENERIC
+        if not (is_name and linked):
+            return Style.GENERIC
+        if len(words) == 1 or is_furniture(text):
+            return Style.PLAIN_NAME
     if " " not in text:
         unseen = not lower and not vocabulary.is_ordinary(text)
         is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))
@@ -47,6 +57,11 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
         return Style.FRAGMENT
     is_name = is_name or (in_title_case and lower <= tally.capitalised)
     return Style.LONG_NAME if is_name else Style.TERM
+
+
+def is_furniture(text: str) -> bool:
+    """`Next Page` is about the site itself, and `System Design` is not."""
+    return not _FURNITURE.isdisjoint(text.lower().split())
 
 
 def starts_with_capital(text: str) -> bool:

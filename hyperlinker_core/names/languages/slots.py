@@ -24,6 +24,8 @@ ADJECTIVAL = 1 << (len(Gender) * 2 * CASES)
 EVERY_CASE = ADJECTIVAL - 1
 
 SINGULAR = sum(slot(gender, case, plural=False) for gender in Gender for case in range(CASES))
+_BEINGS = (Gender.ANIMATE, Gender.FEMININE)
+ONE_PERSON = sum(slot(gender, case, plural=False) for gender in _BEINGS for case in range(CASES))
 # Any word can be quoted as a name. The unchanged words of any name agree in this slot, which no
 # paradigm of a name needs.
 QUOTED = slot(Gender.NEUTER, 0, plural=True)
