@@ -62,7 +62,15 @@ def _if_it_exists(settings: Settings) -> suppress:
 def with_harvest(contents: Contents, harvest: Source, partial: bool) -> Contents:
     """The contents as they are once a harvest is stored."""
     merged = merge_harvest(contents.sources.get(harvest.name), harvest, partial)
-    return replace(contents, sources={**contents.sources, merged.name: merged})
+    others = {name: each for name, each in contents.sources.items() if not _is_copy(each, merged)}
+    return replace(contents, sources={**others, merged.name: merged})
+
+
+def _is_copy(source: Source, own: Source) -> bool:
+    """A run on a copy of the site leaves a second source, which would keep deleted links alive."""
+    if not own.site_url or source.site_url != own.site_url:
+        return False
+    return 2 * len(source.pages.keys() & own.pages.keys()) > max(len(source.pages), 2)
 
 
 def save_source(source: Source, settings: Settings) -> None:

@@ -14,6 +14,7 @@ from hyperlinker_core.linking.pins import TextPin
 from hyperlinker_core.linking.places import State
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.markup import Anchor
+from hyperlinker_core.names.matches import SURNAME_ONLY
 from hyperlinker_core.report.model import Notice
 
 
@@ -110,6 +111,8 @@ class Updater:
             return None
         if state is State.MISSING:
             return decision._replace(reason=f"the old page does not exist; {decision.reason}")
+        if occurrence.match.distance & SURNAME_ONLY:
+            return None  # too little to overrule a link that works
         if isinstance(decision.pin, TextPin) and decision.pin.update:
             return decision._replace(reason=f"{decision.reason}, with `update: true`")
         # An e-mail address is not an old spelling of a web page, nor the other way round.

@@ -20,19 +20,13 @@ from hyperlinker_core.names.person_context import (
     titles_after,
     titles_before,
 )
-from hyperlinker_core.names.person_words import (
-    EVERYDAY_SURNAMES,
-    GENERATIONS,
-    MEN_IN_A,
-    WOMENS_ENDINGS,
-)
+from hyperlinker_core.names.person_words import EVERYDAY_SURNAMES, GENERATIONS
+from hyperlinker_core.names.sexes import is_of_other_sex
 from hyperlinker_core.names.spelling import abbreviates, fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, split
 
 _ANY_SLOT = -1
-# The titles that each rules out.
-_BY_SEX = {"mr": ("mrs", "ms"), "mrs": ("mr",), "ms": ("mr",)}
 
 
 class Fit(NamedTuple):
@@ -82,7 +76,7 @@ class PersonForms:
         if not (found := self._surname(name.person, words, last)):
             return None
         surname, first = found
-        if _is_a_mans(words.words[last], name.person):
+        if is_of_other_sex(name.person, words, first, last):
             return None
         before, after = (
             self.context.given_before(words, first),
@@ -266,16 +260,6 @@ class PersonForms:
         return is_everyday or self._vocabulary.is_ordinary(word)
 
 
-def _is_a_mans(written: str, person: Person) -> bool:
-    """Whether a form of a woman's surname can only be a man's: `Markovića`, `Kowalski`."""
-    given, surname = fold("".join(person.given[:1])), fold(person.surname[-1])
-    ending = fold(written)[-1:]
-    if surname.endswith(WOMENS_ENDINGS) and ending == "i":
-        return True
-    is_woman = given.endswith("a") and given not in MEN_IN_A, WOMENS_ENDINGS
-    return is_woman and surname[-1:] not in "aeiouy" and surname[-1:] != ending
-
-
 def _goes_by_later_name(given: list[str]) -> bool:
     """`C. Titus Brown` is called Titus."""
     return given[0].endswith(".") and not given[-1].endswith(".")
@@ -289,10 +273,7 @@ def _with_titles(name: Name, fit: Fit, words: Words, span: Unit) -> Match | None
     following = titles_after(words, last)
     if any(key in GENERATIONS and key not in own for key, _ in following[:1]):
         return None
-    preceding = titles_before(words, first) if own else []
-    if any(key in _BY_SEX and not own.isdisjoint(_BY_SEX[key]) for key, _ in preceding):
-        return None
-    for key, unit in preceding:
+    for key, unit in titles_before(words, first) if own else ():
         if key not in own:
             break
         first = unit.first

@@ -3,7 +3,7 @@
 TITLES_BEFORE = frozenset(
     """
     akad akademik arch bc bca dipl doc dott dr drs hab ing inz judr lek mddr mga mgr mr mrs ms msc
-    mudr mvdr paeddr pharmdr phdr phmr prof rev rndr rsdr sir dame thdr thlic mag assoc asst
+    mudr mvdr paeddr pharmdr phdr phmr prof rev sc rndr rsdr sir dame thdr thlic mag assoc asst
     professor doctor
     """.split()
 )
@@ -76,15 +76,6 @@ GIVEN_NAMES = frozenset(
 # These are left out above, and still make a surname someone else's at the start of a sentence.
 EVERYDAY_GIVEN_NAMES = frozenset(
     "april bill dawn drew faith frank grace grant guy hope jack june mark may rob rose will".split()
-)
-# These surnames are adjectives in their base form, though they also fit the tables of nouns.
-WOMENS_ENDINGS = ("ska", "cka", "dzka")
-# Most given names in -a are women's, whose surnames in a consonant take no ending.
-MEN_IN_A = frozenset(
-    """
-    andrea andrija barnaba franta honza ilija ivica jirka joshua jovica kosta kuba luca luka matija
-    mustafa nemanja nikita nikola ota pepa sasa sava sinisa standa strahinja tonda vanja vlasta
-    """.split()
 )
 # At the start of a sentence these are more often the word, however a site writes them elsewhere.
 EVERYDAY_SURNAMES = frozenset(

@@ -266,3 +266,9 @@
     - "<p>Přišel Josef Kučera st. s dortem.</p>"
     - "<p>Přišli [[Petr Pavel|9]] a [[Pavel Petr|10]].</p>"
     - "<p>Projdi [[Launch Checklist|../../launch.html]] a volej [[Karlu Brožovi|../../broz.html]].</p>"
+
+- site: a title of everyday words, written with its capitals
+  pages:
+    release.html: "<h1>Release Process</h1>"
+  cases:
+    - "<p>Follow the [[Release Process|../../release.html]] closely.</p>"

@@ -222,3 +222,20 @@
     - "<p>Studiuje na [[Uniwersytecie Warszawskim|uw]].</p>"
     - "<p>Mieszka w [[Krakowie|kr]].</p>"
     - "<p>Tańczy krakowiaka.</p>"
+
+- site: a surname that both sexes bear
+  language: pl
+  pins: |
+    - {text: Jan Kowalski, kind: person, url: "https://example.org/jk"}
+    - {text: Anna Nowak, kind: person, url: "https://example.org/an"}
+    - {text: Mary Jones, kind: person, url: "https://example.org/mj"}
+  cases:
+    - "<p>To jest pan [[Kowalski|jk]], pani [[Nowak|an]] i Mrs [[Jones|mj]].</p>"
+    - "<p>To jest pani Kowalska, pan Nowak i Mr Jones.</p>"
+
+- site: the country's code for the language
+  language: cz
+  pins: |
+    - {text: Jan Novák, kind: person, url: "https://example.org/jan"}
+  cases:
+    - "<p>Děkujeme [[Janu Novákovi|jan]].</p>"

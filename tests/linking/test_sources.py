@@ -147,3 +147,10 @@ def test_a_site_that_changes_its_address_is_followed():
     build("news", {"a.html": '<a href="https://old.example/jan/">he</a>', "b.html": MENTION})
     assert marked("b.html", "news") == "<p>[[Jan Novák|https://new.example/jan/]]</p>"
     assert marked("a.html", "news") == '<a href="https://new.example/jan/">he</a>'
+
+
+def test_an_old_copy_of_the_site_does_not_keep_a_deleted_link_alive():
+    pages = {"a.html": '<a href="https://example.com/jan">Jan Novák</a>', "b.html": MENTION}
+    build("copy", pages, "https://example.org/")
+    build("site", pages | {"a.html": "<p>Gone.</p>"}, "https://example.org/")
+    assert marked("b.html", "site") == MENTION

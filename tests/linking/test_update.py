@@ -256,3 +256,9 @@ def test_an_update_alone_keeps_the_added_links_and_repoints_them():
     link_site({"a.html": link(OLD), "b.html": "<p>Ask Jan Novák.</p>"})
     link_site({}, *UPDATE, pins=moves((OLD, NEW)))
     assert marked("b.html") == f"<p>Ask [[Jan Novák|{NEW}]].</p>"
+
+
+def test_a_surname_alone_does_not_repoint_a_working_link():
+    pins = f"- {{text: Paul Grant, url: '{NEW}', update: true}}"
+    link_site({"a.html": link(OLD, "Grant")}, *UPDATE, pins=pins)
+    assert marked("a.html") == link(OLD, "Grant")

@@ -42,10 +42,10 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
     lower = tally.lower + sum(not starts_with_capital(each) for each in linked)
     is_name = tally.capitalised > 0 and tally.capitalised + len(linked) > lower
     if all(map(vocabulary.is_generic, words)) and not (is_name and text.isupper()):
-        if not (is_name and linked):
+        if not is_name:
             return Style.GENERIC
         if len(words) == 1 or is_furniture(text):
-            return Style.PLAIN_NAME
+            return Style.PLAIN_NAME if linked else Style.GENERIC
     if " " not in text:
         unseen = not lower and not vocabulary.is_ordinary(text)
         is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))

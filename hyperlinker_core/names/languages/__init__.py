@@ -20,6 +20,7 @@ _MODULES = {
 }
 # Codes that share the rules of another.
 _SHARED = {"": "en", "bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "nb": "no", "nn": "no"}
+_SHARED |= {"cz": "cs", "rs": "sr"}  # the countries, which are often written for the languages
 
 
 @lru_cache(maxsize=256)
