@@ -84,8 +84,10 @@ def _run(
     if out and not dry_run:
         copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)
     destination = None if dry_run else out or site.folder
-    for document in track(documents, "Linking"):
-        edits = linker.edit(document)
+    pages = [document.page for document in documents]
+    del documents  # the linker lets go of each in turn, to make room for the growing report
+    for page in track(pages, "Linking"):
+        edits = linker.edit(page.path)
         report.pages_changed += write_page(edits, site.folder, destination, report.warnings)
 
     linker.finish()

@@ -17,13 +17,17 @@ class Audit:
     def __init__(self, pins: Pins, places: Places) -> None:
         self._pins, self._places = pins, places
         self._used_pins: set[Pin] = set()
+        self._published: list[tuple[str, Orphan]] = []
         self._linked_to = {"/"}  # the home page needs no link
 
     def note(self, document: Document, found: list[Occurrence], links: Iterable[str]) -> None:
         """What a page mentions, and the addresses that it now links."""
         self._linked_to |= set(map(page_key, links)) - {document.key}
+        page = document.page
+        if document.title and not (page.draft or page.hidden or document.prose.redirect):
+            self._published.append((document.key, Orphan(page.path, page.source, document.title)))
         for entry in {each.entry for each in found if each.entry.pins}:
-            self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(document.page))
+            self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(page))
 
     def dead_targets(self) -> Iterator[Notice]:
         """The author's links that `check` found dead."""
@@ -57,11 +61,6 @@ class Audit:
             if move not in self._places.moves.used_pins:
                 yield Notice("unused-pin", f"{move.place}: nothing links to `{move.moved}`")
 
-    def orphans(self, documents: Iterable[Document]) -> list[Orphan]:
+    def orphans(self) -> list[Orphan]:
         """The published pages that no other page's prose links."""
-        return [
-            Orphan(each.page.path, each.page.source, each.title)
-            for each in documents
-            if each.title and each.key not in self._linked_to
-            if not (each.page.draft or each.page.hidden or each.prose.redirect)
-        ]
+        return [page for key, page in self._published if key not in self._linked_to]

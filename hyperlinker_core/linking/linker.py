@@ -13,7 +13,7 @@ from hyperlinker_core.linking.dictionary import Dictionary
 from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.findings import Findings
 from hyperlinker_core.linking.judges import Judges
-from hyperlinker_core.linking.occurrences import count_uses, find_occurrences
+from hyperlinker_core.linking.occurrences import Occurrence, count_uses, find_occurrences
 from hyperlinker_core.linking.patterns import Patterns
 from hyperlinker_core.linking.pins import Pins
 from hyperlinker_core.linking.places import Places
@@ -60,9 +60,10 @@ class Linker:
         )
         updates = "update" in settings.modes
         self._found = {
-            each: find_occurrences(each, self._dictionary, updates) for each in documents
+            each.page.path: (each, find_occurrences(each, self._dictionary, updates))
+            for each in documents
         }
-        tallies = count_uses(self._found[document] for document in published)
+        tallies = count_uses(self._found[document.page.path][1] for document in published)
         self.usage = earlier or Usage(ordinary, tallies, site.name, places.own.name)
         self._judges = Judges(self._dictionary, places, self.usage)
         self._findings = Findings(places.addresses.shown)
@@ -72,20 +73,20 @@ class Linker:
         self._audit = Audit(pins, places)
         report.warnings += self._audit.missing_imports(contents)
 
-    def edit(self, document: Document) -> Edits:
-        """The changes to one page."""
-        edits, occurrences = Edits(document), self._found[document]
+    def edit(self, path: str) -> Edits:
+        """The changes to one page, which is then forgotten."""
+        document, occurrences = self._found.pop(path)
+        edits = Edits(document)
         chooser = Chooser(document, occurrences, self._judges)
         links = dict(self._authors_links(document))
         if "update" in self._settings.modes:
-            self._update(edits, links, chooser)
+            self._update(edits, links, occurrences, chooser)
         targets = [
             (anchor.start, self._places.follow(old).address) for anchor, old in links.items()
         ]
         if "create" in self._settings.modes and document.metadata.add_links:
-            targets += self._create(edits, targets, chooser)
+            targets += self._create(edits, targets, occurrences, chooser)
         self._audit.note(document, occurrences, (address for _, address in targets))
-        occurrences.clear()  # to make room for the growing report
         return edits
 
     def _authors_links(self, document: Document) -> Iterator[tuple[Anchor, str]]:
@@ -95,9 +96,14 @@ class Linker:
             if leaves_page and (found := places.addresses.resolve(anchor.href, path, base)):
                 yield anchor, places.nested(found)
 
-    def _update(self, edits: Edits, links: dict[Anchor, str], chooser: Chooser) -> None:
+    def _update(
+        self,
+        edits: Edits,
+        links: dict[Anchor, str],
+        occurrences: list[Occurrence],
+        chooser: Chooser,
+    ) -> None:
         document = edits.document
-        occurrences = self._found[document]
         for revision in self._updater.revise(document, list(links.items()), occurrences, chooser):
             if revision.decision.action is Action.LINK:
                 address = revision.decision.options[0].address
@@ -108,11 +114,14 @@ class Linker:
             self._findings.add_revision(document, revision)
 
     def _create(
-        self, edits: Edits, authors: list[tuple[int, str]], chooser: Chooser
+        self,
+        edits: Edits,
+        authors: list[tuple[int, str]],
+        occurrences: list[Occurrence],
+        chooser: Chooser,
     ) -> list[tuple[int, str]]:
         document, added = edits.document, []
         hits = self._patterns.find(document, self._places, self._report.warnings)
-        occurrences = self._found[document]
         for outcome in plan_links(document, occurrences, chooser, hits, authors, self._settings):
             if outcome.decision.action is Action.LINK:
                 address = outcome.decision.options[0].address
@@ -145,4 +154,4 @@ class Linker:
         if not self._site.partial:
             report.warnings += self._audit.unused_pins()
             report.warnings += self._patterns.unused() if "create" in self._settings.modes else ()
-            report.orphans = self._audit.orphans(self._found)
+            report.orphans = self._audit.orphans()
