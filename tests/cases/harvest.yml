@@ -272,3 +272,10 @@
     release.html: "<h1>Release Process</h1>"
   cases:
     - "<p>Follow the [[Release Process|../../release.html]] closely.</p>"
+
+- site: a post is about what its title says
+  pages:
+    2014-going-to-davis.html: "<h1>In which I move to UC Davis</h1>"
+    index.html: '<p>Now at <a href="2014-going-to-davis.html">UC Davis</a>.</p>'
+  cases:
+    - "<p>We meet at UC Davis today.</p>"

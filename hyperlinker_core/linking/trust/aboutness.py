@@ -58,7 +58,7 @@ _PASSING = re.compile(
     r"|pipermail|threads?|blob|tree|releases/tag)(?:/|$)|/(?:search|watch)/?\?"
     r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?)\?"
 )
-_DATED = re.compile(r"/(?:19|20)\d\d[/-]\d\d?[/-]")
+_DATED = re.compile(r"/(?:19|20)\d\d(?:[/-]\d\d?[/-]|-[a-z])")
 
 
 def site_labels(site_url: str) -> set[str]:
@@ -82,35 +82,41 @@ class Subject:
         """What an address, and its page's title if we know it, says about the name."""
         host, path, query, fragment = url_parts(address)
         path = fold(unquote(path))
-        if host and _PASSING.search(f"{path}?{query}"):
+        is_file_type = path.endswith(f".{''.join(self._words)}")  # `PDF`
+        if is_file_type or (host and _PASSING.search(f"{path}?{query}")):
             return About.PASSING
-        if path.endswith(f".{''.join(self._words)}"):  # `PDF`
-            return About.PASSING
+        if title and _DATED.search(path):  # a post is about what its title says, and no more
+            return About.NAMED if self._is(fold(title)) else About.ARTICLE
         folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
         folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]
         labels = [label for label in host.split(".")[:-1] if not _NEUTRAL.fullmatch(label)]
         is_host = self._is(host) or self._is(".".join(labels)) or any(map(self._is, labels[:1]))
-        in_host = is_host or any(map(self._is_part_of, labels))
         if host and not folders and not query:
-            if is_host or self._has_name(labels[:1]):
-                return About.OWN_SITE
-            # `icons.example.org` is a corner of Example.
-            return About.INSIDE if any(map(self._is_part_of, labels[1:])) else About.HOME
+            return About.OWN_SITE if is_host else self._about_home(labels)
         slug, title = folders[-1] if folders else "", fold(title)
         if host in CODE_HOSTS and len(folders) == 2 and self._is(slug):
             return About.REPOSITORY
         if self._is(slug) or self._is(title):
             return About.OWN_SITE if is_host and len(folders) == 1 else About.NAMED
-        if in_host or any(map(self._is, folders[:-1])):
+        if is_host or any(map(self._is_part_of, labels)) or any(map(self._is, folders[:-1])):
             return About.INSIDE
-        telling = (slug, title, fold(unquote(fragment)))
-        # A slug often drops the last word of a long name.
-        needed = self._content[:-1] if len(self._content) > 3 else self._content
-        if any(_has_all(needed, _WORD.findall(label)) for label in telling):
+        if any(map(self._is_among, (slug, title, fold(unquote(fragment))))):
             return About.MENTIONED
         if sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS or _DATED.search(path):
             return About.ARTICLE
         return About.DEEP if host and path.strip("/").count("/") + bool(query) > 1 else About.OPAQUE
+
+    def _about_home(self, labels: list[str]) -> About:
+        """A home page whose host is not the whole name."""
+        if self._has_name(labels[:1]):
+            return About.OWN_SITE
+        # `icons.example.org` is a corner of Example.
+        return About.INSIDE if any(map(self._is_part_of, labels[1:])) else About.HOME
+
+    def _is_among(self, label: str) -> bool:
+        """Whether a label has the name's words. A slug often drops the last of a long name."""
+        needed = self._content[:-1] if len(self._content) > 3 else self._content
+        return _has_all(needed, _WORD.findall(label))
 
     def _has_name(self, labels: list[str]) -> bool:
         """`the sourmash software` is sourmash."""

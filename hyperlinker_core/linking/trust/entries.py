@@ -19,6 +19,7 @@ from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
 
 _NAMES = (Style.PERSON, Style.LONG_NAME, Style.SHORT_NAME)
+_PLAIN = (Style.PLAIN_NAME, Style.WORD, Style.FRAGMENT)
 
 
 class EntryJudge:
@@ -125,37 +126,39 @@ class EntryJudge:
     def _doubt(self, entry: Entry, target: Target) -> str | None:
         """What speaks against linking an entry to a target."""
         style, about = self._evidence.style(entry), self._evidence.about(entry, target)
-        agreed = target.links >= thresholds.AGREEING_PAGES
-        pages = self._evidence.tally(entry).pages
         if target.is_weak:
             return "it is known only from an e-mail, `nofollow` or `sponsored` link"
         if style is Style.GENERIC:
             return Style.GENERIC.value
         if style is Style.TERM and not target.links and self._has_generic_edge(entry):
             return "it is a page's title that also reads as an ordinary phrase"
-        if style is Style.SHORT_NAME and about is About.MENTIONED and not agreed:
-            return "the target is about something more particular"
         if style is Style.SHORT_NAME and about > About.NAMED and _is_given_name(entry):
             return "a given name may be anyone's"
-        if about <= thresholds.ENOUGH[style]:
+        is_narrower = style is Style.SHORT_NAME and about is About.MENTIONED
+        if (about <= thresholds.ENOUGH[style] and not is_narrower) or self._makes_up(entry, target):
             return None
-        if style is Style.PLAIN_NAME:
-            return None if target.bears_name else style.value
-        if style is Style.SHORT_NAME and entry.label.isupper() and about is About.DEEP:
-            return None  # an acronym is no accident of a sentence
-        if style is Style.WORD:
-            often = target.links >= thresholds.LINKED_SHARE * pages
-            is_name = (
-                about is About.NAMED and often and (agreed or (target.links and target.bears_name))
-            )
-            return None if is_name else "the site mostly writes it as an ordinary word"
-        if style is Style.FRAGMENT:
-            agreed &= about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
-            is_slogan = agreed and about <= About.DEEP and starts_with_capital(entry.label)
-            return None if is_slogan else style.value
-        if style is Style.TERM:
-            agreed &= target.links >= thresholds.TERM_LINKED_SHARE * pages
-        return None if agreed and about <= About.DEEP else about.reason
+        if is_narrower:
+            return "the target is about something more particular"
+        return style.value if style in _PLAIN else about.reason
+
+    def _makes_up(self, entry: Entry, target: Target) -> bool:
+        """Whether other evidence makes up for an address that tells too little."""
+        about, pages = self._evidence.about(entry, target), self._evidence.tally(entry).pages
+        agreed = target.links >= thresholds.AGREEING_PAGES and about <= About.DEEP
+        match self._evidence.style(entry):
+            case Style.PLAIN_NAME:
+                return target.bears_name
+            case Style.SHORT_NAME:  # an acronym is no accident of a sentence
+                return agreed or (entry.label.isupper() and about is About.DEEP)
+            case Style.TERM:
+                return agreed and target.links >= thresholds.TERM_LINKED_SHARE * pages
+            case Style.WORD:
+                often = target.links >= max(1, thresholds.LINKED_SHARE * pages)
+                return about is About.NAMED and often and (agreed or target.bears_name)
+            case Style.FRAGMENT:
+                is_slogan = about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
+                return agreed and is_slogan and starts_with_capital(entry.label)
+        return agreed
 
     def _has_generic_edge(self, entry: Entry) -> bool:
         words = split(entry.label)[1::2]

@@ -25,7 +25,7 @@ class Style(Enum):
     SHORT_NAME = "it is written as a name of one word"
     PLAIN_NAME = "it is written as a name, but made of everyday words"
     TERM = "it is a phrase in lower case"
-    WORD = "it is a word in lower case"
+    WORD = "the site mostly writes it as an ordinary word"
     FRAGMENT = "it is a piece of a sentence"
     GENERIC = "it is made of words that name nothing"
 
