@@ -32,7 +32,8 @@ def read_bytes(file: Path, limit: int) -> bytes:
     try:
         if file.stat().st_size > limit:
             raise HyperlinkerError(f"is larger than the limit of {limit >> 20} MB; split it", file)
-        return file.read_bytes()
+        with file.open("rb", buffering=0) as stream:
+            return stream.read()
     except OSError as error:
         problem = f"cannot be read ({error.strerror}); check the path and its permissions"
         raise HyperlinkerError(problem, file) from None

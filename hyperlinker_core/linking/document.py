@@ -1,11 +1,12 @@
 """A page that was read."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.metadata import Metadata
-from hyperlinker_core.markup import Prose
+from hyperlinker_core.markup import UTF_8, Encoding, Prose, Span
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
@@ -25,8 +26,9 @@ class Document:
     title: str
     checksum: int = 0
     """Of the file, to notice when someone else writes it before we do."""
-    was_linked: bool = False
-    """The file holds links from an earlier run."""
+    encoding: Encoding = UTF_8
+    old_tags: Sequence[Span] = ()
+    """Where the file has the tags of links from an earlier run. The prose was read without them."""
 
     @property
     def key(self) -> str:

@@ -13,7 +13,15 @@ from hyperlinker_core.linking.document import Document, notice_about, title_of
 from hyperlinker_core.linking.globs import matches_page
 from hyperlinker_core.linking.metadata import read_metadata
 from hyperlinker_core.linking.site_files import SiteFiles, is_valid_name
-from hyperlinker_core.markup import MAX_PAGE_BYTES, Prose, decode, element_ids, scan, strip_added
+from hyperlinker_core.markup import (
+    MAX_PAGE_BYTES,
+    Prose,
+    added_tags,
+    decode,
+    element_ids,
+    scan,
+    without,
+)
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.report.model import Notice
@@ -73,12 +81,12 @@ class PageReader:
             return None
         try:
             data = self.bytes_of(page.path)
-            written, _ = decode(data)
+            written, encoding = decode(data)
             if _ENCRYPTED in written and _ENCRYPTED in element_ids(written):
                 self.encrypted.add(page.path)
                 return None
-            source = written if keep_added else strip_added(written)
-            prose = self._scan(page, source)
+            old_tags = [] if keep_added else added_tags(written)
+            prose = self._scan(page, without(written, old_tags))
         except HyperlinkerError as error:
             self._warn("skipped-page", page, f"left as it is: {error.problem}")
             return None
@@ -89,7 +97,8 @@ class PageReader:
             language_for(self._settings.language or page.language or prose.language),
             " ".join(str(title_of(prose) if page.title is None else page.title).split()),
             zlib.crc32(data),
-            was_linked=len(source) != len(written),
+            encoding,
+            old_tags,
         )
 
     def bytes_of(self, path: str) -> bytes:

@@ -9,7 +9,7 @@ from pathlib import Path
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes, replace_file
 from hyperlinker_core.linking.document import Document, notice_about
-from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, splice, strip_added
+from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, splice, without
 from hyperlinker_core.report.model import Notice
 
 
@@ -53,7 +53,7 @@ def _is_leaf(path: Path) -> bool:
 def write_page(edits: Edits, folder: Path, out: Path | None, warnings: list[Notice]) -> bool:
     """Whether the page changes. It is written below `out`, unless that is None."""
     document = edits.document
-    if not (edits.links or edits.hrefs or document.was_linked):
+    if not (edits.links or edits.hrefs or document.old_tags):
         return False
     path = document.page.path
     data = read_bytes(folder / path, MAX_PAGE_BYTES)
@@ -61,9 +61,8 @@ def write_page(edits: Edits, folder: Path, out: Path | None, warnings: list[Noti
         problem = "left as it is: something else wrote it meanwhile; build again"
         warnings.append(notice_about(document.page, "skipped-page", problem))
         return False
-    source, encoding = decode(data)
-    source = strip_added(source) if document.was_linked else source
-    linked = encoding.encode(splice(source, document.prose, edits.links, edits.hrefs))
+    source = without(document.encoding.decode(data), document.old_tags)
+    linked = document.encoding.encode(splice(source, document.prose, edits.links, edits.hrefs))
     if linked != data and out:
         replace_file(out / path, linked)
     return linked != data

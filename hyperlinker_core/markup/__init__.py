@@ -7,11 +7,11 @@ a shape does to the `stack` of open elements, `roles` says what those elements m
 and `moves` sums that up in a form that the walk can remember.
 """
 
-from hyperlinker_core.markup.added import strip_added
+from hyperlinker_core.markup.added import added_tags, strip_added, without
 from hyperlinker_core.markup.edits import NewLink, splice
-from hyperlinker_core.markup.encoding import Encoding, decode
+from hyperlinker_core.markup.encoding import UTF_8, Encoding, decode
 from hyperlinker_core.markup.limits import MAX_DEPTH, MAX_PAGE_BYTES, UnreadablePage
-from hyperlinker_core.markup.prose import Anchor, Prose, Term
+from hyperlinker_core.markup.prose import Anchor, Prose, Span, Term
 from hyperlinker_core.markup.scanner import scan
 from hyperlinker_core.markup.selectors import Selector, parse_selector
 from hyperlinker_core.markup.whole_page import element_ids, page_links
@@ -22,13 +22,16 @@ __all__ = [
     "MAX_DEPTH",
     "MAX_PAGE_BYTES",
     "OPAQUE",
+    "UTF_8",
     "Anchor",
     "Encoding",
     "NewLink",
     "Prose",
     "Selector",
+    "Span",
     "Term",
     "UnreadablePage",
+    "added_tags",
     "decode",
     "element_ids",
     "page_links",
@@ -36,4 +39,5 @@ __all__ = [
     "scan",
     "splice",
     "strip_added",
+    "without",
 ]

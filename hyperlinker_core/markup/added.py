@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable
 from html import escape
 
+from hyperlinker_core.markup.prose import Span
 from hyperlinker_core.markup.reader import reader_for
 from hyperlinker_core.markup.tokens import Token, tokens
 from hyperlinker_core.markup.walk import Walk
@@ -28,17 +29,26 @@ def escaped(href: str) -> str:
 
 
 def strip_added(source: str) -> str:
-    """The source without the anchors that we added, even if a minifier has been over them."""
+    """The source without the anchors that we added."""
+    return without(source, added_tags(source))
+
+
+def added_tags(source: str) -> list[Span]:
+    """The start and end tags of our anchors, even if a minifier has been over them."""
     if not _AS_A_VALUE.search(source):
-        return source
-    edits: list[Edit] = []
-    for tag, _, position, _, _ in (
-        Walk(source, reader_for(), sought=CLASS).read_to(len(source)).notes
-    ):
+        return []
+    walk = Walk(source, reader_for(), sought=CLASS).read_to(len(source))
+    spans: list[Span] = []
+    for tag, _, position, _, _ in walk.notes:
         is_ours = tag.link and {**(tag.attributes or {}), "href": ""} == _ATTRIBUTES
         if is_ours and (end_tag := _end_tag(source, position + tag.length)):
-            edits += (position, position + tag.length, ""), (end_tag.start, end_tag.end, "")
-    return edited(source, edits)
+            spans += (position, position + tag.length), (end_tag.start, end_tag.end)
+    return spans
+
+
+def without(source: str, spans: Iterable[Span]) -> str:
+    """The source with these stretches taken out."""
+    return edited(source, ((start, end, "") for start, end in spans))
 
 
 def edited(source: str, edits: Iterable[Edit]) -> str:

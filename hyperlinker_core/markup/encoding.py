@@ -35,6 +35,12 @@ class Encoding:
     def encode(self, source: str) -> bytes:
         return self.bom + source.encode(self.codec, self.errors)
 
+    def decode(self, data: bytes) -> str:
+        return data[len(self.bom) :].decode(self.codec, self.errors)
+
+
+UTF_8 = Encoding("utf-8")
+
 
 def decode(
     data: bytes, declared: str | None = None, *, lenient: bool = False
@@ -52,7 +58,7 @@ def decode(
     encoding = _named_encoding(data, declared)
     if encoding is None:
         try:
-            return data.decode(), Encoding("utf-8")
+            return data.decode(), UTF_8
         except UnicodeDecodeError as error:
             if not lenient:
                 raise _undeclared(data, error.start) from None
@@ -96,7 +102,7 @@ def _label_of_meta(attributes: dict[str, str]) -> str:
 
 def _reversibly_decoded(data: bytes, encoding: Encoding) -> str:
     try:
-        source = data[len(encoding.bom) :].decode(encoding.codec, encoding.errors)
+        source = encoding.decode(data)
         # UTF-8 has one spelling for each character; some legacy encodings have two.
         if encoding.codec == "utf-8" or encoding.encode(source) == data:
             return source
