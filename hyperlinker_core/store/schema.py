@@ -30,7 +30,11 @@ VERSION = 1
 # The tables may share a server's database with another program's.
 PREFIX = "hyperlinker_"
 # Given to the tables only on a server: naming them imports its dialect, which SQLite does not need.
-SERVER_OPTIONS = {"mysql_engine": "InnoDB", "mysql_charset": "utf8mb4", "mysql_collate": "utf8mb4_bin"}
+SERVER_OPTIONS = {
+    "mysql_engine": "InnoDB",
+    "mysql_charset": "utf8mb4",
+    "mysql_collate": "utf8mb4_bin",
+}
 
 _ESCAPE = "\uffff"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff\uffff]")

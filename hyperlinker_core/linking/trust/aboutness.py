@@ -138,10 +138,10 @@ class Subject:
         telling = [word for word in self._telling(theirs) if word.isalpha()]
         if len(content) > 1:
             initials = (_initials(content), _initials(words))
-            # One word more is a qualifier, as in `euler-tour-technique`.
-            return joined in initials or (
-                _has_all(content, theirs) and len(telling) <= len(content) + 1
-            )
+            # One word more is a qualifier, as in `euler-tour-technique`, but not in a sentence.
+            is_sentence = len(theirs) - len(words) >= HEADLINE_WORDS
+            is_short = len(telling) <= len(content) + 1 and not is_sentence
+            return joined in initials or (is_short and _has_all(content, theirs))
         if len(telling) > 1:
             return content[0] in (_initials(telling), _initials(theirs))
         return _has_all(content, theirs)
