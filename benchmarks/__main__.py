@@ -13,10 +13,11 @@ parser.add_argument("--only", choices=["soup", "abbr", "entries", "pages", "grap
 options = parser.parse_args()
 
 BENCHMARKS = {
+    # First, while this process is small: a child's peak memory starts at its parent's.
+    "pages": linking.by_pages,
     "soup": partial(linking.against_soup, site=options.site),
     "abbr": linking.against_abbr,
     "entries": linking.by_entries,
-    "pages": linking.by_pages,
     "graphs": graphs.by_size,
 }
 for name, benchmark in BENCHMARKS.items():

@@ -2,9 +2,8 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import compress, count, takewhile
-from operator import attrgetter, call, not_
 
 from hyperlinker_core.names.matches import Match
 from hyperlinker_core.names.memo import Memo
@@ -16,29 +15,21 @@ from hyperlinker_core.names.words import Words
 from hyperlinker_core.text import BREAK
 
 _STARTS_WITH_STOP = Memo[str, bool](lambda gap: gap.startswith("."), 1 << 14)
-_FINISHED, _ENDS_BEFORE = attrgetter("finished"), attrgetter("ends_before")
 
 
 class _Node:
     """The titles that fit the words read so far. A node's children are built on first use."""
 
-    def __init__(self, titles: Iterable[Title], depth: int, forms: TitleForms) -> None:
-        self.finished: list[Title] = []
+    def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
+        self.finished = [title for title in titles if len(title.words) == depth]
+        waiting = [title for title in titles if len(title.words) > depth]
         self._by_key: dict[str, list[Title]] = defaultdict(list)
-        self._has_abbreviations = False
-        for title in titles:
-            if len(title.words) == depth:
-                self.finished.append(title)
-                continue
-            keys = forms.stored_keys(title, depth)
-            self._has_abbreviations |= keys[-1].endswith("…")
-            for key in keys:
+        for title in waiting:
+            for key in forms.stored_keys(title, depth):
                 self._by_key[key].append(title)
-        self.is_leaf = not self._by_key
-        self.ends_before: Callable[[Iterable[str]], bool] = (
-            _never if self._has_abbreviations else self._by_key.keys().isdisjoint
-        )
-        """True if no title goes on with a word that has these keys and is written out."""
+        self.next_keys = self._by_key.keys()
+        dotted = (title for title in waiting if "." in title.name.text)
+        self.has_abbreviations = any(title.is_abbreviated(depth) for title in dotted)
         self._depth, self._forms = depth, forms
         self._keys: list[str] = []
         self._children: dict[tuple[str, ...], _Node] = {}
@@ -46,7 +37,7 @@ class _Node:
         """The node for each next word that is written out."""
 
     def _after(self, word: str) -> "_Node | None":
-        if self.ends_before(self._forms.written_keys[word]) or not (keys := self._keys_of(word)):
+        if not (keys := self._keys_of(word)):
             return None
         if keys not in self._children:
             self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
@@ -67,18 +58,14 @@ class _Node:
     def _keys_of(self, word: str) -> tuple[str, ...]:
         is_known = self._by_key.__contains__
         keys = tuple(filter(is_known, self._forms.written_keys[word]))
-        if self._has_abbreviations and is_known(f"{fold(word)[:1]}…"):
+        if self.has_abbreviations and is_known(f"{fold(word)[:1]}…"):
             folded = fold(word)
             lengths = range(1, min(len(folded), MAX_ABBREVIATION + 1))
             keys += tuple(filter(is_known, (f"{folded[:length]}." for length in lengths)))
         return keys
 
     def _titles(self, keys: Iterable[str]) -> dict[Title, None]:
-        return {title: None for key in keys for title in self._by_key[key]}
-
-
-def _never(keys: Iterable[str]) -> bool:
-    return False
+        return dict.fromkeys(title for key in keys for title in self._by_key[key])
 
 
 class TitleIndex:
@@ -91,38 +78,40 @@ class TitleIndex:
         self._fits: dict[str, list[tuple[Name, int]]] = {}
 
     def find(self, words: Words) -> list[Match]:
-        """Every title in a text.
-
-        On a large site, half of all words start some title, and the next word rules out nearly all
-        of those. So both are looked at with `map`, which runs no Python for a word.
-        """
-        written, short = words.words, self._abbreviations(words)
+        """Every title in a text."""
+        written, keys_of = words.words, self._forms.written_keys
+        # Most words start no title, and are passed over without running any Python.
         nodes = list(map(self._root.after.__getitem__, written))
+        stopped = compress(count(), map(_STARTS_WITH_STOP.__getitem__, words.gaps[1:]))
+        short = {index for index in stopped if self._forms.may_abbreviate[written[index]]}
         for index in short:
             nodes[index] = self._root.after_abbreviation(written[index])
-        starts, begun = list(compress(count(), nodes)), list(filter(None, nodes))
-        next_keys = map(self._forms.written_keys.__getitem__, compress(written[1:], nodes))
-        goes_on = map(not_, map(call, map(_ENDS_BEFORE, begun), next_keys))
-        longer = {*compress(starts, goes_on), *(index - 1 for index in short if index)}
         found: list[Match] = []
-        for first in sorted(longer.union(compress(starts, map(_FINISHED, begun)))):
-            node, last, written_out = nodes[first], first, first not in short
-            while node:
-                if node.finished:
-                    found += self._compare(node.finished, words, first, last, written_out)
-                last += 1
-                if node.is_leaf or first not in longer or words.joint(last) == BREAK:
-                    break
-                if last in short:
-                    node, written_out = node.after_abbreviation(written[last]), False
-                else:
-                    node = node.after[written[last]]
+        following = [*written[1:], ""]
+        for index, node in zip(compress(count(), nodes), filter(None, nodes), strict=True):
+            goes_on = node.next_keys and (
+                not node.next_keys.isdisjoint(keys_of[following[index]])
+                or node.has_abbreviations
+                or index + 1 in short
+            )
+            if node.finished:
+                found += self._compare(node.finished, words, index, index, index not in short)
+            if goes_on:
+                found += self._longer(node, words, index, short)
         return found
 
-    def _abbreviations(self, words: Words) -> set[int]:
-        """The words that may be short for others."""
-        stopped = compress(count(), map(_STARTS_WITH_STOP.__getitem__, words.gaps[1:]))
-        return {index for index in stopped if self._forms.may_abbreviate[words.words[index]]}
+    def _longer(self, start: _Node, words: Words, first: int, short: set[int]) -> Iterator[Match]:
+        """The titles of several words that start at a word. `short` are the abbreviations."""
+        node: _Node | None = start
+        last, written_out = first + 1, first not in short
+        while node and node.next_keys and words.joint(last) != BREAK:
+            if last in short:
+                node, written_out = node.after_abbreviation(words.words[last]), False
+            else:
+                node = node.after[words.words[last]]
+            if node and node.finished:
+                yield from self._compare(node.finished, words, first, last, written_out)
+            last += 1
 
     def _compare(
         self, titles: list[Title], words: Words, first: int, last: int, written_out: bool

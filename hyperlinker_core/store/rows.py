@@ -24,7 +24,7 @@ def batches(items: Iterable[Item], size: int = BATCH_SIZE) -> Iterator[list[Item
 
 
 def insert_rows(connection: Connection, table: Table, rows: Iterable[Values]) -> None:
-    """Insert any number of whole rows. Binding them by columns takes a third of the time."""
+    """Insert any number of whole rows. They are bound by columns, which is quicker."""
     dialect = connection.dialect
     statement = str(insert(table).compile(dialect=dialect))
     binders = {c.name: c.type.dialect_impl(dialect).bind_processor(dialect) for c in table.columns}
