@@ -279,3 +279,47 @@
     index.html: '<p>Now at <a href="2014-going-to-davis.html">UC Davis</a>.</p>'
   cases:
     - "<p>We meet at UC Davis today.</p>"
+
+- site: the subject of the whole site is not linked on every page
+  flags: [--site-url, "https://docs.zorblaxproject.example/"]
+  pages:
+    modules/zorblax.html: "<h1>Zorblax</h1>"
+    modules/quillon.html: "<h1>Quillon</h1>"
+    p1.html: &mentions "<p>With Zorblax, and with Quillon.</p>"
+    p2.html: *mentions
+    p3.html: *mentions
+    p4.html: *mentions
+    p5.html: *mentions
+    p6.html: *mentions
+    p7.html: *mentions
+    p8.html: *mentions
+    p9.html: *mentions
+    p10.html: *mentions
+  cases:
+    - "<p>With Zorblax, and with [[Quillon|../../modules/quillon.html]].</p>"
+
+- site: the subject of the whole site is linked if it has a site of its own
+  flags: [--site-url, "https://zorblax-recipes.example/"]
+  pages:
+    index.html: '<p>For <a href="https://zorblax.org/">Zorblax</a>.</p>'
+    p1.html: *mentions
+    p2.html: *mentions
+    p3.html: *mentions
+    p4.html: *mentions
+    p5.html: *mentions
+    p6.html: *mentions
+    p7.html: *mentions
+    p8.html: *mentions
+    p9.html: *mentions
+    p10.html: *mentions
+  cases:
+    - "<p>With [[Zorblax|https://zorblax.org/]].</p>"
+
+- site: a link on a command does not say where the name leads
+  pages:
+    options.html: "<h1>Options</h1>"
+    index.html: >-
+      <p>Run <a href="options.html">zorblax</a> or <a href="https://quillon.org/">quillon</a>.
+      We like Zorblax and Quillon, and you will like Zorblax and Quillon too.</p>
+  cases:
+    - "<p>With Zorblax, and with [[Quillon|https://quillon.org/]].</p>"

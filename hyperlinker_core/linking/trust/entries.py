@@ -55,7 +55,16 @@ class EntryJudge:
         # A personal site is named after its author, who may well have a page elsewhere.
         if not entry.is_person or any(page_key(target.address) == "/" for target in targets):
             is_site |= "".join(split(fold(entry.label))[1::2]) in self._site_labels
+        is_site = is_site or self._is_site_subject(entry, targets)
         return "it is the site's own name" if is_site else None
+
+    def _is_site_subject(self, entry: Entry, targets: list[Target]) -> bool:
+        """`Django` in Django's manual: the address has it, and so has a great part of the pages."""
+        pages, word = self._evidence.tally(entry).pages, fold(entry.label)
+        many = max(thresholds.SUBJECT_PAGES, thresholds.SUBJECT_SHARE * len(self._places.own.pages))
+        if pages < many or not any(label.startswith(word) for label in self._site_labels):
+            return False
+        return all(self._evidence.about(entry, t) is not About.OWN_SITE for t in targets)
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
         """The targets that no better sort of target puts aside."""
@@ -134,6 +143,9 @@ class EntryJudge:
             return "it is a page's title that also reads as an ordinary phrase"
         if style is Style.SHORT_NAME and about > About.NAMED and _is_given_name(entry):
             return "a given name may be anyone's"
+        is_unclear = style is Style.SHORT_NAME and about > About.MENTIONED
+        if is_unclear and self._is_linked_in_lower_case(entry, target):
+            return "it is linked in lower case, and otherwise written with a capital"
         is_narrower = style is Style.SHORT_NAME and about is About.MENTIONED
         if (about <= thresholds.ENOUGH[style] and not is_narrower) or self._makes_up(entry, target):
             return None
@@ -159,6 +171,11 @@ class EntryJudge:
                 is_slogan = about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
                 return agreed and is_slogan and starts_with_capital(entry.label)
         return agreed
+
+    def _is_linked_in_lower_case(self, entry: Entry, target: Target) -> bool:
+        """A link on the command `python` does not say where `Python` leads."""
+        tally = self._evidence.tally(entry)
+        return tally.capitalised > tally.lower and all(c.link.text.islower() for c in target.claims)
 
     def _has_generic_edge(self, entry: Entry) -> bool:
         words = split(entry.label)[1::2]

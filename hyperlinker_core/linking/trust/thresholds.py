@@ -31,5 +31,8 @@ MAJORITY_PAGES = 3
 MAJORITY_SHARE = 0.8
 # A doubted phrase in lower case that more pages use is an ordinary one, and is not suggested.
 MAX_PAGES_OF_SUGGESTED_TERM = 10
+# A word of the site's address is its subject if so many pages, and this share of them, use it.
+SUBJECT_PAGES = 10
+SUBJECT_SHARE = 1 / 3
 # A text with more targets than this is noise, not a question.
 MAX_CANDIDATES = 5
