@@ -7,29 +7,33 @@ from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
 from hyperlinker_core.linking.reading import PageReader
+from hyperlinker_core.linking.site_files import SiteFiles
 from hyperlinker_core.markup import Prose
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page, Site
 
 
 def site_at(path: Path, config: SiteConfig) -> Site:
-    """The site that a command's PATH names: a folder, or one file as a partial build."""
+    """The site that a command's PATH names: a whole one, or a page or folder as a part of one."""
     path = path.absolute()
     if not path.is_dir() and not path.name.lower().endswith(PAGE_SUFFIXES):
         raise HyperlinkerError("is no HTML page; name a built site, or one of its pages", path)
     folder = path if path.is_dir() else path.parent
-    if config.output and path.is_file() and path.resolve().is_relative_to(config.output.resolve()):
+    if config.output and config.output.resolve() in path.resolve().parents:
         folder, path = config.output.resolve(), path.resolve()
     pages = config.describe(folder) if config.describe and is_site_of(folder, config) else None
     if path.is_file():
         name = path.relative_to(folder).as_posix()
         pages = [page for page in pages or () if page.path == name] or [Page(name)]
+    elif path != folder:
+        pages = [Page(name) for name in SiteFiles(folder).html] if pages is None else pages
+        pages = [page for page in pages if (folder / page.path).is_relative_to(path)]
     return Site(
         folder,
         pages=pages,
         name=config.name,
         directory_urls=config.directory_urls,
-        partial=path.is_file(),
+        partial=path != folder,
     )
 
 

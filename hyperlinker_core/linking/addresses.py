@@ -15,7 +15,10 @@ from hyperlinker_core.records import Source
 PAGE_SUFFIXES = (".html", ".htm")
 INDEX_PAGES = ("index.html", "index.htm")
 
-_SAFE_URL = re.compile(r"(?:(?:https?|ftp)://[^\s/?#\\]|mailto:\S)[^\0-\x1f\x7f]*", re.IGNORECASE)
+_HOST_START = r"[^\s/?#\\[]|\[[0-9a-f:.]+\]"
+_SAFE_URL = re.compile(
+    rf"(?:(?:https?|ftp)://(?:{_HOST_START})|mailto:\S)[^\0-\x1f\x7f]*", re.IGNORECASE
+)
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
 _URL = re.compile(
     r"(?:[a-z][a-z0-9+.-]*://(?:www\.)?(?P<host>[^/?#]*?)(?::80|:443)?(?=[/?#]|$))?"

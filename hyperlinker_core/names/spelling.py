@@ -1,5 +1,6 @@
 """One spelling for what a reader takes for the same word."""
 
+import re
 import unicodedata
 from functools import lru_cache
 
@@ -14,6 +15,7 @@ _ONE_SCRIPT = str.maketrans(
 # Letters whose accent Unicode does not split off.
 _STROKED = {"đ": "dj", "ł": "l", "ø": "o", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe", "ß": "ss"}
 _NO_ACCENTS = str.maketrans(_STROKED | dict.fromkeys(map(chr, range(0x300, 0x370)), ""))
+_ROMAN = re.compile("x{0,3}(?:ix|iv|v?i{0,3})", re.IGNORECASE)
 
 
 def lower(text: str) -> str:
@@ -39,6 +41,11 @@ def _fold(text: str) -> str:
 def is_capitalised(word: str) -> bool:
     """Whether a word starts with a capital, counting digraphs such as `ǋ`."""
     return word[:1].istitle()
+
+
+def is_roman_numeral(word: str) -> bool:
+    """`II` or `xiv`, as far as parts and volumes are counted."""
+    return bool(word and _ROMAN.fullmatch(word))
 
 
 def abbreviates(short: str, word: str) -> bool:

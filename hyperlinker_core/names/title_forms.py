@@ -14,7 +14,7 @@ from hyperlinker_core.names.matches import (
 )
 from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
-from hyperlinker_core.names.spelling import fold, is_capitalised, lower
+from hyperlinker_core.names.spelling import fold, is_capitalised, is_roman_numeral, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words, ends_sentence, plain_gap, split
 
@@ -168,6 +168,9 @@ class TitleForms:
             case = 0
         else:
             case = 0 if is_capitalised(written) == is_capitalised(stored) else OTHER_CASE
+        is_label = index and index + 1 == len(title.words) and len(stored) == 1
+        if is_label and case and self._vocabulary.is_function_word(written):
+            return None  # `Appendix A` is not in `the appendix a table`
         if lower(written) == lower(stored):
             return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
         if fold(written) == fold(stored):
@@ -184,6 +187,8 @@ class TitleForms:
         alone = len(title.words) == 1
         if alone and (len(stored) < 2 or self._vocabulary.is_function_word(written)):
             return None
+        if stored.isupper() and is_roman_numeral(stored):
+            return None
         # `Novákova` may be the wife as well as the possessive.
         unfit = self._language.adjectival if title.name.kind == Kind.TITLE_OR_PERSON else 0
         lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
@@ -195,6 +200,7 @@ class TitleForms:
             return INFLECTED | OTHER_ACCENTS if lost or not alone else None
         # Stems join `Novák` and `Nováková`, so they serve only what cannot be a person.
         by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
+        by_stem &= not stored.isupper() or title.name.text.isupper()  # `ALF` is not `ALFA`
         return INFLECTED if by_stem and self._stem[written] == self._stem[stored] else None
 
     def _shortening(self, title: Title, index: int, words: Words, place: int) -> int | None:

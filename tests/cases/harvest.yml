@@ -323,3 +323,32 @@
       We like Zorblax and Quillon, and you will like Zorblax and Quillon too.</p>
   cases:
     - "<p>With Zorblax, and with [[Quillon|https://quillon.org/]].</p>"
+
+- site: courses that differ in a numeral or a letter
+  language: cs
+  pages:
+    la1.html: "<h1>Lineární algebra I</h1>"
+    la2.html: "<h1>Lineární algebra II</h1>"
+    sjezd11.html: "<h1>Sjezd XI</h1>"
+    sjezd12.html: "<h1>Sjezd XII</h1>"
+    fa.html: "<h1>Fyzika A</h1>"
+    alfa.html: "<h1>Projekt ALFA</h1>"
+  cases:
+    - "<p>Kurz Lineární algebra III se neotevře.</p>"
+    - "<p>Po [[Lineární algebře I|../../la1.html]] je [[Lineární algebra II|../../la2.html]].</p>"
+    - "<p>Byl [[Sjezd XI|../../sjezd11.html]] i [[Sjezd XII|../../sjezd12.html]], ne Sjezd XIII.</p>"
+    - "<p>Fyzika a chemie jsou vědy, [[Fyzika A|../../fa.html]] je kurz.</p>"
+    - "<p>Ne Projekt ALF, ale bez [[Projektu ALFA|../../alfa.html]].</p>"
+
+- site: a letter or a person's name that reads as ordinary words
+  pins: |
+    - {text: Appendix A, url: "https://example.org/a"}
+    - {text: Vitamin C, url: "https://example.org/c"}
+  pages:
+    c1.html: "<h1>Calculus I</h1>"
+    white.html: "<h1>Frank White</h1>"
+    index.html: '<p>See <a href="https://example.org/us">Mum and I</a>.</p>'
+  cases:
+    - "<p>You take [[Calculus I|../../c1.html]] first, as Mum and I did.</p>"
+    - "<p>In the appendix a table lists [[vitamin c|c]]; see [[Appendix A|a]].</p>"
+    - "<p>It is a frank white paper by [[Frank White|../../white.html]].</p>"

@@ -20,6 +20,7 @@ UNSAFE = [
     "data:text/html,x",
     "vbscript:x",
     "file:///notes.txt",
+    "http://[x",
 ]
 
 

@@ -37,6 +37,15 @@ def test_one_file_is_a_partial_build_that_replaces_only_its_own_rows():
     assert (marked("b.html"), marked("c.html")) == (f"{LINKED}<p>Zorblax</p>", MENTION)
 
 
+def test_a_folder_of_the_configured_site_is_a_partial_build():
+    Path("mkdocs.yml").write_text("site_name: Lab\n")
+    link_site({"jan.html": JAN, "news/a.html": MENTION})
+    write_site({"news/b.html": MENTION, "c.html": MENTION})
+    command("run", "site/news")
+    assert marked("news/a.html") == marked("news/b.html") == "<p>[[Jan Novák|../jan.html]]</p>"
+    assert marked("c.html") == MENTION
+
+
 def test_a_partial_build_links_no_page_that_was_deleted_since():
     link_site({"jan.html": JAN, "b.html": MENTION})
     Path("site/jan.html").unlink()

@@ -10,7 +10,12 @@ from hyperlinker_core.linking.targets import Target
 from hyperlinker_core.linking.trust import thresholds
 from hyperlinker_core.linking.trust.aboutness import About, site_labels
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.styles import Style, is_furniture, starts_with_capital
+from hyperlinker_core.linking.trust.styles import (
+    Style,
+    edge_words,
+    is_furniture,
+    starts_with_capital,
+)
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.person_words import GIVEN_NAMES
@@ -178,8 +183,8 @@ class EntryJudge:
         return tally.capitalised > tally.lower and all(c.link.text.islower() for c in target.claims)
 
     def _has_generic_edge(self, entry: Entry) -> bool:
-        words = split(entry.label)[1::2]
-        return any(map(self._evidence.vocabulary(entry).is_generic, (words[0], words[-1])))
+        vocabulary = self._evidence.vocabulary(entry)
+        return any(map(vocabulary.is_generic, edge_words(split(entry.label)[1::2], vocabulary)))
 
 
 def _is_given_name(entry: Entry) -> bool:

@@ -10,6 +10,8 @@ from hyperlinker_core.linking.trust.aboutness import About
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.styles import Style, has_inner_capital, starts_with_capital
 from hyperlinker_core.names.matches import INFLECTED, INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
+from hyperlinker_core.names.person_words import EVERYDAY_GIVEN_NAMES
+from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
@@ -78,6 +80,9 @@ class MentionJudge:
         if lower >= thresholds.LOWER_CASE_SHARE * len(written):
             return False
         if not is_one_word:
+            given = (fold(word) for n in entry.names if n.person for word in n.person.given[:1])
+            if not EVERYDAY_GIVEN_NAMES.isdisjoint(given):
+                return True  # `a frank white paper`
             # `Stack Overflow` is a site, and a stack overflow is not.
             homes = (About.OWN_SITE, About.HOME)
             guessed = (

@@ -84,5 +84,12 @@ def _is_title_case(text: str, vocabulary: Vocabulary) -> bool:
 
 
 def _is_fragment(words: list[str], vocabulary: Vocabulary) -> bool:
-    edges = (words[0], words[-1])
+    edges = edge_words(words, vocabulary)
     return any(vocabulary.is_function_word(w) and w != "The" and not w[1:].isupper() for w in edges)
+
+
+def edge_words(words: list[str], vocabulary: Vocabulary) -> tuple[str, str]:
+    """The first and the last word. The letter in `Calculus I` or `Plan A` is none."""
+    is_label = len(words) > 1 and len(words[-1]) == 1 and words[-1].isupper()
+    is_label = is_label and is_capitalised(words[0]) and not vocabulary.is_function_word(words[-2])
+    return words[0], words[-2 if is_label else -1]

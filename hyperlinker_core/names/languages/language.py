@@ -7,6 +7,7 @@ from importlib.resources import files
 from hyperlinker_core.names.languages import slots
 from hyperlinker_core.names.languages.paradigms import Declension
 from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
+from hyperlinker_core.names.spelling import is_roman_numeral
 
 
 class Language:
@@ -33,7 +34,7 @@ class Language:
 
     def stem(self, word: str) -> str:
         """A key that a word's forms share. Looser than `lemmas`: for titles of several words."""
-        return self._stemmer.stem(word)
+        return word if is_roman_numeral(word) else self._stemmer.stem(word)
 
     @cached_property
     def function_words(self) -> frozenset[str]:
