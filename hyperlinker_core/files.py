@@ -32,8 +32,7 @@ def read_bytes(file: Path, limit: int) -> bytes:
     try:
         if file.stat().st_size > limit:
             raise HyperlinkerError(f"is larger than the limit of {limit >> 20} MB; split it", file)
-        with file.open("rb", buffering=0) as stream:
-            return stream.read()
+        return file.read_bytes()
     except OSError as error:
         problem = f"cannot be read ({error.strerror}); check the path and its permissions"
         raise HyperlinkerError(problem, file) from None

@@ -7,7 +7,6 @@ from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
 from hyperlinker_core.linking.reading import PageReader
-from hyperlinker_core.linking.site_files import SiteFiles
 from hyperlinker_core.markup import Prose
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page, Site
@@ -26,8 +25,7 @@ def site_at(path: Path, config: SiteConfig) -> Site:
         name = path.relative_to(folder).as_posix()
         pages = [page for page in pages or () if page.path == name] or [Page(name)]
     elif path != folder:
-        pages = [Page(name) for name in SiteFiles(folder).html] if pages is None else pages
-        pages = [page for page in pages if (folder / page.path).is_relative_to(path)]
+        pages = [page for page in pages or () if (folder / page.path).is_relative_to(path)]
     return Site(
         folder,
         pages=pages,

@@ -79,7 +79,7 @@ def _word_memos(
     def keys(word: str) -> Collection[str]:
         found = language.lemmas(lower(word))
         if language.code == "en":
-            return tuple(found if word.isascii() else map(fold, found))
+            return found if word.isascii() else tuple(map(fold, found))
         return tuple(dict.fromkeys((*map(fold, found), stems[word])))
 
     return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)

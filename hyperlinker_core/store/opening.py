@@ -40,8 +40,6 @@ def prepare(database: Database) -> None:
 
 
 def _create_tables(connection: Connection) -> None:
-    for table in schema.metadata.tables.values() if connection.dialect.name == "mysql" else ():
-        table.dialect_kwargs.update(schema.SERVER_OPTIONS)
     # A server commits each table and index by itself, so a killed run may have made only some.
     # The version comes last, and until then the next writer carries on.
     schema.metadata.create_all(connection)

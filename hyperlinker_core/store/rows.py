@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
-from operator import itemgetter
 from typing import Any, TypeVar
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, delete, func, insert, select
@@ -24,16 +23,9 @@ def batches(items: Iterable[Item], size: int = BATCH_SIZE) -> Iterator[list[Item
 
 
 def insert_rows(connection: Connection, table: Table, rows: Iterable[Values]) -> None:
-    """Insert any number of whole rows. They are bound by columns, which is quicker."""
-    dialect = connection.dialect
-    statement = str(insert(table).compile(dialect=dialect))
-    binders = {c.name: c.type.dialect_impl(dialect).bind_processor(dialect) for c in table.columns}
+    """Insert any number of rows."""
     for batch in batches(rows):
-        columns = []
-        for name, bind in binders.items():
-            values = map(itemgetter(name), batch)
-            columns.append(map(bind, values) if bind else values)
-        connection.exec_driver_sql(statement, list(zip(*columns, strict=True)))
+        connection.execute(insert(table), batch)
 
 
 def delete_rows(

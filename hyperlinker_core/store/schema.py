@@ -29,12 +29,6 @@ VERSION = 1
 
 # The tables may share a server's database with another program's.
 PREFIX = "hyperlinker_"
-# Given to the tables only on a server: naming them imports its dialect, which SQLite does not need.
-SERVER_OPTIONS = {
-    "mysql_engine": "InnoDB",
-    "mysql_charset": "utf8mb4",
-    "mysql_collate": "utf8mb4_bin",
-}
 
 _ESCAPE = "\uffff"
 _UNSTORABLE = re.compile("[\0\ud800-\udfff\uffff]")
@@ -57,9 +51,7 @@ class AnyText(TypeDecorator[str]):
         return Text() if dialect.name == "sqlite" else Text(1 << 28)
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        if not value or value.isprintable():
-            return value
-        return _UNSTORABLE.sub(lambda found: f"{_ESCAPE}{ord(found[0]):04x}", value)
+        return value and _UNSTORABLE.sub(lambda found: f"{_ESCAPE}{ord(found[0]):04x}", value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
         if value and _ESCAPE in value:
@@ -71,7 +63,14 @@ metadata = MetaData()
 
 
 def _table(name: str, *items: SchemaItem) -> Table:
-    return Table(PREFIX + name, metadata, *items)
+    return Table(
+        PREFIX + name,
+        metadata,
+        *items,
+        mysql_engine="InnoDB",
+        mysql_charset="utf8mb4",
+        mysql_collate="utf8mb4_bin",
+    )
 
 
 def _number(name: str, *, key: bool = False) -> Column[int]:
