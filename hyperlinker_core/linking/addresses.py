@@ -7,9 +7,10 @@ import posixpath
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from urllib.parse import quote, unquote, urljoin
 
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.records import Source
 
 PAGE_SUFFIXES = (".html", ".htm")
@@ -155,7 +156,7 @@ class SiteAddresses:
         self._directory_urls = directory_urls
         self.find_file = find_file
         self._root = site_url or _NOWHERE_SITE
-        self._of_path = cache(self.of_path)
+        self._of_path = remembering(self.of_path)
         self._resolved: dict[tuple[str, str], str | None] = {}
 
     def resolve(self, href: str, page: str, base: str | None = None) -> str | None:

@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from hyperlinker_core.linking.pins import TextPin
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.base_forms import base_forms, identity
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.matcher import Matcher
@@ -66,7 +67,7 @@ class Dictionary:
         self.entry_of: dict[Name, Entry] = {}
         self._by_key: dict[str, Entry] = {}
         self.vocabulary = cache(lambda language: Vocabulary(language, ordinary_words))
-        self.matcher = cache(self._matcher)
+        self.matcher = remembering(self._matcher)
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}

@@ -1,7 +1,6 @@
 """Update and create for a whole site: from its documents to their edits and the report."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
@@ -21,6 +20,7 @@ from hyperlinker_core.linking.update import Updater
 from hyperlinker_core.linking.usage import Usage, load_usage
 from hyperlinker_core.linking.writing import Edits
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, element_ids
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import ordinary_words
 from hyperlinker_core.records import Contents
@@ -68,7 +68,7 @@ class Linker:
         self._judges = Judges(self._dictionary, places, self.usage)
         self._findings = Findings(places.addresses.shown)
         harvests = "harvest" in settings.modes
-        ids_of = cache(self._ids_of)
+        ids_of = remembering(self._ids_of)
         self._updater = Updater(self._judges.evidence, ids_of, report.warnings, harvests=harvests)
         self._audit = Audit(pins, places)
         report.warnings += self._audit.missing_imports(contents)

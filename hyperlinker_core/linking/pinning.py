@@ -1,13 +1,13 @@
 """Which of an entry's pins holds at a mention."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
 from hyperlinker_core.linking.document import Document
 from hyperlinker_core.linking.pins import Pin, TextPin
 from hyperlinker_core.linking.places import Places, State
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.report.model import Notice
 
@@ -17,7 +17,7 @@ class Pinning:
 
     def __init__(self, places: Places) -> None:
         self._places = places
-        self._addresses = cache(self._resolve)
+        self._addresses = remembering(self._resolve)
 
     def _resolve(self, pin: Pin) -> list[str]:
         return [self._places.follow(address).address for address in self._places.of_pin(pin.url)]

@@ -19,6 +19,7 @@ from hyperlinker_core.linking.addresses import (
 )
 from hyperlinker_core.linking.moves import Moves
 from hyperlinker_core.linking.pins import MovePin, Pins
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
 
 
@@ -54,7 +55,7 @@ class Places:
             addresses, recorded, self._pinned_moves(pins), wildcards, contents.checks
         )
         self.follow = cache(self.moves.follow)
-        self.state = cache(self._state)
+        self.state = remembering(self._state)
 
     def _moves_of(self, source: Source) -> Iterator[Move]:
         for old, new, reason in source.moves:

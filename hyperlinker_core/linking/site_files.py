@@ -4,10 +4,11 @@ import os
 import re
 import unicodedata
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
 
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
+from hyperlinker_core.memo import remembering
 
 _BAD_IN_A_NAME = re.compile("[\\0-\\x1f\\x7f\\ud800-\\udfff]")
 
@@ -23,8 +24,8 @@ class SiteFiles:
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.unreadable: set[str] = set()
-        self._listing = cache(self._list)
-        self._leads_outside: Callable[[str], bool] = cache(self._check_folder)
+        self._listing = remembering(self._list)
+        self._leads_outside: Callable[[str], bool] = remembering(self._check_folder)
 
     def _list(self, folder: str) -> dict[str, os.DirEntry[str]]:
         try:

@@ -2,9 +2,9 @@
 
 import re
 
+from hyperlinker_core.memo import Memo
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
-from hyperlinker_core.names.memo import Memo
-from hyperlinker_core.names.words import Words, plain_gap
+from hyperlinker_core.names.words import Words
 from hyperlinker_core.text import OPAQUE
 
 # Far longer than any name; it keeps the look at a run without spaces from growing with the run.
@@ -56,7 +56,7 @@ def stands_alone(words: Words, match: Match) -> bool:
         return False
     if after == "'" and words.words[last + 1] == "t":  # Don't
         return False
-    if plain_gap(words.text[end : end + 1]) in ("+", "*") and end == words.end(last):  # B+, A*
+    if words.gaps[last + 1][:1] in ("+", "*") and end == words.span(first, last)[1]:  # B+, A*
         return False
     if match.distance & SURNAME_ONLY and "-" in (before, after):  # `Li-ion`
         return False

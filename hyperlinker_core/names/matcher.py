@@ -6,6 +6,7 @@ from hyperlinker_core.names.boundaries import stands_alone
 from hyperlinker_core.names.matches import Match
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.person_index import PersonIndex
+from hyperlinker_core.names.sieve import Sieve
 from hyperlinker_core.names.title_index import TitleIndex
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words
@@ -23,16 +24,17 @@ class Matcher:
         }
         self._titles = TitleIndex(reversed(titles.values()), vocabulary)
         self._people = PersonIndex(names, vocabulary)
+        self._sieve = Sieve(self._titles, self._people)
 
     def find(self, words: Words) -> list[Match]:
         """All matches, overlapping ones included."""
-        is_someone_else = self._people.is_someone_else
+        places, is_someone_else = self._sieve.places(words), self._people.is_someone_else
         found = [
             match
-            for match in self._titles.find(words)
+            for match in self._titles.find(words, places)
             if match.first < match.last or not is_someone_else(words, match.first)
         ]
-        found += self._people.find(words)
+        found += self._people.find(words, places)
         return [match for match in found if stands_alone(words, match)]
 
 

@@ -1,9 +1,9 @@
 """The forms that a person's name may take."""
 
 from collections.abc import Sequence, Set
-from functools import cache
 from typing import NamedTuple
 
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.matches import (
     INITIAL_EXPANDED,
     OTHER_ACCENTS,
@@ -61,7 +61,7 @@ class PersonForms:
         self._vocabulary = vocabulary
         self._language = vocabulary.language
         self.context = PersonContext(vocabulary, given_names)
-        self.lemmas = cache(self._lemmas)
+        self.lemmas = remembering(self._lemmas)
 
     def _lemmas(self, word: str) -> dict[str, int]:
         """A person is never plural: `Adams` is not Adam."""
@@ -282,5 +282,5 @@ def _with_titles(name: Name, fit: Fit, words: Words, span: Unit) -> Match | None
             break
         last, stop = unit.last, unit.stop
     titled = (first, last) != span[:2]
-    start, end = words.start(first), words.end(last) + stop
-    return Match(start, end, first, last, name, fit.distance, fit.base_form, titled)
+    start, end = words.span(first, last)
+    return Match(start, end + stop, first, last, name, fit.distance, fit.base_form, titled)

@@ -1,11 +1,11 @@
 """Finding people by their surnames."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from itertools import compress, count
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
 
+from hyperlinker_core.memo import Memo
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
-from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.person_context import Stranger, titles_before
 from hyperlinker_core.names.person_forms import PersonForms, Surroundings
@@ -36,6 +36,18 @@ def _stored_starts(given: str) -> tuple[str, str]:
     return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else joined_parts(folded)[0]
 
 
+def _namesakes_of(
+    by_surname: Mapping[str, list[Name]], forms: PersonForms, word: str
+) -> _Namesakes | None:
+    """The people whose surname may end with this word."""
+    if word.islower():
+        return None
+    surnames = by_surname.keys() & map(fold, forms.lemmas(word))
+    if not surnames:
+        return None
+    return _Namesakes([name for surname in sorted(surnames) for name in by_surname[surname]])
+
+
 def _is_near_initial(words: Words, last: int) -> bool:
     """Whether a stop comes just before a surname, or its particle, or after the next word."""
     return "." in "".join(
@@ -55,26 +67,22 @@ class PersonIndex:
                 if name.kind == Kind.PERSON:
                     given_names.update(name.person.given[:1])
         self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
-        self._namesakes = Memo(self._namesakes_of)
+        self._namesakes = Memo(partial(_namesakes_of, self._by_surname, self._forms))
 
-    def _namesakes_of(self, word: str) -> _Namesakes | None:
-        """The people whose surname may end with this word."""
-        if word.islower():
-            return None
-        surnames = sorted(set(map(fold, self._forms.lemmas(word))) & self._by_surname.keys())
-        names = [name for surname in surnames for name in self._by_surname[surname]]
-        return _Namesakes(names) if names else None
+    def is_surname(self, word: str) -> bool:
+        """Whether someone's name may end with this word."""
+        return not word.islower() and self._namesakes[word] is not None
 
-    def find(self, words: Words) -> list[Match]:
-        """Every person in a text."""
-        if not self._by_surname:
-            return []
+    def find(self, words: Words, places: Iterable[int]) -> list[Match]:
+        """Every person whose surname ends at one of these words."""
         found: list[Match] = []
         shared: set[Name] = set()
-        surnames = list(map(self._namesakes.__getitem__, words.words))
-        for last, namesakes in zip(
-            compress(count(), surnames), filter(None, surnames), strict=True
-        ):
+        for last in places:
+            if not (namesakes := self._namesakes[words.words[last]]):
+                continue
+            # What may as well be a title is found here only with an initial, or a `Dr.`
+            if not namesakes.people and not _is_near_initial(words, last):
+                continue
             matches = list(self._matches_at(words, last, namesakes))
             found += matches
             if namesakes.people and not matches and self._follows_given_name(words, last):
@@ -90,9 +98,6 @@ class PersonIndex:
         return stranger == Stranger.GIVEN_NAME
 
     def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
-        # What may as well be a title is found here only with an initial, or a `Dr.`
-        if not namesakes.people and not _is_near_initial(words, last):
-            return
         bearers = namesakes.all if titles_before(words, last) else namesakes.people
         names = dict.fromkeys(bearers if len(bearers) <= MAX_NAMESAKES else ())
         for start in self._written_starts(words, last):

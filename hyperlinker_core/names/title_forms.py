@@ -1,8 +1,9 @@
 """The forms that a title or an acronym may take."""
 
 from collections.abc import Collection, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
+from hyperlinker_core.memo import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import (
     INFLECTED,
@@ -12,7 +13,6 @@ from hyperlinker_core.names.matches import (
     SHORTENED,
     Match,
 )
-from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.spelling import fold, is_capitalised, is_roman_numeral, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -77,9 +77,11 @@ def _word_memos(
     )
 
     def keys(word: str) -> Collection[str]:
+        if language.code == "en" and word.isascii():
+            return tuple(language.lemmas(word.lower()))
         found = language.lemmas(lower(word))
         if language.code == "en":
-            return found if word.isascii() else tuple(map(fold, found))
+            return tuple(map(fold, found))
         return tuple(dict.fromkeys((*map(fold, found), stems[word])))
 
     return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)
@@ -94,7 +96,7 @@ class TitleForms:
         # English stems would join `pump` and `pumping`, and only its last word takes a plural.
         self._inflects_every_word = self._language.code != "en"
         self._stem, self._lemmas, self.written_keys = _word_memos(self._language)
-        self.may_abbreviate = Memo(self._is_no_word)
+        self.may_abbreviate = Memo(partial(_is_no_word, vocabulary))
 
     def stored_keys(self, title: Title, index: int) -> list[str]:
         """The keys to file a title under for one of its words."""
@@ -110,17 +112,15 @@ class TitleForms:
         """Whether a page's word may be short for another."""
         return words.gaps[index + 1][:1] == "." and self.may_abbreviate[words.words[index]]
 
-    def _is_no_word(self, word: str) -> bool:
-        if len(word) > MAX_ABBREVIATION or not word.isalpha() or word[1:].isupper():
-            return False
-        return len(word) == 1 or not self._vocabulary.is_ordinary(word)
-
     def compare(self, title: Title, words: Words, first: int) -> Match | None:
         """The match of a title at a word, if all its words and punctuation fit."""
         count, distance, initials, shortened = len(title.words), 0, 0, False
+        if first + count > len(words.words):
+            return None
         for index, stored in enumerate(title.words):
             place = first + index
-            if index and not self._joints_fit(title, index, words.gaps[place], shortened):
+            differs = shortened or (index and words.gaps[place] != title.gaps[index])
+            if differs and not self._joints_fit(title, index, words.gaps[place], shortened):
                 return None
             if (written := words.words[place]) == stored:
                 shortened = False
@@ -141,12 +141,12 @@ class TitleForms:
         before, after = title.gaps[0], title.gaps[-1]
         if shortened:
             after = "" if title.is_abbreviated(count - 1) else f".{after}"
-        start, end = words.start(first) - len(before), words.end(last) + len(after)
+        start, end = words.span(first, last)
         if before and plain_gap(words.gaps[first][-len(before) :]) != plain_gap(before):
             return None
         if after and plain_gap(words.gaps[last + 1][: len(after)]) != plain_gap(after):
             return None
-        return Match(start, end, first, last, title.name, distance)
+        return Match(start - len(before), end + len(after), first, last, title.name, distance)
 
     @staticmethod
     def _joints_fit(title: Title, index: int, written: str, shortened: bool) -> bool:
@@ -215,6 +215,12 @@ class TitleForms:
             is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
             return SHORTENED if is_short else None
         return None
+
+
+def _is_no_word(vocabulary: Vocabulary, word: str) -> bool:
+    if len(word) > MAX_ABBREVIATION or not word.isalpha() or word[1:].isupper():
+        return False
+    return len(word) == 1 or not vocabulary.is_ordinary(word)
 
 
 def _capital_follows(words: Words, index: int) -> bool:

@@ -2,52 +2,71 @@
 
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from itertools import compress, count, takewhile
+from collections.abc import Collection, Iterable
+from itertools import takewhile
 
 from hyperlinker_core.names.matches import Match
-from hyperlinker_core.names.memo import Memo
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.title_forms import MAX_ABBREVIATION, Title, TitleForms
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import Words
+from hyperlinker_core.names.words import PLAIN_GAPS, SPACE, Words
 from hyperlinker_core.text import BREAK
 
-_STARTS_WITH_STOP = Memo[str, bool](lambda gap: gap.startswith("."), 1 << 14)
+# After so many words, a lone title is cheaper to compare than to follow.
+_TELLING_WORDS = 2
 
 
-class _Node:
-    """The titles that fit the words read so far. A node's children are built on first use."""
+class _Node(dict[str, "_Node | None"]):
+    """The titles that fit the words read so far, and the node for each next word written out.
+
+    A node's children are built on first use.
+    """
+
+    __slots__ = (
+        "_by_key",
+        "_children",
+        "_depth",
+        "_forms",
+        "_sorted_keys",
+        "finished",
+        "has_abbreviations",
+        "last_one",
+        "next_keys",
+    )
 
     def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
+        self[""] = None  # an empty mapping would be false
         self.finished = [title for title in titles if len(title.words) == depth]
         waiting = [title for title in titles if len(title.words) > depth]
+        self.last_one = waiting.pop() if len(waiting) == 1 and depth >= _TELLING_WORDS else None
+        self.has_abbreviations = False
         self._by_key: dict[str, list[Title]] = defaultdict(list)
         for title in waiting:
-            for key in forms.stored_keys(title, depth):
+            keys = forms.stored_keys(title, depth)
+            self.has_abbreviations |= keys[-1][-1:] == "…"
+            for key in keys:
                 self._by_key[key].append(title)
-        self.next_keys = self._by_key.keys()
-        dotted = (title for title in waiting if "." in title.name.text)
-        self.has_abbreviations = any(title.is_abbreviated(depth) for title in dotted)
+        self.next_keys = frozenset(self._by_key)
         self._depth, self._forms = depth, forms
-        self._keys: list[str] = []
+        self._sorted_keys: list[str] = []
         self._children: dict[tuple[str, ...], _Node] = {}
-        self.after = Memo(self._after)
-        """The node for each next word that is written out."""
 
-    def _after(self, word: str) -> "_Node | None":
-        if not (keys := self._keys_of(word)):
-            return None
-        if keys not in self._children:
-            self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
-        return self._children[keys]
+    def __missing__(self, word: str) -> "_Node | None":
+        child = None
+        may_fit = not self.next_keys.isdisjoint(self._forms.written_keys[word])
+        if (may_fit or self.has_abbreviations) and (keys := self._keys_of(word)):
+            if keys not in self._children:
+                self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
+            child = self._children[keys]
+        self[word] = child
+        return child
 
     def after_abbreviation(self, word: str) -> "_Node":
         """The node for a next word that may be short for another."""
         prefix = fold(word)
         if (path := (prefix, "…")) not in self._children:
-            keys = self._keys = self._keys or sorted(self._by_key)
+            keys = self._sorted_keys = self._sorted_keys or sorted(self._by_key)
             following = map(keys.__getitem__, range(bisect_left(keys, prefix), len(keys)))
             longer = self._titles(takewhile(lambda key: key.startswith(prefix), following))
             fitting = [title for title in longer if title.may_be_cut_to(len(prefix))]
@@ -76,53 +95,75 @@ class TitleIndex:
         titles = [title for title in map(Title, names) if title.words]
         self._root = _Node(titles, 0, self._forms)
         self._fits: dict[str, list[tuple[Name, int]]] = {}
+        self._second_keys = frozenset(
+            key for title in titles if title.words[1:] for key in self._forms.stored_keys(title, 1)
+        )
 
-    def find(self, words: Words) -> list[Match]:
-        """Every title in a text."""
-        written, keys_of = words.words, self._forms.written_keys
-        # Most words start no title, and are passed over without running any Python.
-        nodes = list(map(self._root.after.__getitem__, written))
-        stopped = compress(count(), map(_STARTS_WITH_STOP.__getitem__, words.gaps[1:]))
-        short = {index for index in stopped if self._forms.may_abbreviate[written[index]]}
-        for index in short:
-            nodes[index] = self._root.after_abbreviation(written[index])
+    def keys_after(self, word: str) -> frozenset[str] | None:
+        """A title starts at this word only if the next has one of these keys. None: at any time."""
+        if not (node := self._root[word]):
+            return frozenset()
+        return None if node.finished or node.has_abbreviations else node.next_keys
+
+    def second_keys(self, word: str) -> frozenset[str]:
+        """Those keys of a word that the second word of some title has."""
+        return self._second_keys.intersection(self._forms.written_keys[word])
+
+    def find(self, words: Words, places: Iterable[int]) -> list[Match]:
+        """Every title that starts at one of these words, or with or before an abbreviation."""
+        written, root, may_abbreviate = words.words, self._root, self._forms.may_abbreviate
+        short = {
+            index
+            for index, gap in enumerate(words.gaps, -1)
+            if gap != SPACE and gap[:1] == "." and index >= 0 and may_abbreviate[written[index]]
+        }
         found: list[Match] = []
-        following = [*written[1:], ""]
-        for index, node in zip(compress(count(), nodes), filter(None, nodes), strict=True):
-            goes_on = node.next_keys and (
-                not node.next_keys.isdisjoint(keys_of[following[index]])
-                or node.has_abbreviations
-                or index + 1 in short
-            )
-            if node.finished:
-                found += self._compare(node.finished, words, index, index, index not in short)
-            if goes_on:
-                found += self._longer(node, words, index, short)
-        return found
-
-    def _longer(self, start: _Node, words: Words, first: int, short: set[int]) -> Iterator[Match]:
-        """The titles of several words that start at a word. `short` are the abbreviations."""
-        node: _Node | None = start
-        last, written_out = first + 1, first not in short
-        while node and node.next_keys and words.joint(last) != BREAK:
-            if last in short:
-                node, written_out = node.after_abbreviation(words.words[last]), False
-            else:
-                node = node.after[words.words[last]]
+        for index in sorted(short.union(places, [index - 1 for index in short if index])):
+            written_out = index not in short
+            node = root[written[index]] if written_out else root.after_abbreviation(written[index])
             if node and node.finished:
-                yield from self._compare(node.finished, words, first, last, written_out)
-            last += 1
-
-    def _compare(
-        self, titles: list[Title], words: Words, first: int, last: int, written_out: bool
-    ) -> list[Match]:
-        """The same words mostly fit the same titles, so the comparison is made once."""
-        compare, start, end = self._forms.compare, words.start(first), words.end(last)
-        text = words.text[start:end]
-        fits = self._fits.get(text) if written_out else None
-        if fits is not None:
-            return [Match(start, end, first, last, name, distance) for name, distance in fits]
-        found = [match for title in titles if (match := compare(title, words, first))]
-        if written_out and not any(title.gaps[0] or title.gaps[-1] for title in titles):
-            self._fits[text] = [(match.name, match.distance) for match in found]
+                self._add(found, node.finished, words, index, index, written_out)
+            if node and node.next_keys:
+                self._add_longer(found, node, words, index, short)
         return found
+
+    def _add_longer(
+        self, found: list[Match], node: _Node, words: Words, first: int, short: set[int]
+    ) -> None:
+        """The titles of several words that start at a word. `short` are the abbreviations."""
+        written, written_out = words.words, first not in short
+        for last in range(first + 1, len(written)):
+            if not node.next_keys or PLAIN_GAPS[words.gaps[last]] == BREAK:
+                return
+            if last in short:
+                node, written_out = node.after_abbreviation(written[last]), False
+            elif child := node[written[last]]:
+                node = child
+            else:
+                return
+            if node.finished:
+                self._add(found, node.finished, words, first, last, written_out)
+            if (title := node.last_one) and (match := self._forms.compare(title, words, first)):
+                found.append(match)
+
+    def _add(
+        self,
+        found: list[Match],
+        titles: list[Title],
+        words: Words,
+        first: int,
+        last: int,
+        written_out: bool,
+    ) -> None:
+        """The same words mostly fit the same titles, so the comparison is made once."""
+        start, end = words.span(first, last)
+        text = words.text[start:end]
+        if written_out and (fits := self._fits.get(text)) is not None:
+            for name, distance in fits:
+                found.append(Match(start, end, first, last, name, distance))
+            return
+        compare = self._forms.compare
+        matches = [match for title in titles if (match := compare(title, words, first))]
+        if written_out and not any(title.gaps[0] or title.gaps[-1] for title in titles):
+            self._fits[text] = [(match.name, match.distance) for match in matches]
+        found += matches

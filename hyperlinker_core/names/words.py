@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from itertools import accumulate
 
-from hyperlinker_core.names.memo import Memo
+from hyperlinker_core.memo import Memo
 from hyperlinker_core.text import BREAK, OPAQUE
 
 _MARKS = (
@@ -67,13 +67,9 @@ class Words:
         self.words = pieces[1::2]
         self._offsets = list(accumulate(map(len, pieces)))
 
-    def start(self, index: int) -> int:
-        """The offset of a word's first character."""
-        return self._offsets[2 * index]
-
-    def end(self, index: int) -> int:
-        """The offset after a word's last character."""
-        return self._offsets[2 * index + 1]
+    def span(self, first: int, last: int) -> tuple[int, int]:
+        """The offset of one word's first character, and the offset after another's last."""
+        return self._offsets[2 * first], self._offsets[2 * last + 1]
 
     def joint(self, index: int) -> str:
         """The plain gap between a word and the one before it; `BREAK` where either is missing."""

@@ -1,6 +1,5 @@
 """Judging a harvested entry: which of its addresses it means, and whether to believe that."""
 
-from functools import cache
 
 from hyperlinker_core.linking.addresses import is_own, page_key
 from hyperlinker_core.linking.decisions import Action, Decision, Option
@@ -16,6 +15,7 @@ from hyperlinker_core.linking.trust.styles import (
     is_furniture,
     starts_with_capital,
 )
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.person_words import GIVEN_NAMES
@@ -35,7 +35,7 @@ class EntryJudge:
         self._places = evidence.places
         self._site_name = fold(site_name)
         self._site_labels = site_labels(self._places.own.site_url)
-        self.judge = cache(self._judge)
+        self.judge = remembering(self._judge)
 
     def _judge(self, entry: Entry, titled: tuple[Name, ...], language: Language) -> Decision:
         """An entry on pages in one language. `titled` are its names whose titles a mention has."""

@@ -1,7 +1,6 @@
 """The signals of trust, each worked out once."""
 
 from collections.abc import Callable
-from functools import cache
 
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
 from hyperlinker_core.linking.occurrences import Tally
@@ -10,6 +9,7 @@ from hyperlinker_core.linking.targets import Target, gather_targets
 from hyperlinker_core.linking.trust.aboutness import About, Subject
 from hyperlinker_core.linking.trust.styles import Style, style_of
 from hyperlinker_core.linking.usage import Usage
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.vocabulary import Vocabulary
 
 
@@ -19,9 +19,9 @@ class Evidence:
     def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
         self.places: Places = places
         self._dictionary, self._usage = dictionary, usage
-        self.targets: Callable[[Entry], list[Target]] = cache(self._targets)
-        self.style: Callable[[Entry], Style] = cache(self._style)
-        self.about: Callable[[Entry, Target], About] = cache(self._about)
+        self.targets: Callable[[Entry], list[Target]] = remembering(self._targets)
+        self.style: Callable[[Entry], Style] = remembering(self._style)
+        self.about: Callable[[Entry, Target], About] = remembering(self._about)
 
     def tally(self, entry: Entry) -> Tally:
         """How the site's running text writes an entry."""

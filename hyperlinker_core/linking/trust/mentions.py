@@ -1,6 +1,5 @@
 """Reviewing an entry's decision at one mention."""
 
-from functools import cache
 
 from hyperlinker_core.linking.decisions import Action, Decision
 from hyperlinker_core.linking.dictionary import Entry
@@ -9,6 +8,7 @@ from hyperlinker_core.linking.trust import thresholds
 from hyperlinker_core.linking.trust.aboutness import About
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.styles import Style, has_inner_capital, starts_with_capital
+from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.matches import INFLECTED, INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
 from hyperlinker_core.names.person_words import EVERYDAY_GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
@@ -23,7 +23,7 @@ class MentionJudge:
 
     def __init__(self, evidence: Evidence) -> None:
         self._evidence = evidence
-        self._needs_capital = cache(self._check_capital)
+        self._needs_capital = remembering(self._check_capital)
 
     def review(self, occurrence: Occurrence, decision: Decision, named: bool) -> Decision:
         """`named`: the page also names the person in full."""

@@ -1,0 +1,36 @@
+"""Passing over the words where no name can stand, at one look-up for each."""
+
+from itertools import count
+
+from hyperlinker_core.names.person_index import PersonIndex
+from hyperlinker_core.names.title_index import TitleIndex
+from hyperlinker_core.names.words import Words
+
+# The keys of which the next word must have one for a name to stand here, and the word's own keys.
+_Cue = tuple[frozenset[str], frozenset[str]]
+
+_ANY_WORD = frozenset({""})  # a key that every word has, as does the end of the text
+
+
+class Sieve(dict[str, _Cue]):
+    """The cue of each word. Half of all words start some title, but few pairs of words do."""
+
+    def __init__(self, titles: TitleIndex, people: PersonIndex) -> None:
+        self._titles, self._people = titles, people
+        self._shared: dict[_Cue, _Cue] = {}  # few enough to stay in the processor's cache
+
+    def __missing__(self, word: str) -> _Cue:
+        wanted = None if self._people.is_surname(word) else self._titles.keys_after(word)
+        cue = _ANY_WORD if wanted is None else wanted, _ANY_WORD | self._titles.second_keys(word)
+        cue = self[word] = self._shared.setdefault(cue, cue)
+        return cue
+
+    def places(self, words: Words) -> list[int]:
+        """The words that may end a surname, or start a title that is written out."""
+        cues = list(map(self.__getitem__, words.words))
+        following = [*cues[1:], (_ANY_WORD, _ANY_WORD)]
+        return [
+            index
+            for index, (wanted, _), (_, keys) in zip(count(), cues, following, strict=False)
+            if wanted and not wanted.isdisjoint(keys)
+        ]
