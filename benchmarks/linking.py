@@ -18,6 +18,7 @@ from hyperlinker_core.names.words import Words
 from hyperlinker_core.records import Link, Origin, PageRecord, Source
 from hyperlinker_core.store import open_store
 
+ROUNDS = 3  # one short run is at the mercy of the machine's other work
 SOUP = """
 import pathlib, bs4
 for page in pathlib.Path("site").rglob("*.html"):
@@ -27,12 +28,21 @@ for page in pathlib.Path("site").rglob("*.html"):
 
 def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
     """A whole run against only parsing and serialising, and then a run that changes nothing."""
-    if site:
-        shutil.copytree(site, folder / "site", ignore_dangling_symlinks=True)
-    else:
-        corpus.write_site(folder / "site", 1000)
-    soup, ours = python(folder, "-c", SOUP).seconds, hyperlinker_run(folder).seconds
-    yield f"BeautifulSoup {soup:.1f} s, hyperlinker {ours:.1f} s: {soup / ours:.1f} times as fast"
+    plain = site or folder / "plain"
+    if not site:
+        corpus.write_site(plain, 1000)
+    pairs = []
+    for _ in range(ROUNDS):
+        for leftover in ("site", ".hyperlinker"):
+            shutil.rmtree(folder / leftover, ignore_errors=True)
+        shutil.copytree(plain, folder / "site", ignore_dangling_symlinks=True)
+        pairs.append((python(folder, "-c", SOUP).seconds, hyperlinker_run(folder).seconds))
+    pairs.sort(key=lambda pair: pair[0] / pair[1])
+    (soup, ours), ratios = pairs[ROUNDS // 2], [soup / ours for soup, ours in pairs]
+    yield (
+        f"BeautifulSoup {soup:.1f} s, hyperlinker {ours:.1f} s: {soup / ours:.1f} times as fast "
+        f"(the median of {ROUNDS} rounds, from {ratios[0]:.1f} to {ratios[-1]:.1f})"
+    )
     database = folder / ".hyperlinker/links.db"
     before = database.stat().st_mtime_ns, database.read_bytes()
     again = hyperlinker_run(folder).seconds

@@ -1,11 +1,10 @@
 """A run from start to end: read, harvest, match, choose, write, report."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from hyperlinker_core.collector import without_cycle_collection
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder
 from hyperlinker_core.linking import knowledge
@@ -47,7 +46,7 @@ def run(
         )
     if out:
         check_out_folder(site.folder, Path(out))
-    with _without_cycle_collection():
+    with without_cycle_collection():
         track = progress or (lambda items, _: items)
         return _run(site, settings or Settings(), Path(out) if out else None, dry_run, track)
 
@@ -104,18 +103,3 @@ def check_inputs(site: Site, settings: Settings) -> None:
     Patterns(read_pins(settings).patterns)
     knowledge.source_name(site, settings)
     knowledge.check_database(settings)
-
-
-@contextmanager
-def _without_cycle_collection() -> Iterator[None]:
-    """A run keeps what it makes, and each collection would walk the generator's whole heap."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            if not gc.get_freeze_count():  # to the oldest generation, without a walk
-                gc.freeze()
-                gc.unfreeze()
-            gc.enable()

@@ -34,4 +34,4 @@ class Decision(NamedTuple):
 
     def demoted(self, action: Action, reason: str) -> "Decision":
         """The same targets, with less trust."""
-        return self._replace(action=action, reason=reason, by_majority=False)
+        return Decision(action, reason, self.options, pin=self.pin)

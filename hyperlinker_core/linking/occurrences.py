@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
 from hyperlinker_core.linking.document import Document
@@ -19,7 +18,8 @@ from hyperlinker_core.text import BREAK
 _CONNECTORS = ("of", "for", "on")
 
 
-class Occurrence(NamedTuple):
+@dataclass(slots=True)
+class Occurrence:
     """A match, with what trust needs to know about its surroundings."""
 
     match: Match
@@ -61,9 +61,9 @@ def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) 
     gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
     matches = dictionary.matcher(document.language).find(words)
     lone = {m.first for m in matches if m.first == m.last and m.distance < SHORTENED}
-    surnames = {match.last for match in matches if match.name.kind == Kind.PERSON}
+    surnames = {m.last for m in matches if m.name.person and m.name.kind == Kind.PERSON}
     for match in matches:
-        start, end, first, last, name = match[:5]
+        start, end, first, last, name = match.start, match.end, match.first, match.last, match.name
         free = not is_locked(start, end)
         if not (free or name.person or updates or entry_of[name].pins):
             continue
@@ -117,13 +117,14 @@ def count_uses(pages: Iterable[list[Occurrence]]) -> dict[str, Tally]:
     heads: set[tuple[str, str]] = set()
     openers: set[tuple[str, str]] = set()
     for occurrences in pages:
-        heads.update((each.entry.key, each.before) for each in occurrences if each.before)
-        openers.update((each.entry.key, each.opener) for each in occurrences if each.opener)
-        plain = {
-            (each.entry.key, each.match.start): each
-            for each in occurrences
-            if each.free and each.match.distance < SHORTENED
-        }
+        plain = {}
+        for each in occurrences:
+            if each.before:
+                heads.add((each.entry.key, each.before))
+            if each.opener:
+                openers.add((each.entry.key, each.opener))
+            if each.free and each.match.distance < SHORTENED:
+                plain[each.entry.key, each.match.start] = each
         for (key, _), each in plain.items():
             if each.text.partition(" ")[0].islower():
                 tallies[key].lower += 1

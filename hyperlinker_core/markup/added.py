@@ -35,7 +35,7 @@ def strip_added(source: str) -> str:
 
 def added_tags(source: str) -> list[Span]:
     """The start and end tags of our anchors, even if a minifier has been over them."""
-    if not _AS_A_VALUE.search(source):
+    if CLASS not in source or not _AS_A_VALUE.search(source):
         return []
     walk = Walk(source, reader_for(), sought=CLASS).read_to(len(source))
     spans: list[Span] = []

@@ -42,9 +42,10 @@ def _run(text: str, start: int) -> str:
 
 def stands_alone(words: Words, match: Match) -> bool:
     """Whether a match may be a mention."""
-    start, end, first, last = match[:4]
+    first, last = match.first, match.last
     if _IS_CLEAR[words.gaps[first]] and _IS_CLEAR[words.gaps[last + 1]]:
         return True
+    start, end = match.start, match.end
     before, after = words.joint(first), words.joint(last + 1)
     if before in _JOINING or after in _JOINING or is_in_address(words.text, start, end):
         return False

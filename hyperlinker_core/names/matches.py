@@ -1,6 +1,6 @@
 """A place where a name stands, and how far it is from the name as stored."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from hyperlinker_core.names.parsing import Name
 
@@ -14,7 +14,8 @@ SURNAME_ONLY = 32
 INITIAL_EXPANDED = 64  # only an initial is stored, so the mention may be anyone's
 
 
-class Match(NamedTuple):
+@dataclass(slots=True)  # faster to make and to read than a named tuple
+class Match:
     """`start` and `end` are half-open character offsets; `first` and `last` number the words."""
 
     start: int

@@ -69,9 +69,9 @@ class PersonIndex:
         self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
         self._namesakes = Memo(partial(_namesakes_of, self._by_surname, self._forms))
 
-    def is_surname(self, word: str) -> bool:
-        """Whether someone's name may end with this word."""
-        return not word.islower() and self._namesakes[word] is not None
+    def is_surname(self, word: str, keys: Iterable[str]) -> bool:
+        """Whether someone's name may end with a word, whose folded lemmas are among `keys`."""
+        return not self._by_surname.keys().isdisjoint(keys) and self._namesakes[word] is not None
 
     def find(self, words: Words, places: Iterable[int]) -> list[Match]:
         """Every person whose surname ends at one of these words."""

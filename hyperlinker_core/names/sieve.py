@@ -20,8 +20,10 @@ class Sieve(dict[str, _Cue]):
         self._shared: dict[_Cue, _Cue] = {}  # few enough to stay in the processor's cache
 
     def __missing__(self, word: str) -> _Cue:
-        wanted = None if self._people.is_surname(word) else self._titles.keys_after(word)
-        cue = _ANY_WORD if wanted is None else wanted, _ANY_WORD | self._titles.second_keys(word)
+        keys = self._titles.keys_of[word]
+        wanted = None if self._people.is_surname(word, keys) else self._titles.keys_after(word)
+        offered = _ANY_WORD | self._titles.second_keys.intersection(keys)
+        cue = _ANY_WORD if wanted is None else wanted, offered
         cue = self[word] = self._shared.setdefault(cue, cue)
         return cue
 

@@ -95,7 +95,8 @@ class TitleIndex:
         titles = [title for title in map(Title, names) if title.words]
         self._root = _Node(titles, 0, self._forms)
         self._fits: dict[str, list[tuple[Name, int]]] = {}
-        self._second_keys = frozenset(
+        self.keys_of = self._forms.written_keys
+        self.second_keys = frozenset(
             key for title in titles if title.words[1:] for key in self._forms.stored_keys(title, 1)
         )
 
@@ -104,10 +105,6 @@ class TitleIndex:
         if not (node := self._root[word]):
             return frozenset()
         return None if node.finished or node.has_abbreviations else node.next_keys
-
-    def second_keys(self, word: str) -> frozenset[str]:
-        """Those keys of a word that the second word of some title has."""
-        return self._second_keys.intersection(self._forms.written_keys[word])
 
     def find(self, words: Words, places: Iterable[int]) -> list[Match]:
         """Every title that starts at one of these words, or with or before an abbreviation."""

@@ -148,6 +148,7 @@ def _server_engine(server: Server) -> Engine:
                 "init_command": f"SET SESSION wait_timeout = {_IDLE_SECONDS}",
             },
             isolation_level="REPEATABLE READ",
+            paramstyle="format",  # by position, as in SQLite, for `insert_rows`
             pool_recycle=_IDLE_SECONDS // 2,
             max_overflow=-1,
         )

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
+from operator import itemgetter
 from typing import Any, TypeVar
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, delete, func, insert, select
 
-from hyperlinker_core.store.schema import digest
+from hyperlinker_core.store.schema import AnyText, digest, storable
 
 Item = TypeVar("Item")
 Values = Mapping[str, Any]
@@ -23,9 +24,17 @@ def batches(items: Iterable[Item], size: int = BATCH_SIZE) -> Iterator[list[Item
 
 
 def insert_rows(connection: Connection, table: Table, rows: Iterable[Values]) -> None:
-    """Insert any number of rows."""
+    """Insert any number of whole rows."""
+    # SQLAlchemy takes longer to bind a row than SQLite to store it, so they go to the driver.
+    statement = str(insert(table).compile(connection))
     for batch in batches(rows):
-        connection.execute(insert(table), batch)
+        columns = (_bound(column, batch) for column in table.columns)
+        connection.exec_driver_sql(statement, list(zip(*columns, strict=True)))
+
+
+def _bound(column: Column[Any], rows: list[Values]) -> Iterable[Any]:
+    values = map(itemgetter(column.name), rows)
+    return map(storable, values) if isinstance(column.type, AnyText) else values
 
 
 def delete_rows(
@@ -67,8 +76,9 @@ def assign_ids(
     first_id = next_id(connection, table)
     for batch in batches(dict.fromkeys(texts)):
         missing = {digest(text): text for text in batch}
-        query = select(table.c.digest, table.c.id).where(table.c.digest.in_(missing))
-        ids |= {missing.pop(key): found for key, found in connection.execute(query).all()}
+        if first_id > 1:  # else the table is empty, as in every first build
+            query = select(table.c.digest, table.c.id).where(table.c.digest.in_(missing))
+            ids |= {missing.pop(key): found for key, found in connection.execute(query).all()}
         for key, text in missing.items():
             ids[text] = first_id + len(new_rows)
             new_rows.append({"id": ids[text], "digest": key, column.name: text})

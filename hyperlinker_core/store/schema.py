@@ -40,6 +40,13 @@ def digest(text: str) -> str:
     return hashlib.sha256(text.encode("utf-8", "surrogatepass")).hexdigest()[:32]
 
 
+def storable(text: str) -> str:
+    """A text as an `AnyText` column holds it."""
+    if text.isprintable():
+        return text
+    return _UNSTORABLE.sub(lambda found: f"{_ESCAPE}{ord(found[0]):04x}", text)
+
+
 class AnyText(TypeDecorator[str]):
     """Any Python string. A file name that is not UTF-8 has surrogates, which no driver takes."""
 
@@ -51,7 +58,7 @@ class AnyText(TypeDecorator[str]):
         return Text() if dialect.name == "sqlite" else Text(1 << 28)
 
     def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
-        return value and _UNSTORABLE.sub(lambda found: f"{_ESCAPE}{ord(found[0]):04x}", value)
+        return value and storable(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
         if value and _ESCAPE in value:

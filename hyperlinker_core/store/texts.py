@@ -23,16 +23,17 @@ def store_texts(connection: Connection, wanted: Iterable[str]) -> dict[str, int]
     """The id of each text, adding those that are new."""
     ids, new_rows = rows.assign_ids(connection, texts.c.text, wanted)
     names = {row["id"]: parse_name(row["text"]) for row in new_rows}
+    parts_of = {text_id: name.parts for text_id, name in names.items()}
     word_ids = rows.store_values(
-        connection, words.c.word, (word for name in names.values() for word, _ in name.parts)
+        connection, words.c.word, (word for own in parts_of.values() for word, _ in own)
     )
     rows.insert_rows(
-        connection, texts, ({**row, "kind": names[row["id"]].kind.value} for row in new_rows)
+        connection, texts, ({**row, "kind": str(names[row["id"]].kind)} for row in new_rows)
     )
     part_rows = (
-        {"text_id": text_id, "place": place, "word_id": word_ids[word], "role": role.value}
-        for text_id, name in names.items()
-        for place, (word, role) in enumerate(name.parts)
+        {"text_id": text_id, "place": place, "word_id": word_ids[word], "role": str(role)}
+        for text_id, own in parts_of.items()
+        for place, (word, role) in enumerate(own)
     )
     rows.insert_rows(connection, parts, part_rows)
     return ids

@@ -1,6 +1,5 @@
 """Judging a harvested entry: which of its addresses it means, and whether to believe that."""
 
-
 from hyperlinker_core.linking.addresses import is_own, page_key
 from hyperlinker_core.linking.decisions import Action, Decision, Option
 from hyperlinker_core.linking.dictionary import Entry

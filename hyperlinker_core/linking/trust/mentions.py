@@ -1,6 +1,5 @@
 """Reviewing an entry's decision at one mention."""
 
-
 from hyperlinker_core.linking.decisions import Action, Decision
 from hyperlinker_core.linking.dictionary import Entry
 from hyperlinker_core.linking.occurrences import Occurrence
