@@ -99,7 +99,7 @@ def _load_and_match(database: str, count: int, texts: list[str]) -> tuple[float,
         return dictionary.matcher(english)
 
     loading, matcher = timed(load)
-    return loading, timed(lambda: [matcher.find(Words(text)) for text in texts])[0]
+    return loading, timed(lambda: [matcher.find(Words(text), set()) for text in texts])[0]
 
 
 def by_pages(folder: Path) -> Iterator[str]:

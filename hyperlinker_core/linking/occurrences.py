@@ -6,12 +6,13 @@ from dataclasses import dataclass
 
 from hyperlinker_core.linking.dictionary import Dictionary, Entry
 from hyperlinker_core.linking.document import Document
+from hyperlinker_core.names.matcher import may_be_a_stranger
 from hyperlinker_core.names.matches import SHORTENED, Match
-from hyperlinker_core.names.parsing import Kind
+from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.person_words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.names.words import SPACE, Words, passages
 from hyperlinker_core.text import BREAK
 
 # They join the words of a long name: `International Journal of Digital Evidence`.
@@ -56,10 +57,27 @@ def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) 
     Links and headings get no links, but tell whom the page is about and which pins are in use.
     Their other matches matter only to a run that `updates` links by their texts.
     """
-    prose, vocabulary = document.prose, dictionary.vocabulary(document.language)
-    words, found = Words(prose.text), []
+    matcher, shared = dictionary.matcher(document.language), set[Name]()
+    found: list[Occurrence] = []
+    earlier_words = 0
+    for words in passages(document.prose.text):
+        matches = matcher.find(words, shared)
+        found += _in_passage(words, matches, document, dictionary, updates)
+        if earlier_words:
+            for match in matches:  # from here on, words count from the start of the page
+                match.first += earlier_words
+                match.last += earlier_words
+        earlier_words += len(words.words)
+    return (
+        [each for each in found if not may_be_a_stranger(each.match, shared)] if shared else found
+    )
+
+
+def _in_passage(
+    words: Words, matches: list[Match], document: Document, dictionary: Dictionary, updates: bool
+) -> list[Occurrence]:
+    prose, vocabulary, found = document.prose, dictionary.vocabulary(document.language), []
     gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
-    matches = dictionary.matcher(document.language).find(words)
     lone = {m.first for m in matches if m.first == m.last and m.distance < SHORTENED}
     surnames = {m.last for m in matches if m.name.person and m.name.kind == Kind.PERSON}
     for match in matches:

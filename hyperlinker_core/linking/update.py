@@ -71,7 +71,7 @@ class Updater:
         if places.state(old) is not State.MISSING or places.follow(old).reason:
             return False
         below = places.addresses.of_pin(old[1:].partition("/")[2])
-        return bool(below) and places.state(below) is State.LIVE
+        return below is not None and places.state(below) is State.LIVE
 
     def _decide(
         self, document: Document, old: str, rivals: list[Occurrence], chooser: Chooser

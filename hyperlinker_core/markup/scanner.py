@@ -67,8 +67,8 @@ def scan(
         found=bool(text) or not content,  # a match leaves at least a BREAK
         section_starts=array("I", [at for _, at in headings]),
         block_starts=array("I", block_starts),
-        run_offsets=array("I", walk.runs[::2]),
-        run_positions=array("I", walk.runs[1::2]),
+        run_offsets=walk.runs[::2],
+        run_positions=walk.runs[1::2],
     )
 
 

@@ -1,5 +1,6 @@
 """The one pass over a page: its text, the edges of ranges in it, and the tags worth noting."""
 
+from array import array
 from collections.abc import Iterator
 from itertools import islice
 
@@ -46,7 +47,7 @@ class Walk:
         self.first_prose_note = len(self.notes)
         self.length = 0
         self.pieces: list[str] = []
-        self.runs: list[int] = []  # the offset and the position of each free text, by turns
+        self.runs = array("I")  # the offset and the position of each free text, by turns
         self.edges: list[list[int]] = [[] for _ in range(BLOCK_STARTS + 1)]
         self.mark_open_ranges()
 
@@ -69,7 +70,9 @@ class Walk:
         That is safe because a cut counts only if exactly that tag was once read with care.
         """
         source, position, length, top = self.source, self.position, self.length, self.top
-        write, runs, edges, known = self.pieces.append, self.runs, self.edges, self.reader.tags
+        written: list[str] = []
+        runs: list[int] = []
+        write, edges, known = written.append, self.edges, self.reader.tags
         pieces = iter(_window(source, position, stop))
         for piece in pieces:
             cut, closed, text = piece.partition(">")
@@ -104,6 +107,9 @@ class Walk:
                 write(text)
                 length += len(text)
         self.position, self.length, self.top = position, length, top
+        # Packed at once, so that the next window can use the same memory while it is in the cache.
+        self.pieces.append("".join(written))
+        self.runs.fromlist(runs)
 
     def _resume(
         self, move: Move, position: int, length: int, stop: int, pieces: Iterator[str]

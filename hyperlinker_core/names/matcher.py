@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from hyperlinker_core.names.boundaries import stands_alone
-from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.person_index import PersonIndex
 from hyperlinker_core.names.sieve import Sieve
@@ -26,16 +26,24 @@ class Matcher:
         self._people = PersonIndex(names, vocabulary)
         self._sieve = Sieve(self._titles, self._people)
 
-    def find(self, words: Words) -> list[Match]:
-        """All matches, overlapping ones included."""
+    def find(self, words: Words, shared: set[Name]) -> list[Match]:
+        """All matches in a passage, overlapping ones included.
+
+        `shared` gathers the people whose surname a stranger has, for `may_be_a_stranger`.
+        """
         places, is_someone_else = self._sieve.places(words), self._people.is_someone_else
         found = [
             match
             for match in self._titles.find(words, places)
             if match.first < match.last or not is_someone_else(words, match.first)
         ]
-        found += self._people.find(words, places)
+        found += self._people.find(words, places, shared)
         return [match for match in found if stands_alone(words, match)]
+
+
+def may_be_a_stranger(match: Match, shared: set[Name]) -> bool:
+    """Once a page has named a stranger with this surname, the surname alone may be either."""
+    return match.name in shared and bool(match.distance & SURNAME_ONLY) and not match.titled
 
 
 def longest_first(match: Match) -> tuple[int, int, int]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from hyperlinker_core.memo import Memo
-from hyperlinker_core.names.matches import SURNAME_ONLY, Match
+from hyperlinker_core.names.matches import Match
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.person_context import Stranger, titles_before
 from hyperlinker_core.names.person_forms import PersonForms, Surroundings
@@ -73,10 +73,12 @@ class PersonIndex:
         """Whether someone's name may end with a word, whose folded lemmas are among `keys`."""
         return not self._by_surname.keys().isdisjoint(keys) and self._namesakes[word] is not None
 
-    def find(self, words: Words, places: Iterable[int]) -> list[Match]:
-        """Every person whose surname ends at one of these words."""
+    def find(self, words: Words, places: Iterable[int], shared: set[Name]) -> list[Match]:
+        """Every person whose surname ends at one of these words.
+
+        Those whose surname a stranger has there are added to `shared`.
+        """
         found: list[Match] = []
-        shared: set[Name] = set()
         for last in places:
             if not (namesakes := self._namesakes[words.words[last]]):
                 continue
@@ -87,10 +89,7 @@ class PersonIndex:
             found += matches
             if namesakes.people and not matches and self._follows_given_name(words, last):
                 shared.update(namesakes.people)
-        # Once a text has named a stranger with this surname, the surname alone may be either.
-        return [
-            m for m in found if m.titled or not (m.distance & SURNAME_ONLY and m.name in shared)
-        ]
+        return found
 
     def _follows_given_name(self, words: Words, index: int) -> bool:
         may_be_given = words.words[index - 1][0].istitle()

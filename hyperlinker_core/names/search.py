@@ -2,9 +2,9 @@
 
 from hyperlinker_core.names.base_forms import base_forms
 from hyperlinker_core.names.languages import language_for
-from hyperlinker_core.names.matcher import Matcher, longest_first
+from hyperlinker_core.names.matcher import Matcher, longest_first, may_be_a_stranger
 from hyperlinker_core.names.matches import INITIAL_EXPANDED
-from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.parsing import Name, parse_name
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary, ordinary_words
 from hyperlinker_core.names.words import Words
@@ -22,8 +22,10 @@ class NameSearch:
         names = [name, *base_forms(name, language)] if name.person else [name]
         # A matcher remembers every word that it has seen, so one for each page keeps memory flat.
         matcher = Matcher(names, Vocabulary(language, ordinary_words([text])))
-        spans, taken = [], set[int]()
-        for match in sorted(matcher.find(Words(text)), key=longest_first):
+        spans, taken, shared = [], set[int](), set[Name]()
+        for match in sorted(matcher.find(Words(text), shared), key=longest_first):
+            if may_be_a_stranger(match, shared):
+                continue
             places = range(match.first, match.last + 1)
             lost_capital = is_capitalised(name.text) and text[match.start : match.end].islower()
             if match.distance & INITIAL_EXPANDED or (lost_capital and len(places) == 1):

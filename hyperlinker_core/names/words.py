@@ -1,6 +1,7 @@
 """Plain text as words and the gaps between them."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -29,6 +30,7 @@ _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−",
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
+PASSAGE = 3000  # characters, whose words fit the processor's cache
 
 
 def split(text: str) -> list[str]:
@@ -56,20 +58,20 @@ def ends_sentence(gap: str) -> bool:
 
 
 class Words:
-    """A text cut into words. `gaps[i]` stands before `words[i]`, and one more gap ends the text."""
+    """A stretch of a text, cut into words. `gaps[i]` is before `words[i]`, and one more ends it."""
 
     __slots__ = ("_offsets", "gaps", "text", "words")
 
-    def __init__(self, text: str) -> None:
-        pieces = split(text)
+    def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
+        pieces = split(text[start:end])
         self.text = text
         self.gaps = pieces[::2]
         self.words = pieces[1::2]
-        self._offsets = list(accumulate(map(len, pieces)))
+        self._offsets = list(accumulate(map(len, pieces), initial=start))
 
     def span(self, first: int, last: int) -> tuple[int, int]:
         """The offset of one word's first character, and the offset after another's last."""
-        return self._offsets[2 * first], self._offsets[2 * last + 1]
+        return self._offsets[2 * first + 1], self._offsets[2 * last + 2]
 
     def joint(self, index: int) -> str:
         """The plain gap between a word and the one before it; `BREAK` where either is missing."""
@@ -82,3 +84,12 @@ class Words:
     def starts_sentence(self, index: int) -> bool:
         """Whether a word's capital may be due to its place alone."""
         return index == 0 or ends_sentence(self.gaps[index])
+
+
+def passages(text: str) -> Iterator[Words]:
+    """A text in runs of whole blocks. Two neighbours both have the `BREAK` between them."""
+    start = 0
+    while (end := text.find(BREAK, start + PASSAGE)) >= 0:
+        yield Words(text, start, end + 1)
+        start = end
+    yield Words(text, start)
