@@ -2,7 +2,6 @@
 
 from array import array
 from bisect import bisect_right
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, overload
@@ -35,7 +34,13 @@ class Ranges(Sequence[Span]):
 
     def __init__(self, edges: Sequence[int]):
         """`edges` are starts and ends by turns, in order. Two at one offset cancel out."""
-        self.edges = array("I", [edge for edge, count in Counter(edges).items() if count & 1])
+        kept = [-1]
+        for edge in edges:
+            if edge == kept[-1]:
+                kept.pop()
+            else:
+                kept.append(edge)
+        self.edges = array("I", kept[1:])
 
     def overlap(self, start: int, end: int) -> bool:
         index = bisect_right(self.edges, start)

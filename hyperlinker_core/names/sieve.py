@@ -1,7 +1,5 @@
 """Passing over the words where no name can stand, at one look-up for each."""
 
-from itertools import count
-
 from hyperlinker_core.names.person_index import PersonIndex
 from hyperlinker_core.names.title_index import TitleIndex
 from hyperlinker_core.names.words import Words
@@ -30,9 +28,9 @@ class Sieve(dict[str, _Cue]):
     def places(self, words: Words) -> list[int]:
         """The words that may end a surname, or start a title that is written out."""
         cues = list(map(self.__getitem__, words.words))
-        following = [*cues[1:], (_ANY_WORD, _ANY_WORD)]
+        cues.append((frozenset(), _ANY_WORD))
         return [
             index
-            for index, (wanted, _), (_, keys) in zip(count(), cues, following, strict=False)
-            if wanted and not wanted.isdisjoint(keys)
+            for index, (wanted, _) in enumerate(cues)
+            if wanted and not wanted.isdisjoint(cues[index + 1][1])
         ]
