@@ -34,4 +34,4 @@ def remembering(method: Method) -> Method:
     """
     assert isinstance(method, MethodType)
     function, owner = method.__func__, weakref.ref(method.__self__)
-    return cast(Method, cache(lambda *arguments: function(owner(), *arguments)))
+    return cast(Method, cache(lambda *args, **keywords: function(owner(), *args, **keywords)))

@@ -1,5 +1,6 @@
 """The promises, on seeded sites of names and tag soup."""
 
+import gc
 import os
 import random
 from contextlib import chdir
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Settings, Site, run
+from hyperlinker_core.names import words
 from tests.helpers import command, process, snapshot, write_site
 from tests.markup.browser import NEVER_LINKED, is_added, letters, nodes
 
@@ -23,6 +25,7 @@ NAMES = [
 ]
 TAGS = "p p b i em span li ul table tr td th h2 code div nav button svg a".split()
 ODDMENTS = ["<br>", "<!-- API -->", "&amp", "&#x41;", "<", "<img alt='>API'>", ". ", "\r\n", " a "]
+PER_RUN = ("hyperlinker_core.linking", "hyperlinker_core.names")
 HREFS = ["0.html", "2.html#x", "gone/", "https://zorblax.example/", "http://www.zorblax.example"]
 
 
@@ -102,6 +105,28 @@ def test_the_order_of_pages_does_not_matter(seed, settings):
         return files_of_a_run(order.__name__, seed, order, lambda: run(site, settings))
 
     assert in_order(list) == in_order(reversed)
+
+
+def test_the_length_of_a_passage_does_not_matter(seed, settings, monkeypatch):
+    def in_passages_of(length):
+        monkeypatch.setattr(words, "PASSAGE", length)
+        return files_of_a_run(str(length), seed, list, lambda: run("site", settings))
+
+    assert in_passages_of(1) == in_passages_of(1_000_000)
+
+
+def test_a_run_leaves_nothing_to_the_garbage_collector(seed):
+    settings = Settings(modes=["harvest", "update", "create"])
+    gc.collect()
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    try:
+        run("site", settings)
+        gc.collect()
+        modules = {type(each).__module__ for each in gc.garbage}
+    finally:
+        gc.set_debug(0)
+        gc.garbage.clear()
+    assert not [name for name in modules if name.startswith(PER_RUN)]
 
 
 def test_the_hash_seed_does_not_matter(folder):

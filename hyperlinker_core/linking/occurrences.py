@@ -68,9 +68,9 @@ def find_occurrences(document: Document, dictionary: Dictionary, updates: bool) 
                 match.first += earlier_words
                 match.last += earlier_words
         earlier_words += len(words.words)
-    return (
-        [each for each in found if not may_be_a_stranger(each.match, shared)] if shared else found
-    )
+    if shared:
+        return [each for each in found if not may_be_a_stranger(each.match, shared)]
+    return found
 
 
 def _in_passage(

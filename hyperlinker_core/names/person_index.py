@@ -12,9 +12,12 @@ from hyperlinker_core.names.person_forms import PersonForms, Surroundings
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words, split
+from hyperlinker_core.text import BREAK
 
 # A surname that more people share says nothing by itself, and is no question worth asking.
 MAX_NAMESAKES = 20
+# How many words before a surname its first given name may stand.
+_REACH = 6
 
 
 class _Namesakes:
@@ -107,7 +110,10 @@ class PersonIndex:
 
     def _written_starts(self, words: Words, last: int) -> Iterator[str]:
         """The keys of the given names that the words near a surname may be."""
-        for index in range(max(0, last - 6), min(len(words.words), last + 2)):
+        first = last
+        while first > last - _REACH and words.joint(first) != BREAK:
+            first -= 1
+        for index in range(first, last + 1 if words.joint(last + 1) == BREAK else last + 2):
             word = words.words[index]
             if index != last and is_capitalised(word):
                 initial = fold(word)[0]

@@ -105,7 +105,7 @@ class TitleForms:
         if self._inflects_every_word and len(title.words) > 1:
             keys.append(self._stem[word])
         if title.is_abbreviated(index):
-            keys += f"{fold(word)}.", f"{fold(word)[:1]}…"
+            keys.append(f"{fold(word)}.")
         return keys
 
     def is_abbreviation(self, words: Words, index: int) -> bool:
@@ -115,8 +115,6 @@ class TitleForms:
     def compare(self, title: Title, words: Words, first: int) -> Match | None:
         """The match of a title at a word, if all its words and punctuation fit."""
         count, distance, initials, shortened = len(title.words), 0, 0, False
-        if first + count > len(words.words):
-            return None
         for index, stored in enumerate(title.words):
             place = first + index
             differs = shortened or (index and words.gaps[place] != title.gaps[index])

@@ -13,9 +13,6 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import PLAIN_GAPS, SPACE, Words
 from hyperlinker_core.text import BREAK
 
-# After so many words, a lone title is cheaper to compare than to follow.
-_TELLING_WORDS = 2
-
 
 class _Node(dict[str, "_Node | None"]):
     """The titles that fit the words read so far, and the node for each next word written out.
@@ -23,30 +20,18 @@ class _Node(dict[str, "_Node | None"]):
     A node's children are built on first use.
     """
 
-    __slots__ = (
-        "_by_key",
-        "_children",
-        "_depth",
-        "_forms",
-        "_sorted_keys",
-        "finished",
-        "has_abbreviations",
-        "last_one",
-        "next_keys",
-    )
-
     def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
         self[""] = None  # an empty mapping would be false
         self.finished = [title for title in titles if len(title.words) == depth]
         waiting = [title for title in titles if len(title.words) > depth]
-        self.last_one = waiting.pop() if len(waiting) == 1 and depth >= _TELLING_WORDS else None
-        self.has_abbreviations = False
+        self.abbreviations: dict[str, set[int]] = {}
+        """The lengths of the next words that are stored abbreviated, by their first letter."""
         self._by_key: dict[str, list[Title]] = defaultdict(list)
         for title in waiting:
-            keys = forms.stored_keys(title, depth)
-            self.has_abbreviations |= keys[-1][-1:] == "…"
-            for key in keys:
+            for key in forms.stored_keys(title, depth):
                 self._by_key[key].append(title)
+                if key[-1:] == "." and len(key) <= MAX_ABBREVIATION + 1:
+                    self.abbreviations.setdefault(key[0], set()).add(len(key) - 1)
         self.next_keys = frozenset(self._by_key)
         self._depth, self._forms = depth, forms
         self._sorted_keys: list[str] = []
@@ -55,7 +40,7 @@ class _Node(dict[str, "_Node | None"]):
     def __missing__(self, word: str) -> "_Node | None":
         child = None
         may_fit = not self.next_keys.isdisjoint(self._forms.written_keys[word])
-        if (may_fit or self.has_abbreviations) and (keys := self._keys_of(word)):
+        if (may_fit or self.abbreviations) and (keys := self._keys_of(word)):
             if keys not in self._children:
                 self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
             child = self._children[keys]
@@ -77,10 +62,9 @@ class _Node(dict[str, "_Node | None"]):
     def _keys_of(self, word: str) -> tuple[str, ...]:
         is_known = self._by_key.__contains__
         keys = tuple(filter(is_known, self._forms.written_keys[word]))
-        if self.has_abbreviations and is_known(f"{fold(word)[:1]}…"):
-            folded = fold(word)
-            lengths = range(1, min(len(folded), MAX_ABBREVIATION + 1))
-            keys += tuple(filter(is_known, (f"{folded[:length]}." for length in lengths)))
+        if self.abbreviations and (lengths := self.abbreviations.get((folded := fold(word))[:1])):
+            shorter = [f"{folded[:length]}." for length in sorted(lengths) if length < len(folded)]
+            keys += tuple(filter(is_known, shorter))
         return keys
 
     def _titles(self, keys: Iterable[str]) -> dict[Title, None]:
@@ -96,15 +80,16 @@ class TitleIndex:
         self._root = _Node(titles, 0, self._forms)
         self._fits: dict[str, list[tuple[Name, int]]] = {}
         self.keys_of = self._forms.written_keys
+        """The keys of every stored word that a written one may be a form of."""
         self.second_keys = frozenset(
             key for title in titles if title.words[1:] for key in self._forms.stored_keys(title, 1)
         )
 
     def keys_after(self, word: str) -> frozenset[str] | None:
-        """A title starts at this word only if the next has one of these keys. None: at any time."""
+        """A title starts at this word only if the next has one of these keys. None: any word."""
         if not (node := self._root[word]):
             return frozenset()
-        return None if node.finished or node.has_abbreviations else node.next_keys
+        return None if node.finished or node.abbreviations else node.next_keys
 
     def find(self, words: Words, places: Iterable[int]) -> list[Match]:
         """Every title that starts at one of these words, or with or before an abbreviation."""
@@ -140,8 +125,6 @@ class TitleIndex:
                 return
             if node.finished:
                 self._add(found, node.finished, words, first, last, written_out)
-            if (title := node.last_one) and (match := self._forms.compare(title, words, first)):
-                found.append(match)
 
     def _add(
         self,
