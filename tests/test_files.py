@@ -10,6 +10,7 @@ import pytest
 from hyperlinker_core import Page, Site, run
 from tests.helpers import (
     command,
+    last_report,
     link_site,
     marked,
     page,
@@ -217,3 +218,20 @@ def test_the_not_found_page_gets_no_link_even_when_a_generator_lists_it():
     write_site(TARGET | {"404.html": MENTION, "a.html": MENTION})
     run(Site(Path("site"), pages=[Page(path) for path in (*TARGET, "404.html", "a.html")]))
     assert (marked("404.html"), marked("a.html")) == (MENTION, LINKED)
+
+
+@pytest.mark.parametrize("flags", [[], ["--content", "main"]])
+def test_pages_that_are_all_one_form_are_a_warning_that_says_so(flags):
+    write({f"site/{path}": f"<form><main>{body}</main></form>" for path, body in SITE.items()})
+    assert "outside a <form>" in command("run", "site", *flags)
+    assert warning_kinds(last_report()) == ["prose-not-found"]
+
+
+def test_a_search_box_is_not_blamed_for_a_wrong_selector():
+    write_site({"a.html": f"<form><input></form>{MENTION}"})
+    assert "correct the selector" in command("run", "site", "--content", ".prose")
+
+
+def test_a_pattern_that_a_yaml_comment_cuts_short_is_shown_as_it_was_read():
+    write_site(SITE, pins="- pattern: RFC # - # $n( <NB> $n)\n  url: /rfc$n$\n")
+    assert "in `RFC`, and put quotes round" in command("run", "site", status=2)

@@ -106,6 +106,8 @@ def _compile(pin: PatternPin) -> "Pattern":
             problem = (
                 f"the `url` uses `${variable}$`; capture it with `${variable}( … ${variable})`"
             )
+            if pin.query:  # YAML takes the rest of a line after ` #` for a comment
+                problem += f" in `{pin.query}`, and put quotes round a pattern that holds ` #`"
             raise HyperlinkerError(problem, pin.file, pin.line)
     if not pin.url and not pattern.has_outputs:
         raise HyperlinkerError("the graph has no output; give the pin a `url`", pin.file, pin.line)

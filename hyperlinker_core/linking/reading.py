@@ -1,5 +1,6 @@
 """Reading a site's pages, once each."""
 
+import re
 import zlib
 from collections.abc import Iterable
 from dataclasses import replace
@@ -32,6 +33,7 @@ from hyperlinker_core.site import Page, Site
 NOT_FOUND_PAGE = "404.html"
 # What mkdocs-encryptcontent leaves in the place of a page's prose.
 _ENCRYPTED = "mkdocs-encrypted-content"
+_WORD = re.compile(r"\w")
 
 
 class PageReader:
@@ -40,6 +42,7 @@ class PageReader:
     def __init__(self, site: Site, settings: Settings, warnings: list[Notice]) -> None:
         self.files = SiteFiles(site.folder)
         self._settings, self._warnings = settings, warnings
+        self._pages_of_forms = 0
         if site.pages is None:
             pages = [Page(path) for path in self.files.html]
         else:
@@ -70,7 +73,10 @@ class PageReader:
             self._warn("skipped-page", Page(path), "cannot be read; check its permissions")
         if not self.pages and not self.files.html:
             self._warn("skipped-page", folder, "holds no HTML page; name the built site's folder")
-        if documents and not any(document.prose.found for document in documents):
+        if documents and self._pages_of_forms == len(documents):
+            problem = "no page has prose outside a <form>; end the form before the prose"
+            self._warn("prose-not-found", folder, problem)
+        elif documents and not any(document.prose.found for document in documents):
             problem = f"`content` is `{content}`, which matches on no page; correct the selector"
             self._warn("prose-not-found", folder, problem)
         return documents
@@ -112,7 +118,9 @@ class PageReader:
     def _scan(self, page: Page, source: str) -> Prose:
         content, skip = self._settings.content, self._settings.skip
         if content or page.body is None:
-            return scan(source, content=content, skip=skip)
+            prose = scan(source, content=content, skip=skip)
+            self._pages_of_forms += not _WORD.search(prose.text) and _is_all_form(source)
+            return prose
         if region := find_body(source, page.body):
             return scan(source, skip=skip, region=region)
         for wrapper in WRAPPERS:
@@ -124,3 +132,9 @@ class PageReader:
 
     def _warn(self, kind: str, page: Page, problem: str) -> None:
         self._warnings.append(notice_about(page, kind, problem))
+
+
+def _is_all_form(source: str) -> bool:
+    """ASP.NET wraps whole pages in a form. A search box takes far less than half a page."""
+    start = source.lower().find("<form")
+    return start >= 0 and source.lower().rfind("</form") - start > len(source) // 2

@@ -14,7 +14,7 @@ from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
-_SEQUELS = ("II", "III", "IV")
+_SEQUELS = ("II", "III", "IV")  # not every Roman numeral: `I`, `V` and `X` are also letters
 
 
 class MentionJudge:
