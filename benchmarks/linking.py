@@ -1,6 +1,5 @@
 """The linker against its baselines. Each function yields lines of figures."""
 
-import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +8,7 @@ from markdown import Markdown
 from markdown.extensions.abbr import AbbrExtension
 
 from benchmarks import corpus
-from benchmarks.timing import hyperlinker_run, python, timed
+from benchmarks.timing import compare, first_run, hyperlinker_run, python, timed
 from hyperlinker_core.linking.dictionary import Dictionary
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matcher import Matcher
@@ -18,31 +17,23 @@ from hyperlinker_core.names.words import Words
 from hyperlinker_core.records import Link, Origin, PageRecord, Source
 from hyperlinker_core.store import open_store
 
-ROUNDS = 3  # one short run is at the mercy of the machine's other work
 SOUP = """
-import pathlib, bs4
-for page in pathlib.Path("site").rglob("*.html"):
+import pathlib, sys, bs4
+for page in pathlib.Path(sys.argv[1]).rglob("*.html"):
     str(bs4.BeautifulSoup(page.read_bytes().decode(errors="replace"), "html.parser"))
 """
 
 
 def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
     """A whole run against only parsing and serialising, and then a run that changes nothing."""
-    plain = site or folder / "plain"
+    plain = site.resolve() if site else folder / "plain"
     if not site:
         corpus.write_site(plain, 1000)
-    pairs = []
-    for _ in range(ROUNDS):
-        for leftover in ("site", ".hyperlinker"):
-            shutil.rmtree(folder / leftover, ignore_errors=True)
-        shutil.copytree(plain, folder / "site", ignore_dangling_symlinks=True)
-        pairs.append((python(folder, "-c", SOUP).seconds, hyperlinker_run(folder).seconds))
-    pairs.sort(key=lambda pair: pair[0] / pair[1])
-    (soup, ours), ratios = pairs[ROUNDS // 2], [soup / ours for soup, ours in pairs]
-    yield (
-        f"BeautifulSoup {soup:.1f} s, hyperlinker {ours:.1f} s: {soup / ours:.1f} times as fast "
-        f"(the median of {ROUNDS} rounds, from {ratios[0]:.1f} to {ratios[-1]:.1f})"
+    result = compare(
+        lambda: python(folder, "-c", SOUP, plain).seconds, lambda: first_run(folder, plain).seconds
     )
+    yield f"BeautifulSoup {result.first:.1f} s, hyperlinker {result.second:.1f} s"
+    yield f"times as fast: {result.ratio(1)}"
     database = folder / ".hyperlinker/links.db"
     before = database.stat().st_mtime_ns, database.read_bytes()
     again = hyperlinker_run(folder).seconds
@@ -56,7 +47,7 @@ def against_abbr(folder: Path) -> Iterator[str]:
     writer = corpus.Writer(terms)
     pages = [[writer.paragraph() for _ in range(corpus.PARAGRAPHS)] for _ in range(500)]
     for number, paragraphs in enumerate(pages):
-        corpus.write_page(folder / "site", number, f"Page {number}", paragraphs)
+        corpus.write_page(folder / "plain", number, f"Page {number}", paragraphs)
     pins = (f"- text: {term}\n  url: https://example.org/{n}\n" for n, term in enumerate(terms))
     (folder / "hyperlinker.pins.yml").write_text("".join(pins), "utf-8")
 
@@ -66,10 +57,13 @@ def against_abbr(folder: Path) -> Iterator[str]:
             markdown.reset().convert("\n\n".join(paragraphs))
         return time.process_time() - start
 
-    abbr = AbbrExtension(glossary=dict.fromkeys(terms, "a term"))
-    added = render(Markdown(extensions=[abbr])) - render(Markdown())
-    ours = hyperlinker_run(folder).seconds
-    yield f"abbr adds {added:.1f} s, hyperlinker run takes {ours:.1f} s: {ours / added:.2f} of it"
+    def added_by_abbr() -> float:
+        abbr = AbbrExtension(glossary=dict.fromkeys(terms, "a term"))
+        return render(Markdown(extensions=[abbr])) - render(Markdown())
+
+    result = compare(lambda: first_run(folder, folder / "plain").seconds, added_by_abbr)
+    yield f"abbr adds {result.second:.1f} s, hyperlinker run takes {result.first:.1f} s"
+    yield f"share of abbr's time: {result.ratio(3)}"
 
 
 def by_entries(folder: Path) -> Iterator[str]:
@@ -104,9 +98,16 @@ def _load_and_match(database: str, count: int, texts: list[str]) -> tuple[float,
 
 def by_pages(folder: Path) -> Iterator[str]:
     """A site ten times as large, with ten times the names."""
-    costs = {}
+    megabytes: dict[int, float] = {}
+
+    def seconds(count: int) -> float:
+        cost = first_run(folder, folder / str(count))
+        megabytes[count] = max(cost.megabytes, megabytes.get(count, 0))
+        return cost.seconds
+
     for count in (1000, 10_000):
-        corpus.write_site(folder / str(count) / "site", count)
-        costs[count] = cost = hyperlinker_run(folder / str(count))
-        yield f"{count:,} pages: {cost.seconds:.1f} s, {cost.megabytes:.0f} MB"
-    yield f"{costs[10_000].seconds / costs[1000].seconds:.1f} times the time"
+        corpus.write_site(folder / str(count), count)
+    result = compare(lambda: seconds(10_000), lambda: seconds(1000))
+    yield f"1,000 pages: {result.second:.1f} s, {megabytes[1000]:.0f} MB"
+    yield f"10,000 pages: {result.first:.1f} s, {megabytes[10_000]:.0f} MB"
+    yield f"times the time: {result.ratio(1)}"

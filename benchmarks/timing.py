@@ -2,6 +2,7 @@
 
 import gc
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -12,12 +13,33 @@ from typing import NamedTuple, TypeVar
 
 Result = TypeVar("Result")
 
+ROUNDS = 3  # one run is at the mercy of the machine's other work
+
 
 class Cost(NamedTuple):
     """What a whole process took."""
 
     seconds: float
     megabytes: float
+
+
+class Comparison(NamedTuple):
+    """The seconds of two sides in the round with the median ratio, and every round's ratio."""
+
+    first: float
+    second: float
+    ratios: list[float]
+
+    def ratio(self, digits: int) -> str:
+        """The first over the second, with its spread."""
+        low, *_, high = (f"{ratio:.{digits}f}" for ratio in self.ratios)
+        return f"{self.first / self.second:.{digits}f} ({low} to {high} in {ROUNDS} rounds)"
+
+
+def compare(first: Callable[[], float], second: Callable[[], float]) -> Comparison:
+    """Run two measurements by turns."""
+    pairs = sorted(((first(), second()) for _ in range(ROUNDS)), key=lambda pair: pair[0] / pair[1])
+    return Comparison(*pairs[ROUNDS // 2], [one / other for one, other in pairs])
 
 
 def python(folder: Path, *arguments: str | Path) -> Cost:
@@ -37,6 +59,14 @@ def python(folder: Path, *arguments: str | Path) -> Cost:
 def hyperlinker_run(folder: Path) -> Cost:
     """`hyperlinker run site`, from start to exit."""
     return python(folder, "-m", "hyperlinker_core", "run", "site")
+
+
+def first_run(folder: Path, plain: Path) -> Cost:
+    """A run on a fresh copy of a site, with an empty database."""
+    for leftover in ("site", ".hyperlinker"):
+        shutil.rmtree(folder / leftover, ignore_errors=True)
+    shutil.copytree(plain, folder / "site", ignore_dangling_symlinks=True)
+    return hyperlinker_run(folder)
 
 
 def timed(work: Callable[[], Result]) -> tuple[float, Result]:
