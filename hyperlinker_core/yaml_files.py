@@ -1,5 +1,6 @@
 """YAML as users write it: every value stays a string and knows its line."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,7 @@ MAX_VALUES = 2_000_000
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_NUMBER_AS_COMMENT = re.compile(r" #\d+")
 
 
 @dataclass(slots=True)
@@ -25,6 +27,8 @@ class Value:
     content: "str | list[Value] | dict[str, Value]"
     file: Path
     line: int
+    cut_off: str = ""
+    """The ` #5` of an unquoted `Issue #5`, which YAML takes for a comment."""
 
     def error(self, problem: str) -> HyperlinkerError:
         """An error that points at this value."""
@@ -38,10 +42,13 @@ class Value:
             raise self.error(f"`{key}` is empty; give it a value, in quotes if it starts with #")
         return self.content.strip()
 
+    def items(self) -> "list[Value]":
+        """This value as a list; one item alone needs no brackets."""
+        return self.content if isinstance(self.content, list) else [self]
+
     def texts(self, key: str) -> tuple[str, ...]:
-        """The value of `key` as strings; one alone needs no brackets."""
-        values = self.content if isinstance(self.content, list) else [self]
-        return tuple(value.text(key) for value in values)
+        """The value of `key` as strings."""
+        return tuple(value.text(key) for value in self.items())
 
     def choice(self, key: str, valid: Collection[str]) -> str:
         """The value of `key`, which must be one of `valid`."""
@@ -95,7 +102,7 @@ def _build(text: str, file: Path) -> Value | None:
     for event in yaml.parse(text, _LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 0
         if isinstance(event, yaml.ScalarEvent):
-            siblings.append(Value(event.value, file, line))
+            siblings.append(Value(event.value, file, line, _cut_off(event, text)))
             count += 1
             if event.anchor:
                 anchors[event.anchor] = siblings[-1], 1
@@ -127,6 +134,11 @@ def _build(text: str, file: Path) -> Value | None:
     if len(documents) > 1:
         raise documents[1].error("a second document starts here; remove the `---` above it")
     return documents[0] if documents else None
+
+
+def _cut_off(scalar: yaml.ScalarEvent, text: str) -> str:
+    end = None if scalar.style else scalar.end_mark
+    return number[0] if end and (number := _NUMBER_AS_COMMENT.match(text, end.index)) else ""
 
 
 def _mapping(keys_and_values: list[Value]) -> dict[str, Value]:

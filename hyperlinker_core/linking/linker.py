@@ -148,6 +148,7 @@ class Linker:
         """Complete the report, once every page is edited."""
         report = self._report
         self._findings.fill(report)
+        report.warnings += self._pins.notices
         report.warnings += self._judges.pins.notices(self._dictionary, self._pins.texts)
         report.warnings += self._patterns.notices()
         report.warnings += self._audit.dead_targets()

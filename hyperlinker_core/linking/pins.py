@@ -1,5 +1,6 @@
 """The pins file: the author's decisions."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from hyperlinker_core.linking.globs import matches_page
 from hyperlinker_core.linking.site_files import is_valid_name
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.report.model import Notice
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Page
 from hyperlinker_core.yaml_files import Value, read_yaml
@@ -84,6 +86,7 @@ class Pins:
     texts: list[TextPin] = field(default_factory=list)
     moves: list[MovePin] = field(default_factory=list)
     patterns: list[PatternPin] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)
 
 
 def read_pins(settings: Settings) -> Pins:
@@ -102,6 +105,7 @@ def read_pins(settings: Settings) -> Pins:
         match _sort_of(item, fields):
             case "text":
                 pins.texts.append(_text_pin(item, fields))
+                pins.notices += _cut_texts(fields)
             case "moved":
                 pins.moves.append(_move_pin(item, fields))
             case _:
@@ -145,6 +149,14 @@ def _text_pin(item: Value, fields: dict[str, Value]) -> TextPin:
     if pin.surname and pin.kind not in ("", "person"):
         raise fields["surname"].error("only a person has a `surname`; remove it, or the `kind`")
     return pin
+
+
+def _cut_texts(fields: dict[str, Value]) -> Iterator[Notice]:
+    aliases = fields["aliases"].items() if "aliases" in fields else []
+    for value in (fields["text"], *aliases):
+        if value.cut_off:
+            problem = f"`{value.content}{value.cut_off}` is read as `{value.content}` and a comment"
+            yield Notice("cut-pin", f"{shown_path(value.file)}:{value.line}: {problem}; quote it")
 
 
 def _move_pin(item: Value, fields: dict[str, Value]) -> MovePin:

@@ -129,6 +129,25 @@ def test_a_pin_without_effect_is_a_warning(pin, kind):
     assert f"{PINS}:2" in report["warnings"][0]["message"]
 
 
+@pytest.mark.parametrize("earlier", ["", "# Ptáček 😀\r\n\r\n"])
+@pytest.mark.parametrize(
+    ("fields", "is_cut"),
+    [
+        ("text: Zorblax #5", True),
+        ("text: Quillon\n  aliases: Zorblax #5", True),
+        ("text: Quillon\n  aliases:\n    - Zorblax #5", True),
+        ('text: "Zorblax #5"', False),
+        ('text: "Zorblax" #5', False),
+        ("text: Zorblax # 5 pages use it", False),
+    ],
+)
+def test_a_number_that_yaml_takes_for_a_comment_is_a_warning(earlier, fields, is_cut):
+    pins = f"{earlier}- {fields}\n  url: https://example.org/"
+    warnings = link_site({"a.html": "<p>Zorblax #5</p>"}, pins=pins)["warnings"]
+    named = [(each["kind"], "`Zorblax #5` is read as" in each["message"]) for each in warnings]
+    assert named == [("cut-pin", True)] * is_cut
+
+
 def test_a_pattern_that_explodes_does_not_hang_the_build():
     pins = f"{ZORBLAX}- {{pattern: '($a( <MOT>+ $a) | $b( <MOT>+ $b))+ end', url: /$a$$b$}}"
     link_site({"a.html": f"<p>{'word ' * 300}end</p><p>Zorblax</p>"}, pins=pins)
