@@ -227,8 +227,8 @@ def test_pages_that_are_all_one_form_are_a_warning_that_says_so(flags):
     assert warning_kinds(last_report()) == ["prose-not-found"]
 
 
-def test_a_search_box_is_not_blamed_for_a_wrong_selector():
-    write_site({"a.html": f"<form><input></form>{MENTION}"})
+def test_search_boxes_are_not_blamed_for_a_wrong_selector():
+    write_site({"a.html": f"<form><input></form>{MENTION * 20}<form><input></form>"})
     assert "correct the selector" in command("run", "site", "--content", ".prose")
 
 

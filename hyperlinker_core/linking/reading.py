@@ -136,5 +136,5 @@ class PageReader:
 
 def _is_all_form(source: str) -> bool:
     """ASP.NET wraps whole pages in a form. A search box takes far less than half a page."""
-    start = source.lower().find("<form")
-    return start >= 0 and source.lower().rfind("</form") - start > len(source) // 2
+    forms = source.lower().split("<form")[1:]
+    return sum(len(form.partition("</form")[0]) for form in forms) > len(source) // 2

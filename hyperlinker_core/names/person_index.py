@@ -53,9 +53,12 @@ def _namesakes_of(
 
 def _is_near_initial(words: Words, last: int) -> bool:
     """Whether a stop comes just before a surname, or its particle, or after the next word."""
-    return "." in "".join(
-        (*words.gaps[max(0, last - 2) : last + 1], *words.gaps[last + 2 : last + 3])
-    )
+    for index in range(last, last - 3, -1):
+        if (joint := words.joint(index)) == BREAK:
+            break
+        if "." in joint:
+            return True
+    return words.joint(last + 1) != BREAK and "." in words.gaps[last + 2]
 
 
 class PersonIndex:
@@ -86,7 +89,9 @@ class PersonIndex:
             if not (namesakes := self._namesakes[words.words[last]]):
                 continue
             # What may as well be a title is found here only with an initial, or a `Dr.`
-            if not namesakes.people and not _is_near_initial(words, last):
+            if not (
+                namesakes.people or _is_near_initial(words, last) or titles_before(words, last)
+            ):
                 continue
             matches = list(self._matches_at(words, last, namesakes))
             found += matches

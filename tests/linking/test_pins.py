@@ -148,6 +148,14 @@ def test_a_number_that_yaml_takes_for_a_comment_is_a_warning(earlier, fields, is
     assert named == [("cut-pin", True)] * is_cut
 
 
+@pytest.mark.parametrize("earlier", ["Start", "Start.", "word " * 1000 + "end."], ids=len)
+@pytest.mark.parametrize("title", ["Professor", "Dr", "Dr."])
+def test_a_title_makes_a_surname_a_persons_whatever_the_block_before_holds(earlier, title):
+    pins = "- text: Zorbal Whitlock\n  url: https://example.org/w"
+    link_site({"a.html": f"<p>{earlier}</p><p>{title} Whitlock spoke</p>"}, pins=pins)
+    assert marked("a.html").endswith("Whitlock|https://example.org/w]] spoke</p>")
+
+
 def test_a_pattern_that_explodes_does_not_hang_the_build():
     pins = f"{ZORBLAX}- {{pattern: '($a( <MOT>+ $a) | $b( <MOT>+ $b))+ end', url: /$a$$b$}}"
     link_site({"a.html": f"<p>{'word ' * 300}end</p><p>Zorblax</p>"}, pins=pins)
