@@ -3,6 +3,7 @@
 import difflib
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 
 # A message quotes what users wrote, which must not steer their terminal.
@@ -21,9 +22,12 @@ class HyperlinkerError(Exception):
 
 def shown_path(file: Path | str) -> str:
     """The path as a user would type it: from the working folder, when it lies below that."""
-    if isinstance(file, Path) and file.is_relative_to(Path.cwd()):
-        return str(file.relative_to(Path.cwd()))
-    return str(file)
+    return _below(Path.cwd(), file) if isinstance(file, Path) else file
+
+
+@lru_cache(maxsize=16)  # a warning for each of many pins names the same file
+def _below(folder: Path, file: Path) -> str:
+    return str(file.relative_to(folder) if file.is_relative_to(folder) else file)
 
 
 def quoted(text: str) -> str:

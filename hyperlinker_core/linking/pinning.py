@@ -27,6 +27,8 @@ class Pinning:
         pins = [(name, pin) for name, pin in entry.pins if pin.applies_to(document.page)]
         if not pins or _is_a_namesakes(entry, titled, pins):
             return None
+        if len(pins) == 1:
+            return self._decision(pins[0][1], document)
         pins = [each for each in pins if each[1].pages] or pins
         pins = (
             [each for each in pins if each[0] in titled]

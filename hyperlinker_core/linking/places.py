@@ -92,6 +92,9 @@ class Places:
 
     def of_pin(self, url: str) -> list[str]:
         """The addresses of a pin's `url`: a source file has one in each language's tree."""
+        return self._of_url(url) if "://" in url.partition("#")[0] else self._of_path(url)
+
+    def _of_path(self, url: str) -> list[str]:
         file, sign, fragment = url.partition("#")
         file = file.removeprefix("./").removeprefix("/")
         # Authors also name it from the project's root, with `docs/` or `content/` before it.
@@ -99,9 +102,12 @@ class Places:
             if pages := self._by_source_file.get(name):
                 return [page + sign + fragment for page in pages]
         stem, suffix = posixpath.splitext(file)
-        if suffix in (".md", ".rst") and "://" not in url and not self.addresses.find_file(file):
+        if suffix in (".md", ".rst") and not self.addresses.find_file(file):
             folder, name = posixpath.split(stem)
             url = (f"{folder}/" if name in ("index", "README") else stem) + sign + fragment
+        return self._of_url(url)
+
+    def _of_url(self, url: str) -> list[str]:
         address = self.addresses.of_pin(url)
         return [self.nested(address)] if address else []
 
@@ -119,6 +125,8 @@ class Places:
 
     def in_language(self, addresses: list[str], code: str) -> list[str]:
         """Without our pages in other languages, where one of ours is in this language."""
+        if len(addresses) == 1:
+            return addresses
         records = {a: self.record(a) for a in addresses if is_own(a)}
         languages = {a: record.language for a, record in records.items() if record}
         if code not in languages.values():
