@@ -51,13 +51,18 @@ def _namesakes_of(
     return _Namesakes([name for surname in sorted(surnames) for name in by_surname[surname]])
 
 
+def _back_in_block(words: Words, last: int, reach: int) -> int:
+    """The word that is `reach` before another, or the first of its block if that is nearer."""
+    first = last
+    while first > last - reach and words.joint(first) != BREAK:
+        first -= 1
+    return first
+
+
 def _is_near_initial(words: Words, last: int) -> bool:
     """Whether a stop comes just before a surname, or its particle, or after the next word."""
-    for index in range(last, last - 3, -1):
-        if (joint := words.joint(index)) == BREAK:
-            break
-        if "." in joint:
-            return True
+    if "." in "".join(words.gaps[_back_in_block(words, last, 3) + 1 : last + 1]):
+        return True
     return words.joint(last + 1) != BREAK and "." in words.gaps[last + 2]
 
 
@@ -115,9 +120,7 @@ class PersonIndex:
 
     def _written_starts(self, words: Words, last: int) -> Iterator[str]:
         """The keys of the given names that the words near a surname may be."""
-        first = last
-        while first > last - _REACH and words.joint(first) != BREAK:
-            first -= 1
+        first = _back_in_block(words, last, _REACH)
         for index in range(first, last + 1 if words.joint(last + 1) == BREAK else last + 2):
             word = words.words[index]
             if index != last and is_capitalised(word):

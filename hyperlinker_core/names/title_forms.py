@@ -77,11 +77,9 @@ def _word_memos(
     )
 
     def keys(word: str) -> Collection[str]:
-        if language.code == "en" and word.isascii():
-            return tuple(language.lemmas(word.lower()))
         found = language.lemmas(lower(word))
         if language.code == "en":
-            return tuple(map(fold, found))
+            return tuple(found if word.isascii() else map(fold, found))
         return tuple(dict.fromkeys((*map(fold, found), stems[word])))
 
     return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)
