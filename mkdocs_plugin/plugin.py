@@ -53,7 +53,9 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         self._options = dict(options)
         return super().load_config({}, config_file_path)
 
-    @event_priority(1000)  # before another plugin changes `site_url`
+    # Before another plugin changes `site_url`, but not before Material's `group` at 150: a member
+    # that comes before its group makes the group load its members again, for ever.
+    @event_priority(150)
     def on_config(self, config: MkDocsConfig) -> None:
         """`serve --clean` calls itself `build`, but it too puts its address in `site_url`."""
         host, port = config.dev_addr

@@ -91,7 +91,7 @@ class FileDatabase(Database):
             # Not `ro`: a reader must be able to roll back what a killed writer left behind.
             uri = f"{file.as_uri()}?mode={'rwc' if writable else 'rw'}"
             connection = sqlite3.connect(
-                uri, TURN_SECONDS, isolation_level=None, check_same_thread=False, uri=True
+                uri, timeout=TURN_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
             connection.execute("PRAGMA foreign_keys = ON")
             return connection

@@ -31,6 +31,13 @@ def test_only_links_change_in_each_theme(theme):
         assert added(f"plain/{page}") == added(f"site/{page}")
 
 
+def test_it_builds_inside_materials_group_plugin():
+    group = {"group": {"enabled": True, "plugins": ["hyperlinker"]}}
+    mkdocs_site(DOCS, False, [group], theme=MATERIAL)
+    assert "2 links added" in mkdocs("--strict")
+    assert added(HOME) == {"Ada Quill": "people/ada/"}
+
+
 def test_an_unknown_themes_own_text_is_left_alone():
     mkdocs_site(DOCS | {"other.md": "# Other\n\nNothing."}, {"once_per": "mention"})
     mkdocs()
