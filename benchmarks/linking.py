@@ -9,7 +9,7 @@ from markdown.extensions.abbr import AbbrExtension
 
 from benchmarks import corpus
 from benchmarks.timing import compare, first_run, hyperlinker_run, python, timed
-from hyperlinker_core.linking.dictionary import Dictionary
+from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matcher import Matcher
 from hyperlinker_core.names.vocabulary import ordinary_words

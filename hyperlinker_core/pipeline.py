@@ -4,19 +4,19 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.collector import without_cycle_collection
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder
-from hyperlinker_core.linking import knowledge
+from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.linking.addresses import SiteAddresses
-from hyperlinker_core.linking.harvest import harvest_site
+from hyperlinker_core.linking.harvest import database as knowledge
+from hyperlinker_core.linking.harvest.page_links import harvest_site
+from hyperlinker_core.linking.index.address_book import Places
 from hyperlinker_core.linking.linker import Linker
-from hyperlinker_core.linking.patterns import Patterns
-from hyperlinker_core.linking.pins import read_pins
-from hyperlinker_core.linking.places import Places
-from hyperlinker_core.linking.reading import PageReader
-from hyperlinker_core.linking.usage import save_usage
-from hyperlinker_core.linking.writing import check_out_folder, copy_site, write_page
+from hyperlinker_core.linking.mentions.statistics import save_usage
+from hyperlinker_core.linking.pages.reader import PageReader
+from hyperlinker_core.linking.pages.writer import check_out_folder, copy_site, write_page
+from hyperlinker_core.linking.pins.reader import read_pins
+from hyperlinker_core.linking.plan.pinned_patterns import Patterns
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.model import Report
 from hyperlinker_core.settings import Settings

@@ -8,8 +8,8 @@ from typing import Any
 
 import yaml
 
-from hyperlinker_core.linking.reading import NOT_FOUND_PAGE
-from hyperlinker_core.linking.site_files import SiteFiles
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.reader import NOT_FOUND_PAGE
 from hyperlinker_core.site import Page
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")

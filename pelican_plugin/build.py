@@ -15,7 +15,7 @@ from pelican.log import console
 
 from hyperlinker_core import HyperlinkerError, Page, Settings, Site
 from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
-from hyperlinker_core.linking.knowledge import source_name
+from hyperlinker_core.linking.harvest.database import source_name
 from hyperlinker_core.pipeline import check_inputs, run
 from pelican_plugin.invocation import command_line
 from pelican_plugin.site_config import MAIN_CONFIG, site_config

@@ -9,8 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.linking.reading import NOT_FOUND_PAGE
-from hyperlinker_core.linking.site_files import SiteFiles
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.reader import NOT_FOUND_PAGE
 from hyperlinker_core.site import Page
 
 SOURCE_SUFFIXES = (".md", ".markdown", ".mkd", ".mdown", ".rst")

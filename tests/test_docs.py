@@ -12,7 +12,8 @@ import yaml
 import hyperlinker_core
 from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import MODULES
-from hyperlinker_core.linking import metadata, pins
+from hyperlinker_core.linking.pages import metadata
+from hyperlinker_core.linking.pins import reader as pins
 from hyperlinker_core.settings import SETTING_NAMES
 from tests.helpers import command, page, write
 

@@ -9,7 +9,7 @@ from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.output import say
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.explaining import Explainer
+from hyperlinker_core.linking.explain import Explainer
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.report import Report, read_report
 from hyperlinker_core.report.model import Linked, Question

@@ -10,7 +10,7 @@ from hyperlinker_core.cli.crawling import CrawlFlags
 from hyperlinker_core.cli.output import say, warn
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.history import merge_harvest
+from hyperlinker_core.linking.harvest.merge import merge_harvest
 from hyperlinker_core.records import Source
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.settings import Settings

@@ -10,7 +10,7 @@ import click
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import shown_path
-from hyperlinker_core.linking.pin_writing import (
+from hyperlinker_core.linking.pins.writer import (
     append_pin,
     page_glob,
     pin_for_page,

@@ -14,7 +14,7 @@ from hyperlinker_core.cli.output import say, warn, with_progress
 from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.knowledge import default_source
+from hyperlinker_core.linking.harvest.database import default_source
 from hyperlinker_core.pipeline import run
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted

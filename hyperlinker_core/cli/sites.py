@@ -6,7 +6,7 @@ from pathlib import Path
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
-from hyperlinker_core.linking.reading import PageReader
+from hyperlinker_core.linking.pages.reader import PageReader
 from hyperlinker_core.markup import Prose
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page, Site

@@ -10,8 +10,8 @@ from hyperlinker_core.cli.sites import site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import replace_file
-from hyperlinker_core.linking.reading import PageReader
-from hyperlinker_core.linking.writing import check_out_folder, copy_site
+from hyperlinker_core.linking.pages.reader import PageReader
+from hyperlinker_core.linking.pages.writer import check_out_folder, copy_site
 from hyperlinker_core.markup import decode, strip_added
 from hyperlinker_core.report.wording import counted
 

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from urllib.parse import quote, unquote, urljoin
 
-from hyperlinker_core.memo import remembering
+from hyperlinker_core.caching import remembering
 from hyperlinker_core.records import Source
 
 PAGE_SUFFIXES = (".html", ".htm")

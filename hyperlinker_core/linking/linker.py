@@ -2,25 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
+from hyperlinker_core.caching import remembering
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
-from hyperlinker_core.linking.audit import Audit
-from hyperlinker_core.linking.choosing import Chooser
-from hyperlinker_core.linking.create import plan_links
-from hyperlinker_core.linking.decisions import Action
-from hyperlinker_core.linking.dictionary import Dictionary
-from hyperlinker_core.linking.document import Document
-from hyperlinker_core.linking.findings import Findings
-from hyperlinker_core.linking.judges import Judges
-from hyperlinker_core.linking.occurrences import Occurrence, count_uses, find_occurrences
-from hyperlinker_core.linking.patterns import Patterns
-from hyperlinker_core.linking.pins import Pins
-from hyperlinker_core.linking.places import Places
-from hyperlinker_core.linking.update import Updater
-from hyperlinker_core.linking.usage import Usage, load_usage
-from hyperlinker_core.linking.writing import Edits
+from hyperlinker_core.linking.index.address_book import Places
+from hyperlinker_core.linking.index.dictionary import Dictionary
+from hyperlinker_core.linking.mentions.finder import Occurrence, count_uses, find_occurrences
+from hyperlinker_core.linking.mentions.statistics import Usage, load_usage
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.writer import Edits
+from hyperlinker_core.linking.pins.reader import Pins
+from hyperlinker_core.linking.plan.choose import Chooser
+from hyperlinker_core.linking.plan.create import plan_links
+from hyperlinker_core.linking.plan.deciders import Judges
+from hyperlinker_core.linking.plan.pinned_patterns import Patterns
+from hyperlinker_core.linking.plan.update import Updater
+from hyperlinker_core.linking.results.audit import Audit
+from hyperlinker_core.linking.results.findings import Findings
+from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, decode, element_ids
-from hyperlinker_core.memo import remembering
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import ordinary_words
 from hyperlinker_core.records import Contents

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from hyperlinker_core.markup.added import END_TAG, Edit, edited, escaped, start_tag
 from hyperlinker_core.markup.elements import HTML_IN_FOREIGN, WRAPPABLE
+from hyperlinker_core.markup.own_anchors import END_TAG, Edit, edited, escaped, start_tag
 from hyperlinker_core.markup.prose import Anchor, Prose, Span
-from hyperlinker_core.markup.runs import Runs, Stretch
+from hyperlinker_core.markup.source_map import Runs, Stretch
 from hyperlinker_core.markup.tokens import WHITE_SPACE, Token, token_at, tokens
 
 _NEEDS_QUOTES = re.compile(f"[{WHITE_SPACE}=`]")

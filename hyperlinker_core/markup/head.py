@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hyperlinker_core.markup.entities import decode_text, well_formed
-from hyperlinker_core.markup.reader import trimmed_address
+from hyperlinker_core.markup.tags import trimmed_address
 from hyperlinker_core.markup.tokens import raw_text_end
 from hyperlinker_core.markup.walk import Note
 

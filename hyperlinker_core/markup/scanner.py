@@ -9,9 +9,7 @@ from itertools import pairwise
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
 from hyperlinker_core.markup.head import read_head
-from hyperlinker_core.markup.moves import NAME_EDGES
 from hyperlinker_core.markup.prose import Anchor, Prose, Ranges, Span, Term
-from hyperlinker_core.markup.reader import reader_for
 from hyperlinker_core.markup.roles import (
     HEADING,
     LEFT_OUT,
@@ -22,8 +20,10 @@ from hyperlinker_core.markup.roles import (
     WRAPPERS,
 )
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
+from hyperlinker_core.markup.tags import reader_for
+from hyperlinker_core.markup.transitions import NAME_EDGES
 from hyperlinker_core.markup.walk import Note, Walk
-from hyperlinker_core.text import BREAK, OPAQUE
+from hyperlinker_core.text_marks import BREAK, OPAQUE
 
 _HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
 _NOT_SPACE = re.compile(r"\S")

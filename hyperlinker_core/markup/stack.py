@@ -4,14 +4,14 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
+from hyperlinker_core.markup.cache_limit import Memory
 from hyperlinker_core.markup.elements import CELLS, HTML_IN_FOREIGN
 from hyperlinker_core.markup.limits import MAX_DEPTH, UnreadablePage
-from hyperlinker_core.markup.matcher import Matcher
-from hyperlinker_core.markup.memory import Memory
 from hyperlinker_core.markup.roles import LEFT_OUT, MISPLACED, OUTSIDE
+from hyperlinker_core.markup.selector_matcher import Matcher
 
 if TYPE_CHECKING:
-    from hyperlinker_core.markup.moves import Effect, Move
+    from hyperlinker_core.markup.transitions import Effect, Move
 
 # The labels of selectors are roles, and above those one bit for each wrapper, the best highest.
 FIRST_WRAPPER = 1 << 16

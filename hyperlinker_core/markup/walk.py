@@ -5,8 +5,11 @@ from collections.abc import Iterator
 from itertools import islice
 
 from hyperlinker_core.markup.entities import decode_text
-from hyperlinker_core.markup.leap import tidy_content_end
-from hyperlinker_core.markup.moves import (
+from hyperlinker_core.markup.skip_blocks import tidy_content_end
+from hyperlinker_core.markup.stack import NO_PROSE, Element
+from hyperlinker_core.markup.tags import Reader, Tag
+from hyperlinker_core.markup.tokens import raw_element_end
+from hyperlinker_core.markup.transitions import (
     BLOCK_STARTS,
     FREE,
     LINK_EDGES,
@@ -15,9 +18,6 @@ from hyperlinker_core.markup.moves import (
     open_edges,
     work_out,
 )
-from hyperlinker_core.markup.reader import Reader, Tag
-from hyperlinker_core.markup.stack import NO_PROSE, Element
-from hyperlinker_core.markup.tokens import raw_element_end
 
 _WINDOW = 4096  # characters cut up at a time; few, so that most of a long leap is never cut
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hyperlinker_core.markup.reader import reader_for, trimmed_address
+from hyperlinker_core.markup.tags import reader_for, trimmed_address
 from hyperlinker_core.markup.walk import Walk
 
 _ADDRESS_ATTRIBUTES = {"a": "href", "area": "href", "frame": "src", "iframe": "src"}

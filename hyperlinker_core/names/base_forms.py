@@ -5,10 +5,10 @@ from itertools import islice, product
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.languages.slots import ONE_PERSON
 from hyperlinker_core.names.parsing import Kind, Name, Person
-from hyperlinker_core.names.person_words import GENERATIONS, GIVEN_NAMES
-from hyperlinker_core.names.sexes import WOMENS_ENDINGS
+from hyperlinker_core.names.people.gender import WOMENS_ENDINGS
+from hyperlinker_core.names.people.words import GENERATIONS, GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold, lower
-from hyperlinker_core.names.title_forms import joint_key
+from hyperlinker_core.names.titles.forms import joint_key
 from hyperlinker_core.names.words import split
 
 MAX_BASE_FORMS = 12

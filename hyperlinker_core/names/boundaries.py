@@ -2,10 +2,10 @@
 
 import re
 
-from hyperlinker_core.memo import Memo
+from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.words import Words
-from hyperlinker_core.text import OPAQUE
+from hyperlinker_core.text_marks import OPAQUE
 
 # Far longer than any name; it keeps the look at a run without spaces from growing with the run.
 _REACH = 300

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from hyperlinker_core.names.boundaries import stands_alone
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.parsing import Kind, Name
-from hyperlinker_core.names.person_index import PersonIndex
-from hyperlinker_core.names.sieve import Sieve
-from hyperlinker_core.names.title_index import TitleIndex
+from hyperlinker_core.names.people.index import PersonIndex
+from hyperlinker_core.names.prefilter import Sieve
+from hyperlinker_core.names.titles.index import TitleIndex
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
-from hyperlinker_core.names.person_words import (
+from hyperlinker_core.names.people.words import (
     GENERATIONS,
     GIVEN_NAMES,
     PARTICLES,

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
-from hyperlinker_core.memo import Memo
-from hyperlinker_core.text import BREAK, OPAQUE
+from hyperlinker_core.caching import Memo
+from hyperlinker_core.text_marks import BREAK, OPAQUE
 
 _MARKS = (
     r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0900-\u0963"

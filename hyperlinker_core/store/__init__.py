@@ -1,6 +1,6 @@
 """The database, on SQLite, MySQL or MariaDB. Nothing outside this package imports SQLAlchemy."""
 
-from hyperlinker_core.collector import without_cycle_collection
+from hyperlinker_core.gc_pause import without_cycle_collection
 
 with without_cycle_collection():  # a fifth of the time that SQLAlchemy takes to load
     from hyperlinker_core.store.failures import NoDatabase

@@ -1,6 +1,6 @@
 import pytest
 
-from hyperlinker_core.linking.body import find_body
+from hyperlinker_core.linking.pages.body import find_body
 from hyperlinker_core.markup import scan
 
 BODY = '<p><a href="x/">Ada</a> &amp; <em>Bo</em></p>\n<script>let a = 1</script>\n<p>Cy</p>'

@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.pin_writing import (
+from hyperlinker_core.linking.pins.writer import (
     append_pin,
     format_pin,
     pin_for_page,

@@ -1,6 +1,6 @@
 import pytest
 
-from hyperlinker_core.markup import MAX_DEPTH, UnreadablePage, memory, scan
+from hyperlinker_core.markup import MAX_DEPTH, UnreadablePage, cache_limit, scan
 
 from .browser import assert_linking_is_harmless
 from .marked import shown
@@ -75,5 +75,5 @@ def test_elements_that_end_each_other_do_not_count_as_nested(unit):
 
 def test_a_full_memory_changes_no_result(monkeypatch):
     source = "".join(f"<p><x{n} class=c{n}>a <a href={n}>b</a></x{n}>" for n in range(40))
-    monkeypatch.setattr(memory, "MAX_ENTRIES", 3)
+    monkeypatch.setattr(cache_limit, "MAX_ENTRIES", 3)
     assert shown(scan(source)) == "|".join(["a {b}"] * 40)

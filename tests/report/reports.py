@@ -1,6 +1,6 @@
 """Reports to show: a small one with every section, a hostile one and a large one."""
 
-from hyperlinker_core.linking.pin_writing import format_pin
+from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.report.model import (
     Candidate,
     Linked,

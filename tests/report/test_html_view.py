@@ -6,7 +6,7 @@ import pytest
 import yaml
 from playwright.sync_api import expect, sync_playwright
 
-from hyperlinker_core.linking.pin_writing import pin_for_page
+from hyperlinker_core.linking.pins.writer import pin_for_page
 from hyperlinker_core.report import Report, write_report
 from tests.report.reports import (
     HOSTILE,

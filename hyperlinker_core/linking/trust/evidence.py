@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from hyperlinker_core.linking.dictionary import Dictionary, Entry
-from hyperlinker_core.linking.occurrences import Tally
-from hyperlinker_core.linking.places import Places
-from hyperlinker_core.linking.targets import Target, gather_targets
-from hyperlinker_core.linking.trust.aboutness import About, Subject
-from hyperlinker_core.linking.trust.styles import Style, style_of
-from hyperlinker_core.linking.usage import Usage
-from hyperlinker_core.memo import remembering
+from hyperlinker_core.caching import remembering
+from hyperlinker_core.linking.index.address_book import Places
+from hyperlinker_core.linking.index.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.index.targets import Target, gather_targets
+from hyperlinker_core.linking.mentions.finder import Tally
+from hyperlinker_core.linking.mentions.statistics import Usage
+from hyperlinker_core.linking.trust.address_match import About, Subject
+from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.vocabulary import Vocabulary
 
 

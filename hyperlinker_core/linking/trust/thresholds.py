@@ -1,7 +1,7 @@
 """The thresholds of trust. docs/accuracy.md says how they were checked."""
 
-from hyperlinker_core.linking.trust.aboutness import About
-from hyperlinker_core.linking.trust.styles import Style
+from hyperlinker_core.linking.trust.address_match import About
+from hyperlinker_core.linking.trust.text_style import Style
 
 # The least that a target must say for a single link to be believed.
 ENOUGH = {

@@ -13,7 +13,7 @@ from hyperlinker_core.names.languages.slots import (
     Gender,
     slot,
 )
-from hyperlinker_core.names.person_words import PARTICLES
+from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import fold
 
 # With a stem of one letter, every short word would be a form of every other.

@@ -1,0 +1,122 @@
+"""From the text of a link to a text that may be a name."""
+
+import re
+import unicodedata
+
+from hyperlinker_core.names.parsing import Kind, parse_name
+from hyperlinker_core.names.people.words import PARTICLES
+from hyperlinker_core.names.spelling import is_capitalised
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import split
+from hyperlinker_core.text_marks import BREAK, OPAQUE
+
+MAX_WORDS = 10
+MAX_LENGTH = 120
+
+_QUOTES = "\"'“”„‘’‚«»"
+_ADDRESS = re.compile(r"://|^www\.|\w@\w|^[/~@#]|\\|\w\.[a-z]{2,}/|/\w+/|\w/$")
+_LEADING = re.compile(rf"^(?:[\s,;:{_QUOTES}*•·→←»«›‹<>–—-]|(?:the|an?|our|my) )+")
+_TRAILING = re.compile(rf"(?:[\s,;:{_QUOTES}*…→←↗»«›‹<>–—-]|\.\.++|['’]s\b)+$")
+_BRACKETED = re.compile(r"(?P<outside>[^()]+?) \((?P<inside>[^()]+)\)")
+_DIVIDED = re.compile(r"(.+?)(?::| [-–—]) (.+)")
+_CODE = re.compile(r"[A-Z][A-Z-]*\d[A-Z\d]*|[A-Z]{2,3}-[A-Z]{2,4}")
+_LABELLED = re.compile(r"(.+?)(?:, | [-–—] | \()(?:[^\s,]+ ){0,2}[^\s,]+")
+_NICKNAME = re.compile(r' ["“„]\w+["”“] ')
+_ORNAMENT = re.compile(r"^(?:[^\w\0-\x7f]+ ?)?(?:\d{1,2}(?:\.\d{1,2})*\. )?")  # an emoji, a number
+_NUMBER = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|v\d+")
+
+
+def clean(text: str) -> str:
+    """A text without the quotes, stops and articles that authors sweep into a link."""
+    text = text.replace("\u00ad", "").replace(OPAQUE, " ").strip()
+    if BREAK in text or len(text) > 4 * MAX_LENGTH:
+        return ""
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    text = _TRAILING.sub("", _LEADING.sub("", text))
+    if text.endswith(".") and not _ends_in_abbreviation(text):
+        text = _TRAILING.sub("", text[:-1])
+    if text[:1] + text[-1:] in ("()", "[]") and text[-1] not in text[:-1]:
+        return text[1:-1].strip()
+    if text.count("(") != text.count(")"):
+        return text.strip("() ") if text.count("(") + text.count(")") == 1 else ""
+    return text
+
+
+def without_lead_in(text: str, vocabulary: Vocabulary) -> str:
+    """`on GitHub` links GitHub."""
+    words = text.split(" ")
+    while words[1:] and words[0].islower() and vocabulary.is_function_word(words[0]):
+        if words[0] in PARTICLES:
+            break
+        del words[0]
+    return " ".join(words) if is_capitalised(words[0]) else text
+
+
+def _ends_in_abbreviation(text: str) -> bool:
+    last = text.rpartition(" ")[2]
+    person = parse_name(text).person
+    return bool(person and person.titles_after) or bool(re.fullmatch(r"(?:[^\W\d]\.)+", last))
+
+
+def why_no_name(text: str, vocabulary: Vocabulary) -> str | None:
+    """Why a cleaned text is not worth keeping, or None if it may be a name."""
+    words = split(text)[1::2]
+    if _ADDRESS.search(text):
+        return "it is an address"
+    if len(words) > MAX_WORDS or len(text) > MAX_LENGTH:
+        return "it is a sentence"
+    lettered = [word for word in words if not _NUMBER.fullmatch(word)]
+    if not lettered or (len(text) == 1 and text.isascii()):
+        return "it is a number or a sign"
+    if text.isupper() and len(text) <= 3:  # WHO
+        return None
+    if all(map(vocabulary.is_function_word, lettered)):
+        return "it is made of function words"
+    if all(map(vocabulary.is_generic, lettered)) and sum(map(is_capitalised, lettered)) < 2:
+        return "links say this without naming anything"
+    return None
+
+
+def names_in_title(title: str) -> list[str]:
+    """`Advanced Forensic Format (AFF)` gives its two names, and `Xen (software)` its one."""
+    title = _ORNAMENT.sub("", title) or title
+    found = _BRACKETED.fullmatch(title)
+    return [title, *(name_and_short_name(title) or ([found["outside"]] if found else []))]
+
+
+def name_and_short_name(text: str) -> list[str]:
+    """Both, if the text is a name with its acronym or its code, as in `CS50: Computer Science`."""
+    if not (found := _BRACKETED.fullmatch(text) or _DIVIDED.fullmatch(text)):
+        return []
+    one, other = found.groups()
+    is_pair = is_acronym_of(one, other) or is_acronym_of(other, one)
+    has_code = bool(_CODE.fullmatch(one)) != bool(_CODE.fullmatch(other))
+    return [one, other] if is_pair or has_code else []
+
+
+def person_in(text: str) -> list[str]:
+    """The person, if the text is one with a short label or a nickname: `James Miller, CEO`."""
+    labelled = _LABELLED.fullmatch(text)
+    name = _NICKNAME.sub(" ", labelled[1] if labelled else text)
+    if name == text or parse_name(text).kind == Kind.PERSON:
+        return []
+    return [name] if parse_name(name).kind == Kind.PERSON else []
+
+
+def is_acronym_of(short: str, text: str) -> bool:
+    """Whether a word in capitals takes its first letter from a text's, and the rest in order."""
+    letters = [letter for letter in short.removesuffix("s").lower() if letter.isalnum()]
+    capitals = sum(map(str.isupper, short))
+    if (
+        " " in short
+        or len(letters) < 2
+        or capitals < 2
+        or 2 * capitals < len(letters)
+        or len(text) <= len(short)
+    ):
+        return False
+    if letters[0] != "t":
+        text = text.removeprefix("The ")
+    rest = iter(text.lower())
+    starts_alike = letters[0] in text[:2].lower()  # the second letter, as in XML
+    return starts_alike and all(letter in rest for letter in letters)

@@ -1,0 +1,160 @@
+"""What is known about addresses: whose they are, whether they exist and where they went."""
+
+import posixpath
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+
+from hyperlinker_core.caching import remembering
+from hyperlinker_core.linking.addresses import (
+    PAGE_SUFFIXES,
+    SiteAddresses,
+    find_page,
+    is_own,
+    own_address,
+    path_under,
+    public_url,
+    split_own,
+    url_parts,
+)
+from hyperlinker_core.linking.index.redirects import Moves
+from hyperlinker_core.linking.pins.reader import MovePin, Pins
+from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
+
+
+class State(Enum):
+    """Whether an address may get new links, and if not, why."""
+
+    LIVE = "is live"
+    MISSING = "does not exist"
+    WITHHELD = "is a draft, hidden or encrypted page"
+    DEAD = "was dead when last checked"
+
+
+class Places:
+    """Addresses as one site sees them. `own` is that site as it is now."""
+
+    def __init__(
+        self, own: Source, contents: Contents, pins: Pins, addresses: SiteAddresses
+    ) -> None:
+        self.own, self.addresses = own, addresses
+        self._checks = contents.checks
+        others = [source for source in contents.sources.values() if source.name != own.name]
+        # Sites may nest, as /docs/ does in /, and the inner one is the authority there.
+        self._authorities = sorted(
+            (s for s in others if s.complete and s.site_url and s.site_url != own.site_url),
+            key=lambda source: (-len(source.site_url), source.name),
+        )
+        self._by_source_file = defaultdict(list)
+        for page in own.pages.values():
+            self._by_source_file[page.source_file].append(own_address(page.path))
+        recorded = [move for source in (*others, own) for move in self._moves_of(source)]
+        wildcards = [pin for pin in pins.moves if pin.moved.endswith("*")]
+        self.moves = Moves(
+            addresses, recorded, self._pinned_moves(pins), wildcards, contents.checks
+        )
+        self.follow = cache(self.moves.follow)
+        self.state = remembering(self._state)
+
+    def _moves_of(self, source: Source) -> Iterator[Move]:
+        for old, new, reason in source.moves:
+            here, there = self.from_source(old, source), self.from_source(new, source)
+            # Another source's memory of our own pages is older than ours.
+            if here and there and (source is self.own or not is_own(here)):
+                yield Move(here, there, reason)
+
+    def _pinned_moves(self, pins: Pins) -> Iterator[tuple[Move, MovePin]]:
+        for pin in pins.moves:
+            if not pin.moved.endswith("*"):
+                for old in self.of_pin(pin.moved):
+                    for new in self.of_pin(pin.url)[:1]:
+                        yield Move(old, new, pin.reason), pin
+
+    def from_source(self, url: str, source: Source, imported: bool = False) -> str | None:
+        """A stored address as this site would store it; None if it cannot be reached from here."""
+        if is_own(url) and imported:
+            address = self.addresses.of_pin(url)
+        elif is_own(url) and source.name == self.own.name:
+            address = url
+        else:
+            full = public_url(url, source)
+            address = self.addresses.localise(full) if full else None
+        return self.nested(address) if address else None
+
+    def nested(self, address: str) -> str:
+        """An address below our `site_url` that belongs to a site inside ours, as a full URL."""
+        if self._authorities and is_own(address) and (full := public_url(address, self.own)):
+            authority = self._authority(full)
+            if authority and len(authority[0].site_url) > len(self.own.site_url):
+                return full
+        return address
+
+    def of_pin(self, url: str) -> list[str]:
+        """The addresses of a pin's `url`: a source file has one in each language's tree."""
+        return self._of_url(url) if "://" in url.partition("#")[0] else self._of_path(url)
+
+    def _of_path(self, url: str) -> list[str]:
+        file, sign, fragment = url.partition("#")
+        file = file.removeprefix("./").removeprefix("/")
+        # Authors also name it from the project's root, with `docs/` or `content/` before it.
+        for name in filter(None, (file, file.partition("/")[2])):
+            if pages := self._by_source_file.get(name):
+                return [page + sign + fragment for page in pages]
+        stem, suffix = posixpath.splitext(file)
+        if suffix in (".md", ".rst") and not self.addresses.find_file(file):
+            folder, name = posixpath.split(stem)
+            url = (f"{folder}/" if name in ("index", "README") else stem) + sign + fragment
+        return self._of_url(url)
+
+    def _of_url(self, url: str) -> list[str]:
+        address = self.addresses.of_pin(url)
+        return [self.nested(address)] if address else []
+
+    def record(self, address: str) -> PageRecord | None:
+        """The page at an address, if one of the sites has it."""
+        if is_own(address):
+            return self.own.pages.get(split_own(address)[0])
+        authority = self._authority(address)
+        return authority[0].pages.get(authority[1]) if authority else None
+
+    def main_language(self) -> str:
+        """The code of the language that most of our pages are in."""
+        counts = Counter(page.language for page in self.own.pages.values() if page.language)
+        return min(counts, key=lambda code: (-counts[code], code), default="")
+
+    def in_language(self, addresses: list[str], code: str) -> list[str]:
+        """Without our pages in other languages, where one of ours is in this language."""
+        if len(addresses) == 1:
+            return addresses
+        records = {a: self.record(a) for a in addresses if is_own(a)}
+        languages = {a: record.language for a, record in records.items() if record}
+        if code not in languages.values():
+            return addresses
+        return [address for address in addresses if (languages.get(address) or code) == code]
+
+    def _authority(self, url: str) -> tuple[Source, str] | None:
+        """The other site that a URL lies in, and the file that it means there."""
+        for source in self._authorities:
+            if found := path_under(url, source.site_url):
+                return source, _file_in(source, found[0])
+        return None
+
+    def _state(self, address: str) -> State:
+        if record := self.record(address):
+            if not record.linkable:
+                return State.WITHHELD
+            if not is_own(address):
+                return State.LIVE
+        if is_own(address):
+            return State.LIVE if self.addresses.find_file(split_own(address)[0]) else State.MISSING
+        # A source lists its pages, and says nothing about its other files.
+        suffix = posixpath.splitext(url_parts(address)[1])[1].lower()
+        if suffix in ("", *PAGE_SUFFIXES) and self._authority(address):
+            return State.MISSING
+        check = self._checks.get(address.partition("#")[0])
+        return State.DEAD if check and check.health == Health.DEAD else State.LIVE
+
+
+def _file_in(source: Source, path: str) -> str:
+    return find_page(path, lambda file: file if file in source.pages else None)

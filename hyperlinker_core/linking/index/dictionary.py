@@ -1,0 +1,151 @@
+"""Everything that the database and the pins say, gathered into one entry for each name."""
+
+from collections import Counter
+from collections.abc import Iterator, Set
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from hyperlinker_core.caching import remembering
+from hyperlinker_core.linking.pins.reader import TextPin
+from hyperlinker_core.names.base_forms import base_forms, identity
+from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.matcher import Matcher
+from hyperlinker_core.names.parsing import Kind, Name, parse_name
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.records import Contents, Link, Origin, PageRecord, Source
+
+
+class Claim(NamedTuple):
+    """One page's word that a name means an address."""
+
+    name: Name
+    link: Link
+    page: PageRecord
+    source: Source
+
+
+@dataclass(eq=False)
+class Entry:
+    """One name in all its spellings and inflections, with all that is said about it."""
+
+    key: str
+    language: Language
+    names: list[Name] = field(default_factory=list)
+    claims: list[Claim] = field(default_factory=list)
+    pins: list[tuple[Name, TextPin]] = field(default_factory=list)
+
+    @cached_property
+    def label(self) -> str:
+        """The base form as authors mostly spell it. A title's capitals count for least."""
+        base = self.names[0].text
+        if self.pins:
+            return self.pins[0][0].text
+        links = (claim.link for claim in self.claims if claim.link.text.lower() == base.lower())
+        spellings = Counter(link.text for link in links if link.origin != Origin.TITLE)
+        return min(spellings, key=lambda text: (-spellings[text], text), default=base)
+
+    @cached_property
+    def is_person(self) -> bool:
+        """Whether any of its spellings is surely a person's."""
+        return any(name.kind == Kind.PERSON for name in self.names)
+
+
+class Dictionary:
+    """The entries, and a matcher of their names for each language."""
+
+    def __init__(
+        self,
+        contents: Contents,
+        pins: list[TextPin],
+        *,
+        language: Language,
+        ordinary_words: Set[str],
+        titles: bool,
+    ) -> None:
+        """`language` is that of the pins and of imported lists."""
+        self.entry_of: dict[Name, Entry] = {}
+        self._by_key: dict[str, Entry] = {}
+        self.vocabulary = cache(lambda language: Vocabulary(language, ordinary_words))
+        self.matcher = remembering(self._matcher)
+        links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
+        # A kind that someone declared holds for every link with that text.
+        kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
+        for pin in pins:
+            self._add_pin(pin, kinds, language)
+        kinds |= {pin.text.lower(): pin.kind for pin in pins if pin.kind}
+        names: dict[str, Name] = {}
+        for link, page, source in links:
+            if not (name := names.get(link.text)):
+                name = names[link.text] = parse_name(link.text, kinds.get(link.text.lower(), ""))
+                self._file(name, language_for(page.language) if page.language else language)
+            self.entry_of[name].claims.append(Claim(name, link, page, source))
+        for name in list(self.entry_of):
+            self._learn_base_forms(name)
+
+    def _matcher(self, language: Language) -> Matcher:
+        return Matcher(list(self.entry_of), self.vocabulary(language))
+
+    def _add_pin(self, pin: TextPin, kinds: dict[str, str], language: Language) -> None:
+        own = parse_name(pin.text, pin.kind or kinds.get(pin.text.lower(), ""), pin.surname)
+        self._file(own, language).pins.append((own, pin))
+        for alias in pin.aliases:
+            is_name = own.kind == Kind.PERSON and " " in alias and not alias.islower()
+            name = parse_name(alias, Kind.PERSON if is_name else "")
+            self._file(name, language).pins.append((name, pin))
+
+    def _file(self, name: Name, language: Language) -> Entry:
+        key = identity(name, language)
+        # `Code For All` may be a person, and is still the title `Code for all`.
+        spelling = key if name.kind == Kind.ACRONYM else name.text.lower()
+        entry = self._by_key.get(key) or self._by_key.get(spelling) or Entry(key, language)
+        self._by_key[key] = self._by_key[spelling] = self.entry_of[name] = entry
+        entry.names.append(name)
+        return entry
+
+    def _learn_base_forms(self, name: Name) -> None:
+        """Join an inflected name to the entry of its base form, or let it stand for that form."""
+        entry = self.entry_of[name]
+        bases = base_forms(name, entry.language)
+        if not bases or not _may_be_inflected(name, entry):
+            return
+        keyed = [(identity(base, entry.language), base) for base in bases]
+        known = [self._by_key[key] for key, _ in keyed if key in self._by_key]
+        if others := [other for other in known if other is not entry]:
+            self._merge(entry, max(others, key=lambda other: _share_an_address(entry, other)))
+            return
+        for key, base in keyed:
+            if self._by_key.setdefault(key, entry) is entry:
+                self.entry_of[base] = entry
+                entry.names.append(base)
+
+    def _merge(self, entry: Entry, base: Entry) -> None:
+        for name in entry.names:
+            self.entry_of[name] = base
+            for key in (identity(name, entry.language), name.text.lower()):
+                if self._by_key.get(key) is entry:
+                    self._by_key[key] = base
+        base.names += entry.names
+        base.claims += entry.claims
+        base.pins += entry.pins
+
+
+def _links(contents: Contents) -> Iterator[tuple[Link, PageRecord, Source]]:
+    for _, source in sorted(contents.sources.items()):
+        for _, page in sorted(source.pages.items()):
+            for link in page.links:
+                yield link, page, source
+
+
+def _may_be_inflected(name: Name, entry: Entry) -> bool:
+    """Links stand in sentences. Pins and titles give the base form, though perhaps the plural."""
+    if entry.language.code == "en":
+        last = name.text.rpartition(" ")[2]
+        return not (entry.pins and last.istitle())  # `Microsoft Windows`
+    if not entry.claims:
+        return name.kind == Kind.PERSON
+    return all(claim.link.origin in (Origin.LINK, Origin.WEAK_LINK) for claim in entry.claims)
+
+
+def _share_an_address(one: Entry, other: Entry) -> bool:
+    return not {c.link.url for c in one.claims}.isdisjoint(c.link.url for c in other.claims)

@@ -1,0 +1,136 @@
+"""Addresses that are known to have moved, and where they end up."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from hyperlinker_core.linking.addresses import (
+    SiteAddresses,
+    has_scheme,
+    is_own,
+    page_key,
+    path_under,
+    tail_of,
+    url_key,
+    url_parts,
+)
+from hyperlinker_core.linking.pins.reader import MovePin
+from hyperlinker_core.records import Check, Health, Move
+
+MAX_HOPS = 50
+
+
+class Journey(NamedTuple):
+    """Where an address is now. `reason` is empty when it has not moved."""
+
+    address: str
+    reason: str = ""
+    loops: bool = False
+
+
+class _Step(NamedTuple):
+    new: str
+    reason: str
+    pin: MovePin | None = None
+
+
+class Moves:
+    """All known moves. A pin beats a source's word, which beats what `check` saw."""
+
+    def __init__(
+        self,
+        addresses: SiteAddresses,
+        recorded: Iterable[Move],
+        pinned: Iterable[tuple[Move, MovePin]],
+        wildcards: Iterable[MovePin],
+        checks: Mapping[str, Check],
+    ) -> None:
+        """Of two moves from one address, the later wins."""
+        self._addresses, self._checks = addresses, checks
+        self._exact = {url_key(move.old): _Step(move.new, move.reason) for move in recorded}
+        self._exact |= {
+            url_key(move.old): _Step(move.new, move.reason, pin) for move, pin in pinned
+        }
+        # The longest prefix is the most specific.
+        pins = [(self._prefix(pin.moved), self._prefix(pin.url), pin) for pin in wildcards]
+        self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].line))
+        self.used_pins: set[MovePin | None] = set()
+
+    def follow(self, address: str) -> Journey:
+        """The end of a chain of moves. In a loop, the address stays as it is."""
+        if not (self._exact or self._wildcards or self._checks):
+            return Journey(address)
+        current, seen = address, {url_key(address)}
+        reasons: list[str] = []
+        while (step := self._step(current)) and step.new != current:
+            self.used_pins.add(step.pin)
+            respelled = url_key(step.new) == url_key(current)  # as from http to https
+            if len(reasons) == MAX_HOPS or (url_key(step.new) in seen and not respelled):
+                return Journey(address, loops=True)
+            current = step.new
+            seen.add(url_key(current))
+            reasons.append(step.reason)
+        return Journey(current, "; ".join(dict.fromkeys(reasons)))
+
+    def _step(self, address: str) -> _Step | None:
+        page, sign, fragment = address.partition("#")
+        if self._exact and fragment and (move := self._exact.get(url_key(address))):
+            return move
+        move = self._whole_page(page)
+        if move and "#" not in move.new:
+            return move._replace(new=move.new + sign + fragment)
+        return move
+
+    def _whole_page(self, page: str) -> _Step | None:
+        exact = self._exact.get(page_key(page)) if self._exact else None
+        path, sign, query = page.partition("?")
+        if not exact and query and is_own(page) and (move := self._exact.get(page_key(path))):
+            exact = move._replace(new=move.new if "?" in move.new else move.new + sign + query)
+        if exact and exact.pin:
+            return exact
+        if moved := self._by_wildcard(page) or exact:
+            return moved
+        check = self._checks.get(page)
+        if check and check.health == Health.MOVED:
+            new = self._addresses.localise(check.moved_to)
+            return _Step(new, "it redirects there for good") if new else None
+        return None
+
+    def _by_wildcard(self, page: str) -> _Step | None:
+        spelled = _without_scheme(self._addresses.shown(page)) if self._wildcards else ""
+        for old, new, pin in self._wildcards:
+            old_prefix, new_prefix = _without_scheme(old), _without_scheme(new)
+            # A move into a subfolder of the old place must not apply to its own result.
+            arrived = len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix)
+            if arrived or not (spelled.startswith(old_prefix) or f"{spelled}/" == old_prefix):
+                continue
+            rest = spelled[len(old_prefix) :]
+            if not is_own(page):  # as it was written, since decoding can lose a `%2F`
+                rest = _tail_as_written(page, rest)
+            moved = new + rest if pin.url.endswith("*") else new
+            if address := self._addresses.of_pin(moved):
+                return _Step(address, pin.reason, pin)
+        return None
+
+    def _prefix(self, url: str) -> str:
+        """A pin's prefix, from the site's root if it lies in the site."""
+        url, site_url = url.removesuffix("*"), self._addresses.site_url
+        if site_url and (inside := path_under(url, site_url)):
+            return f"/{''.join(inside)}"
+        return url if has_scheme(url) else unquote(f"/{url.lstrip('/')}")
+
+
+def _without_scheme(url: str) -> str:
+    host, path, query, fragment = url_parts(url)
+    path = unquote(path) if host else path  # our own are decoded already
+    return host + path + tail_of(query, fragment)
+
+
+def _tail_as_written(url: str, decoded: str) -> str:
+    """The end of a URL that reads as `decoded` once its path is decoded."""
+    query = url_parts(url)[2]
+    for start in range(len(url) - len(decoded), -1, -1):
+        path, sign, _ = url[start:].partition("?")
+        if url[start:] == decoded or unquote(path) + sign + query == decoded:
+            return url[start:]
+    return decoded

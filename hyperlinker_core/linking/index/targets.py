@@ -1,0 +1,130 @@
+"""The addresses that an entry may mean, each with its evidence."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from hyperlinker_core.linking.addresses import is_own, page_key, url_key
+from hyperlinker_core.linking.index.address_book import Places, State
+from hyperlinker_core.linking.index.dictionary import Claim
+from hyperlinker_core.names.parsing import Kind
+from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.records import Origin
+from hyperlinker_core.report.wording import counted
+
+_BEARING = {
+    Origin.TITLE: "the page's title",
+    Origin.ALIAS: "one of the page's aliases",
+    Origin.GLOSSARY: "a term of the glossary",
+    Origin.IMPORT: "in an imported list",
+}
+DECLARED = (Origin.ALIAS, Origin.GLOSSARY, Origin.IMPORT)
+
+_LANGUAGE = r"(?:en|cs|cz|sk|pl|sr|hr|de|fr|es|it|nl|pt|ru|uk|ja|zh)(?:[-_][a-z]{2})?"
+# The parts of a URL that choose how a page is shown, not which page it is.
+_EDITION = re.compile(
+    rf"^(?:{_LANGUAGE}|m)\.(?=[^/.]+\.)|(?<=\w)/(?:{_LANGUAGE}|latest|stable)(?=[/?]|$)"
+    r"|[?&](?:lang|hl|locale|originalsubdomain|ref|usp)=[^&]*"
+)
+
+
+@dataclass(slots=True, eq=False)
+class Target:
+    """One address, in its commonest spelling, and the claims for it."""
+
+    address: str
+    claims: list[Claim]
+    origins: frozenset[Origin]
+    linking_pages: list[str]
+    state: State
+    is_declared: bool
+    """Someone wrote this name down in order to have it linked."""
+
+    @property
+    def links(self) -> int:
+        """How many pages link it with this text."""
+        return len(self.linking_pages)
+
+    @property
+    def bears_name(self) -> bool:
+        """The page itself, or a list, says that this is its name."""
+        return not self.origins.isdisjoint(_BEARING)
+
+    @property
+    def is_weak(self) -> bool:
+        """It is known only from e-mail, `nofollow` or `sponsored` links."""
+        return self.origins == {Origin.WEAK_LINK}
+
+    @property
+    def evidence(self) -> str:
+        """What speaks for it, for the report."""
+        reasons = [reason for origin, reason in _BEARING.items() if origin in self.origins]
+        if pages := self.linking_pages:
+            named = ", ".join(pages[:2]) + (", …" if pages[2:] else "")
+            reasons.append(f"linked on {counted(len(pages), 'page')} ({named})")
+        return "; ".join(reasons)
+
+
+def gather_targets(claims: Iterable[Claim], places: Places) -> list[Target]:
+    """The claims by the address that they lead to now, the likeliest first."""
+    by_page: defaultdict[str, list[tuple[str, Claim]]] = defaultdict(list)
+    for claim in claims:
+        imported = not claim.page.path
+        if stored := places.from_source(claim.link.url, claim.source, imported):
+            address = places.follow(stored).address
+            by_page[_subject_key(address)].append((address, claim))
+    targets = [_target(group, places) for page in by_page.values() for group in _places_on(page)]
+    return sorted(_with_mended_links(targets), key=_likeliest_first)
+
+
+def _with_mended_links(targets: list[Target]) -> list[Target]:
+    """Count broken links for the one live page, so that mending them changes no decision."""
+    live = [target for target in targets if target.state is State.LIVE]
+    heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
+    if len(heirs) == 1:
+        broken = {page for t in targets if t.state is State.MISSING for page in t.linking_pages}
+        heirs[0].linking_pages = sorted(broken.union(heirs[0].linking_pages))
+    return targets
+
+
+def _subject_key(address: str) -> str:
+    """Links with one text to two editions of a page mean the same thing."""
+    key = page_key(address)
+    return key if is_own(address) else _EDITION.sub("", fold(key).replace("–", "-"))
+
+
+def _places_on(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
+    """Sections of one page are one target, except in a list of people or an app's routes."""
+    is_list = all("#" in address and claim.name.kind == Kind.PERSON for address, claim in page)
+    if not (is_list or any("#/" in address or "#!" in address for address, _ in page)):
+        return [page]
+    by_fragment = defaultdict(list)
+    for address, claim in page:
+        by_fragment[url_key(address)].append((address, claim))
+    return list(by_fragment.values())
+
+
+def _target(group: list[tuple[str, Claim]], places: Places) -> Target:
+    bearers = [address for address, claim in group if claim.link.origin in _BEARING]
+    spellings = Counter(bearers or [address for address, _ in group])
+    address = min(spellings, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
+    claims = [claim for _, claim in group]
+    linking = {
+        claim.page.path if claim.source.name == places.own.name else _foreign_page(claim)
+        for claim in claims
+        if claim.link.origin not in _BEARING
+    }
+    origins = frozenset(claim.link.origin for claim in claims)
+    is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
+    return Target(address, claims, origins, sorted(linking), places.state(address), is_declared)
+
+
+def _foreign_page(claim: Claim) -> str:
+    path = claim.page.path
+    return path if "://" in path else f"{claim.source.name}: {path}"
+
+
+def _likeliest_first(target: Target) -> tuple[bool, bool, bool, int, str]:
+    own_name = target.bears_name and is_own(target.address)
+    return not own_name, target.is_weak, not target.bears_name, -target.links, target.address

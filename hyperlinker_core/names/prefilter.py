@@ -1,0 +1,36 @@
+"""Passing over the words where no name can stand, at one look-up for each."""
+
+from hyperlinker_core.names.people.index import PersonIndex
+from hyperlinker_core.names.titles.index import TitleIndex
+from hyperlinker_core.names.words import Words
+
+# The keys of which the next word must have one for a name to stand here, and the word's own keys.
+_Cue = tuple[frozenset[str], frozenset[str]]
+
+_ANY_WORD = frozenset({""})  # a key that every word has, as does the end of the text
+
+
+class Sieve(dict[str, _Cue]):
+    """The cue of each word. Half of all words start some title, but few pairs of words do."""
+
+    def __init__(self, titles: TitleIndex, people: PersonIndex) -> None:
+        self._titles, self._people = titles, people
+        self._shared: dict[_Cue, _Cue] = {}  # few enough to stay in the processor's cache
+
+    def __missing__(self, word: str) -> _Cue:
+        keys = self._titles.keys_of[word]
+        wanted = None if self._people.is_surname(word, keys) else self._titles.keys_after(word)
+        offered = _ANY_WORD | self._titles.second_keys.intersection(keys)
+        cue = _ANY_WORD if wanted is None else wanted, offered
+        cue = self[word] = self._shared.setdefault(cue, cue)
+        return cue
+
+    def places(self, words: Words) -> list[int]:
+        """The words that may end a surname, or start a title that is written out."""
+        cues = list(map(self.__getitem__, words.words))
+        cues.append((frozenset(), _ANY_WORD))
+        return [
+            index
+            for index, (wanted, _) in enumerate(cues)
+            if wanted and not wanted.isdisjoint(cues[index + 1][1])
+        ]

@@ -1,0 +1,223 @@
+"""The forms that a title or an acronym may take."""
+
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache, partial
+
+from hyperlinker_core.caching import Memo
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.matches import (
+    INFLECTED,
+    INITIAL_EXPANDED,
+    OTHER_ACCENTS,
+    OTHER_CASE,
+    SHORTENED,
+    Match,
+)
+from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.spelling import fold, is_capitalised, is_roman_numeral, lower
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import SPACE, Words, ends_sentence, plain_gap, split
+
+MAX_ABBREVIATION = 8
+_REMEMBERED_WORDS = 1 << 16
+
+
+@lru_cache(maxsize=1 << 14)
+def joint_key(gap: str) -> str:
+    """A gap as titles compare it: `depth-first` is `depth first`, but a dash or a stop counts."""
+    plain = plain_gap(gap)
+    if plain in ("", "-", SPACE):
+        return SPACE
+    return plain if plain.startswith((".", "'")) else plain.replace(SPACE, "").replace("-", "–")
+
+
+@cache
+def _spaces(words: int) -> list[str]:
+    return ["", *[SPACE] * (words - 1), ""]
+
+
+class Title:
+    """A name cut into words. `gaps[0]` and `gaps[-1]` are its own punctuation, as in `.NET`."""
+
+    __slots__ = ("gaps", "name", "words")
+
+    def __init__(self, name: Name) -> None:
+        self.name, text = name, name.text
+        if text.isascii() and text.replace(SPACE, "").isalnum():  # most are, and need no regex
+            self.words = text.split()
+            self.gaps = _spaces(len(self.words))
+        else:
+            pieces = split(text)
+            self.gaps, self.words = pieces[::2], pieces[1::2]
+
+    def may_be_cut_to(self, letters: int) -> bool:
+        """Whether a word of it may be abbreviated so far. Initials are for people."""
+        kind = self.name.kind
+        return len(self.words) > 1 and (
+            kind == Kind.TITLE or (kind != Kind.ACRONYM and letters > 1)
+        )
+
+    def is_abbreviated(self, index: int) -> bool:
+        """Whether a word is stored as an abbreviation."""
+        if "." not in self.name.text:
+            return False
+        gap = self.gaps[index + 1]
+        ends = gap.startswith(". ") or (gap == "." and index + 1 == len(self.words))
+        return ends and len(self.words) > 1 and self.name.kind != Kind.ACRONYM
+
+
+@cache
+def _word_memos(
+    language: Language,
+) -> tuple[Memo[str, str], Memo[str, Mapping[str, int]], Memo[str, Collection[str]]]:
+    """A word's stem, its lemmas, and the keys of every stored word that it may be a form of."""
+    stems = Memo[str, str](lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
+    lemmas = Memo[str, Mapping[str, int]](
+        lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS
+    )
+
+    def keys(word: str) -> Collection[str]:
+        found = language.lemmas(lower(word))
+        if language.code == "en":
+            return tuple(found if word.isascii() else map(fold, found))
+        return tuple(dict.fromkeys((*map(fold, found), stems[word])))
+
+    return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)
+
+
+class TitleForms:
+    """Compares titles with the words of a page in one language."""
+
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
+        self._language = vocabulary.language
+        # English stems would join `pump` and `pumping`, and only its last word takes a plural.
+        self._inflects_every_word = self._language.code != "en"
+        self._stem, self._lemmas, self.written_keys = _word_memos(self._language)
+        self.may_abbreviate = Memo(partial(_is_no_word, vocabulary))
+
+    def stored_keys(self, title: Title, index: int) -> list[str]:
+        """The keys to file a title under for one of its words."""
+        word = title.words[index]
+        keys = [fold(word)]
+        if self._inflects_every_word and len(title.words) > 1:
+            keys.append(self._stem[word])
+        if title.is_abbreviated(index):
+            keys.append(f"{fold(word)}.")
+        return keys
+
+    def is_abbreviation(self, words: Words, index: int) -> bool:
+        """Whether a page's word may be short for another."""
+        return words.gaps[index + 1][:1] == "." and self.may_abbreviate[words.words[index]]
+
+    def compare(self, title: Title, words: Words, first: int) -> Match | None:
+        """The match of a title at a word, if all its words and punctuation fit."""
+        count, distance, initials, shortened = len(title.words), 0, 0, False
+        for index, stored in enumerate(title.words):
+            place = first + index
+            differs = shortened or (index and words.gaps[place] != title.gaps[index])
+            if differs and not self._joints_fit(title, index, words.gaps[place], shortened):
+                return None
+            if (written := words.words[place]) == stored:
+                shortened = False
+                continue
+            difference = self._spelling(title, index, written)
+            if difference is None:
+                difference = self._shortening(title, index, words, place)
+                if difference is None:
+                    return None
+                initials += min(len(written), len(stored)) == 1
+            shortened = bool(difference & SHORTENED)
+            distance |= difference
+        if initials == count:
+            return None
+        last = first + count - 1
+        if shortened and len(words.words[last]) == 1 and _capital_follows(words, last):
+            return None  # a middle initial, as in `Keith J. Jones`
+        before, after = title.gaps[0], title.gaps[-1]
+        if shortened:
+            after = "" if title.is_abbreviated(count - 1) else f".{after}"
+        start, end = words.span(first, last)
+        if before and plain_gap(words.gaps[first][-len(before) :]) != plain_gap(before):
+            return None
+        if after and plain_gap(words.gaps[last + 1][: len(after)]) != plain_gap(after):
+            return None
+        return Match(start - len(before), end + len(after), first, last, title.name, distance)
+
+    @staticmethod
+    def _joints_fit(title: Title, index: int, written: str, shortened: bool) -> bool:
+        stored = title.gaps[index]
+        if shortened:  # the stop belongs to the abbreviation, on whichever side that is
+            written = written.removeprefix(".")
+            stored = stored.removeprefix(".") if title.is_abbreviated(index - 1) else stored
+            if ends_sentence(written):
+                return False
+        return written == stored or joint_key(written) == joint_key(stored)
+
+    def _spelling(self, title: Title, index: int, written: str) -> int | None:
+        """How a word that is written out differs from the stored one; None if it is another."""
+        stored, kind = title.words[index], title.name.kind
+        if kind == Kind.ACRONYM:
+            # Only an ending may be in lower case: `CPUs`, `NASou`.
+            if not written[: max(2, len(stored) - 1)].isupper() and not stored.isdigit():
+                return None
+            case = 0
+        else:
+            case = 0 if is_capitalised(written) == is_capitalised(stored) else OTHER_CASE
+        is_label = index and index + 1 == len(title.words) and len(stored) == 1
+        if is_label and case and self._vocabulary.is_function_word(written):
+            return None  # `Appendix A` is not in `the appendix a table`
+        if lower(written) == lower(stored):
+            return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
+        if fold(written) == fold(stored):
+            return case | OTHER_ACCENTS
+        if not self._inflects_every_word and index + 1 < len(title.words):
+            return None
+        if kind == Kind.ACRONYM and (written.isupper() or len(stored) < 2):
+            return None  # `IDS` is no plural of `ID`
+        if (inflection := self._inflection(title, stored, written)) is None:
+            return None
+        return case | inflection
+
+    def _inflection(self, title: Title, stored: str, written: str) -> int | None:
+        alone = len(title.words) == 1
+        if alone and (len(stored) < 2 or self._vocabulary.is_function_word(written)):
+            return None
+        if stored.isupper() and is_roman_numeral(stored):
+            return None
+        # `Novákova` may be the wife as well as the possessive.
+        unfit = self._language.adjectival if title.name.kind == Kind.TITLE_OR_PERSON else 0
+        lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
+        if lower(stored) in lemmas:
+            return INFLECTED
+        if fold(stored) in map(fold, lemmas):
+            # Two words that both have accents, and different ones, are too far apart to inflect.
+            lost = written.isascii() or stored.isascii()
+            return INFLECTED | OTHER_ACCENTS if lost or not alone else None
+        # Stems join `Novák` and `Nováková`, so they serve only what cannot be a person.
+        by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
+        by_stem &= not stored.isupper() or title.name.text.isupper()  # `ALF` is not `ALFA`
+        return INFLECTED if by_stem and self._stem[written] == self._stem[stored] else None
+
+    def _shortening(self, title: Title, index: int, words: Words, place: int) -> int | None:
+        """How a word differs when it, or the stored one, is an abbreviation of the other."""
+        if len(title.words) == 1 or title.name.kind == Kind.ACRONYM:
+            return None
+        stored, written = fold(title.words[index]), fold(words.words[place])
+        if title.is_abbreviated(index) and written.startswith(stored) and written.isalpha():
+            return SHORTENED | (INITIAL_EXPANDED if len(stored) == 1 else 0)
+        # Dropping one letter saves nothing: `tree.` ends a sentence, and is not short for `trees`.
+        if stored.startswith(written) and len(written) + 1 < len(stored):
+            is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
+            return SHORTENED if is_short else None
+        return None
+
+
+def _is_no_word(vocabulary: Vocabulary, word: str) -> bool:
+    if len(word) > MAX_ABBREVIATION or not word.isalpha() or word[1:].isupper():
+        return False
+    return len(word) == 1 or not vocabulary.is_ordinary(word)
+
+
+def _capital_follows(words: Words, index: int) -> bool:
+    return words.joint(index + 1) == ". " and is_capitalised(words.words[index + 1])
