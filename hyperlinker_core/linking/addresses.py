@@ -1,6 +1,8 @@
-"""Spellings of addresses: from an `href` to what we store, and back.
+"""The spellings of an address: the `href` on a page, what we store, and what the report shows.
 
-A site's own address starts with `/` and names a file; `records` describes the form.
+We store a page of the site itself as the path of its file. On `blog/post.html`, the `href`
+`../staff/#jan` is the address `/staff/index.html#jan`, which the report shows as `/staff/#jan`.
+Any other address is a full URL.
 """
 
 import posixpath
@@ -8,9 +10,9 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 from urllib.parse import quote, unquote, urljoin
 
-from hyperlinker_core.caching import remembering
 from hyperlinker_core.records import Source
 
 PAGE_SUFFIXES = (".html", ".htm")
@@ -27,13 +29,38 @@ _URL = re.compile(
     re.IGNORECASE | re.DOTALL,
 )
 _PLAIN_RELATIVE = re.compile(r"[\w.][\w./-]*")
-_TRACKING = re.compile(r"(?:^|&)(?:utm_\w+|fbclid|gclid)=[^&]*")
+_TRACKING = re.compile(r"(?:utm_\w+|fbclid|gclid)=")
 _INDEX_OR_SLASH = re.compile(r"/(?:index\.html?)?$")
 _KEPT_IN_A_PATH = "/!$&'()*+,;=@~"
 _KEPT_IN_A_URL = f"{_KEPT_IN_A_PATH}:?#%[]"
-# Stands in for a missing `site_url`; the folder shows when a link climbs out of the site.
+# Links are resolved against this when there is no `site_url`. It has a folder, so that we notice
+# a link such as `../../x` that climbs out of the site.
 _NOWHERE = "https://hyperlinker.invalid"
 _NOWHERE_SITE = f"{_NOWHERE}/hyperlinker-site/"
+
+
+class UrlParts(NamedTuple):
+    """The parts of an address, without the signs between them. Any of them may be empty."""
+
+    host: str
+    """In lower case, and without `www.` or a default port."""
+    path: str
+    query: str
+    fragment: str
+
+
+class SitePath(NamedTuple):
+    """An address inside a site, taken apart."""
+
+    path: str
+    """From the site's root, and not percent-encoded."""
+    tail: str
+    """The query and the fragment with their signs, as in `?page=2#top`."""
+
+
+def is_tracking(field: str) -> bool:
+    """Whether a `name=value` of a query only tells where a visitor came from."""
+    return bool(_TRACKING.match(field))
 
 
 def is_safe_url(url: str) -> bool:
@@ -42,7 +69,7 @@ def is_safe_url(url: str) -> bool:
 
 
 def has_scheme(href: str) -> bool:
-    """Whether an `href` says by itself where it leads."""
+    """Whether an `href` starts with a scheme, such as `https:` or `mailto:`."""
     return bool(_SCHEME.match(href))
 
 
@@ -57,32 +84,32 @@ def tail_of(query: str, fragment: str) -> str:
 
 
 def is_own(address: str) -> bool:
-    """Whether an address belongs to the site at hand."""
+    """Whether an address is on the site that is being linked."""
     return address.startswith("/")
 
 
 @lru_cache(maxsize=1 << 16)
-def url_parts(url: str) -> tuple[str, str, str, str]:
-    """The host without `www.`, the path, the query and the fragment. It never fails."""
+def url_parts(url: str) -> UrlParts:
+    """Take an address apart. Unlike `urlsplit`, this accepts any text."""
     found = _URL.match(url)
     assert found
     host, path, query, fragment = found.groups("")
-    return host.lower(), path, query, fragment
+    return UrlParts(host.lower(), path, query, fragment)
 
 
 @lru_cache(maxsize=1 << 16)
 def url_key(url: str) -> str:
-    """One key for all the spellings of an address."""
+    """A key that is equal for `http://www.a.org/x/index.html` and `https://a.org/x`."""
     host, path, query, fragment = url_parts(url)
     path = _INDEX_OR_SLASH.sub("", unquote(path)) or ("" if host else "/")
-    query = unquote(_TRACKING.sub("", query).lstrip("&"))
+    query = query and unquote("&".join(f for f in query.split("&") if not is_tracking(f)).lstrip("&"))
     key = host + path + tail_of(query, unquote(fragment))
     return unicodedata.normalize("NFC", key)
 
 
 @lru_cache(maxsize=1 << 16)
 def page_key(url: str) -> str:
-    """As `url_key`, for the whole page."""
+    """The `url_key` of an address without its fragment."""
     return url_key(url.partition("#")[0])
 
 
@@ -97,10 +124,10 @@ def page_address(path: str) -> str:
 
 
 @lru_cache(maxsize=1 << 14)
-def split_own(address: str) -> tuple[str, str]:
+def split_own(address: str) -> SitePath:
     """The file and the tail of a site's own address."""
-    path = url_parts(address)[1]
-    return unquote(path[1:]), address[len(path) :]
+    path = url_parts(address).path
+    return SitePath(unquote(path[1:]), address[len(path) :])
 
 
 @lru_cache(maxsize=1 << 14)
@@ -117,7 +144,7 @@ def _escaped(url: str) -> str:
 
 
 def public_url(address: str, source: Source) -> str | None:
-    """The full URL of an address in a source; None for its own when it has no `site_url`."""
+    """The full URL of a stored address. None for a page of a source that has no `site_url`."""
     if not is_own(address):
         return address
     path, tail = split_own(address)
@@ -125,8 +152,8 @@ def public_url(address: str, source: Source) -> str | None:
     return source.site_url.rstrip("/") + "/" + spelled if source.site_url else None
 
 
-def path_under(url: str, site_url: str) -> tuple[str, str] | None:
-    """The decoded path and the tail of a URL below `site_url`, whatever its scheme and `www.`"""
+def path_under(url: str, site_url: str) -> SitePath | None:
+    """Where a URL lies below `site_url`, if it does. The scheme and `www.` may differ."""
     host, path, query, fragment = url_parts(url)
     site_host, site_path, _, _ = url_parts(site_url)
     if host != site_host or not url.lower().startswith("http"):
@@ -134,11 +161,11 @@ def path_under(url: str, site_url: str) -> tuple[str, str] | None:
     path, prefix = unquote(path), unquote(site_path).rstrip("/")
     if path != prefix and not path.startswith(f"{prefix}/"):
         return None
-    return path[len(prefix) + 1 :], tail_of(query, fragment)
+    return SitePath(path[len(prefix) + 1 :], tail_of(query, fragment))
 
 
 def find_page(path: str, find_file: Callable[[str], str | None]) -> str:
-    """The file that a server would send for a path, or would if the file existed."""
+    """The file that a server sends for a path: `a/index.html` for `a/`, even if it is missing."""
     if not path or path.endswith("/"):
         choices = [path + index for index in INDEX_PAGES]
     else:
@@ -147,7 +174,7 @@ def find_page(path: str, find_file: Callable[[str], str | None]) -> str:
 
 
 class SiteAddresses:
-    """Reads and writes the links of one site."""
+    """Turns the `href`s on one site's pages into addresses, and addresses into `href`s."""
 
     def __init__(
         self, site_url: str, directory_urls: bool, find_file: Callable[[str], str | None]
@@ -156,7 +183,7 @@ class SiteAddresses:
         self._directory_urls = directory_urls
         self.find_file = find_file
         self._root = site_url or _NOWHERE_SITE
-        self._of_path = remembering(self.of_path)
+        self._by_path: dict[str, str] = {}
         self._resolved: dict[tuple[str, str], str | None] = {}
 
     def resolve(self, href: str, page: str, base: str | None = None) -> str | None:
@@ -176,7 +203,10 @@ class SiteAddresses:
         if not base and _PLAIN_RELATIVE.fullmatch(link):
             path = posixpath.normpath(posixpath.join(posixpath.dirname(page), link))
             if not path.startswith(".."):
-                return self._of_path(f"{path}/" if link.endswith(("/", ".")) else path)
+                path = f"{path}/" if link.endswith(("/", ".")) else path
+                if path not in self._by_path:
+                    self._by_path[path] = self.of_path(path)
+                return self._by_path[path]
         try:
             here = self._root + _spelled(page, directory_urls=False)
             if base:
@@ -191,7 +221,7 @@ class SiteAddresses:
         return urljoin(here, link)
 
     def localise(self, url: str) -> str | None:
-        """A full URL as the site's own address if it is one; None if it is not safe."""
+        """The address of a full URL, which may lie in this site. None if it is not safe."""
         if not is_safe_url(url):
             return None
         if found := path_under(url, self._root):
@@ -205,7 +235,7 @@ class SiteAddresses:
         return own_address(find_page(inside + slash, self.find_file), tail)
 
     def of_pin(self, url: str) -> str | None:
-        """The address of a full URL, or of a path from the site's root without its sub-path."""
+        """The address of a pin's `url`: a full URL, or a path that starts where `site_url` ends."""
         if has_scheme(url):
             return self.localise(url)
         path = re.split("[?#]", url, maxsplit=1)[0]
@@ -221,7 +251,10 @@ class SiteAddresses:
         return own_address(path, tail)
 
     def href(self, address: str, page: str, base: str | None = None) -> str | None:
-        """What to write on a page, in ASCII; None where a `<base>` leaves no way to say it."""
+        """The `href`, in ASCII, that leads from a page to an address.
+
+        None if there is none: under a `<base>` on another host, our own pages need a `site_url`.
+        """
         if not is_own(address):
             return _escaped(address) if is_safe_url(address) else None
         path, tail = split_own(address)
@@ -229,11 +262,11 @@ class SiteAddresses:
             if not self.site_url and (has_scheme(base) or base.startswith("//")):
                 return None
             return _escaped(f"{self.site_url or '/'}{_spelled(path, self._directory_urls)}{tail}")
-        relative = _way(page.split("/")[:-1], path.split("/"))
+        relative = _relative_path(page.split("/")[:-1], path.split("/"))
         return (_spelled(relative, self._directory_urls) or "./") + _escaped(tail)
 
 
-def _way(folders: list[str], target: list[str]) -> str:
+def _relative_path(folders: list[str], target: list[str]) -> str:
     shared = 0
     while shared < min(len(folders), len(target) - 1) and folders[shared] == target[shared]:
         shared += 1
