@@ -1,4 +1,9 @@
-"""What a scan keeps of a page. Offsets are half-open indices into `Prose.text`."""
+"""The result of a scan: a page's visible text, its links, and where no link may go.
+
+All of it is frozen plain data, which can be pickled and sent to another process. An offset is an
+index into `Prose.text`, and a position is an index into the page's HTML. Ranges are half-open.
+Long lists of numbers are arrays, to save memory; nothing writes to them after the scan.
+"""
 
 from array import array
 from bisect import bisect_right
@@ -6,11 +11,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, overload
 
-Span = tuple[int, int]
+Span = tuple[int, int]  # start, end
 
 
 class Anchor(NamedTuple):
-    """An author's link. `href_spans` say where its address stands in the source, in each part."""
+    """A link that the author wrote, from offset `start` to `end`.
+
+    Neighbours with one address, as in `<a href=x>Jan</a> <a href=x>Hus</a>`, count as one link.
+    `href_spans` has the position of the address in each of their tags.
+    """
 
     href: str
     start: int
@@ -27,22 +36,24 @@ class Term(NamedTuple):
     text: str
 
 
+@dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
 class Ranges(Sequence[Span]):
     """Sorted ranges, none empty and no two touching, packed into one array."""
 
-    __slots__ = ("edges",)
+    edges: Sequence[int]
 
     def __init__(self, edges: Sequence[int]):
-        """`edges` are starts and ends by turns, in order. Two at one offset cancel out."""
+        """`edges` is start, end, start, end... in order: `[0, 3, 3, 5]` gives the range 0 to 5."""
         kept = [-1]
         for edge in edges:
             if edge == kept[-1]:
                 kept.pop()
             else:
                 kept.append(edge)
-        self.edges = array("I", kept[1:])
+        object.__setattr__(self, "edges", array("I", kept[1:]))
 
     def overlap(self, start: int, end: int) -> bool:
+        """Whether any character from `start` to `end` is in one of the ranges."""
         index = bisect_right(self.edges, start)
         return start < end and (
             index & 1 == 1 or (index < len(self.edges) and self.edges[index] < end)
@@ -70,25 +81,26 @@ class Ranges(Sequence[Span]):
         return self.edges[2 * index], self.edges[2 * index + 1]
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class Prose:
     """The text that a reader sees in a page's prose, and what is known about it.
 
-    A run is a stretch of free text with no tag in it. `splice` finds its way back to the source
-    from the start of each run: its offset in `text` and its position in the source.
+    Text is *free* if a link may be put around it, and *locked* if not. A *run* is a piece of free
+    text with no tag in it: `<p>Jan <b>Hus</b></p>` has two. `splice` uses the offset and the
+    position at which each run starts to find the place of a new link in the HTML.
     """
 
     text: str
-    locked: Ranges
+    locked: Ranges  # links, code, headings, table headers and the like
     code: Ranges
     linked: Ranges
-    links: list[Anchor]
-    terms: list[Term]
+    links: tuple[Anchor, ...]
+    terms: tuple[Term, ...]
     title: str
     language: str
-    base: str | None
-    redirect: str | None
-    found: bool
+    base: str | None  # from `<base href>`
+    redirect: str | None  # from a `<meta>` refresh with no delay
+    found: bool  # false if the `content` selector matched nothing
     section_starts: Sequence[int]
     block_starts: Sequence[int]
     run_offsets: Sequence[int]

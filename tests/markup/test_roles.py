@@ -39,7 +39,7 @@ def test_content_beats_region_and_wrappers():
 
 def test_content_that_matches_nothing_is_not_found():
     prose = scan("<h1>A</h1><a href=x>b</a>", content=".x")
-    assert (prose.text, prose.found, prose.links, prose.title) == ("", False, [], "A")
+    assert (prose.text, prose.found, prose.links, prose.title) == ("", False, (), "A")
     assert scan("<p class=x></p>", content=".x").found
 
 
@@ -62,7 +62,7 @@ def test_a_region_is_read_with_what_is_open_around_it(source, expected):
 def test_skip_leaves_out_text_and_links():
     source = "<div id=top><main>a <i class=x>b</i> <p><a href=y>c</a></p>d</main></div>"
     prose = scan(source, skip=[".x", "#top p"])
-    assert (shown(prose), prose.links) == ("a *|d", [])
+    assert (shown(prose), prose.links) == ("a *|d", ())
 
 
 def build(*command):

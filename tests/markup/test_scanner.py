@@ -46,7 +46,7 @@ def test_some_text_is_read_but_locked(start_tag):
 def test_what_is_no_prose_is_left_out_with_its_links(start_tag):
     prose = scan(f"a<{start_tag}>b <a href=x>c</a></{start_tag.split()[0]}>d")
     assert shown(prose) in ("a|d", "a*d", "ad")
-    assert prose.links == []
+    assert prose.links == ()
 
 
 def test_ranges_are_sorted_and_merged():
@@ -115,7 +115,7 @@ def test_terms_are_headings_and_definitions_with_an_id():
         <section id=late>Text<h2>Late</h2></section>
         <dl><dt id=d>Delta<dt id=e>Echo<dd>Text</dl>"""
     names = {"a": "Alpha one", "b": "Beta", "c": "C#", "d": "Delta", "e": "Echo"}
-    assert scan(source).terms == [Term(*pair) for pair in names.items()]
+    assert scan(source).terms == tuple(Term(*pair) for pair in names.items())
 
 
 @pytest.mark.parametrize(
