@@ -6,7 +6,7 @@ from hyperlinker_core.names.boundaries import stands_alone
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.index import PersonIndex
-from hyperlinker_core.names.prefilter import Sieve
+from hyperlinker_core.names.prefilter import Prefilter
 from hyperlinker_core.names.titles.index import TitleIndex
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words
@@ -24,14 +24,14 @@ class Matcher:
         }
         self._titles = TitleIndex(reversed(titles.values()), vocabulary)
         self._people = PersonIndex(names, vocabulary)
-        self._sieve = Sieve(self._titles, self._people)
+        self._prefilter = Prefilter(self._titles, self._people)
 
     def find(self, words: Words, shared: set[Name]) -> list[Match]:
         """All matches in a passage, overlapping ones included.
 
         `shared` gathers the people whose surname a stranger has, for `may_be_a_stranger`.
         """
-        places, is_someone_else = self._sieve.places(words), self._people.is_someone_else
+        places, is_someone_else = self._prefilter.places(words), self._people.is_someone_else
         found = [
             match
             for match in self._titles.find(words, places)

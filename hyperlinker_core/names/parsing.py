@@ -1,7 +1,6 @@
 """Telling the kind of a text and the role of each of its words."""
 
 import re
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -73,9 +72,8 @@ class Person(NamedTuple):
         return frozenset(map(title_key, (*self.titles_before, *self.titles_after)))
 
 
-@dataclass(slots=True, eq=False)
-class Name:
-    """A text that stands for something. Two are equal only when they are the same object."""
+class Name(NamedTuple):
+    """A text that an author linked or pinned, with its kind and, for a person, its parts."""
 
     text: str
     kind: Kind

@@ -10,7 +10,7 @@ _Cue = tuple[frozenset[str], frozenset[str]]
 _ANY_WORD = frozenset({""})  # a key that every word has, as does the end of the text
 
 
-class Sieve(dict[str, _Cue]):
+class Prefilter(dict[str, _Cue]):
     """The cue of each word. Half of all words start some title, but few pairs of words do."""
 
     def __init__(self, titles: TitleIndex, people: PersonIndex) -> None:

@@ -1,7 +1,10 @@
+import pickle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hyperlinker_core.names.matches import Match
 from hyperlinker_core.names.parsing import parse_name
 
 LETTERS = {"title-before": "t", "given": "k", "particle": "v", "surname": "p", "title-after": "u"}
@@ -83,3 +86,12 @@ def test_a_declared_surname_beats_the_guess(text, surname, expected):
 )
 def test_any_text_declared_a_person_gets_a_surname(words):
     assert "surname" in [role for _, role in parse_name(" ".join(words), "person").parts]
+
+
+def test_a_match_and_its_name_are_equal_after_pickling():
+    name = parse_name("prof. Jan van Dijk, Ph.D.")
+    match = Match(0, 12, 0, 2, name, 0, "Jan van Dijk")
+    copy = pickle.loads(pickle.dumps(match))
+    assert copy == match
+    assert copy.name in {name}
+    assert copy.name != parse_name("Jan van Dijk")

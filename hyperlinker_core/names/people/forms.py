@@ -1,9 +1,11 @@
 """The forms that a person's name may take."""
 
 from collections.abc import Sequence, Set
+from functools import partial
 from typing import NamedTuple
 
-from hyperlinker_core.caching import remembering
+from hyperlinker_core.caching import Memo
+from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import (
     INITIAL_EXPANDED,
     OTHER_ACCENTS,
@@ -61,14 +63,7 @@ class PersonForms:
         self._vocabulary = vocabulary
         self._language = vocabulary.language
         self.context = PersonContext(vocabulary, given_names)
-        self.lemmas = remembering(self._lemmas)
-
-    def _lemmas(self, word: str) -> dict[str, int]:
-        """A person is never plural: `Adams` is not Adam."""
-        one = self._language.singular | self._language.adjectival
-        lemmas = self._language.lemmas(lower(word)).items()
-        found = {lemma: slots & one for lemma, slots in lemmas if slots & one}
-        return found if lower(word) in found else {**found, lower(word): one}
+        self.lemmas = Memo(partial(_singular_lemmas, self._language))
 
     def compare(self, name: Name, words: Words, last: int) -> Match | None:
         """The fullest form of a person's name whose surname ends at a word."""
@@ -113,7 +108,7 @@ class PersonForms:
         """The fit of a word that is written out on both sides."""
         if is_capitalised(stored) and not is_capitalised(written):
             return None
-        lemmas = self.lemmas(written)
+        lemmas = self.lemmas[written]
         if slots := lemmas.get(lower(stored), 0):
             return Fit(0, slots, stored)
         for lemma, its_slots in lemmas.items():
@@ -256,8 +251,16 @@ class PersonForms:
             return True  # `in May`, `see Page 12`
         if not (word.isupper() or words.starts_sentence(first)):
             return False
-        is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas(word)))
+        is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas[word]))
         return is_everyday or self._vocabulary.is_ordinary(word)
+
+
+def _singular_lemmas(language: Language, word: str) -> dict[str, int]:
+    """The base forms of a word in a person's name. Plurals are left out: `Adams` is not Adam."""
+    one = language.singular | language.adjectival
+    lemmas = language.lemmas(lower(word)).items()
+    found = {lemma: slots & one for lemma, slots in lemmas if slots & one}
+    return found if lower(word) in found else {**found, lower(word): one}
 
 
 def _goes_by_later_name(given: list[str]) -> bool:

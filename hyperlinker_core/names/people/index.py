@@ -45,7 +45,7 @@ def _namesakes_of(
     """The people whose surname may end with this word."""
     if word.islower():
         return None
-    surnames = by_surname.keys() & map(fold, forms.lemmas(word))
+    surnames = by_surname.keys() & map(fold, forms.lemmas[word])
     if not surnames:
         return None
     return _Namesakes([name for surname in sorted(surnames) for name in by_surname[surname]])
@@ -126,7 +126,7 @@ class PersonIndex:
             if index != last and is_capitalised(word):
                 initial = fold(word)[0]
                 yield f"{initial}…" if words.has_stop(index) or len(word) == 1 else f"{initial}."
-                yield from map(fold, self._forms.lemmas(word))
+                yield from map(fold, self._forms.lemmas[word])
 
     def is_someone_else(self, words: Words, index: int) -> bool:
         """Whether a lone word is the surname in a full name, as `Novák` is in `Josef Novák`."""
