@@ -1,6 +1,7 @@
-"""The base forms that an inflected name teaches, and the key that a name's spellings share."""
+"""Telling which linked texts are one name: `Jana Nováka` and `Novák, Jan` are `Jan Novák`."""
 
 from itertools import islice, product
+from typing import NamedTuple
 
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.languages.slots import ONE_PERSON
@@ -14,8 +15,19 @@ from hyperlinker_core.names.words import split
 MAX_BASE_FORMS = 12
 
 
+class _Reading(NamedTuple):
+    """A base form that a written word may have, and the grammatical cases that it is then in."""
+
+    base_form: str
+    slots: int
+
+
 def identity(name: Name, language: Language) -> str:
-    """A key that ignores case, order, titles and, in a title of several words, the endings."""
+    """The key that all spellings of a name share.
+
+    It ignores capitals, a person's titles and word order, and the endings in a title of several
+    words. Names with the same key become one entry.
+    """
     if person := name.person:
         generation = sorted(person.titles & GENERATIONS) if person.titles_after else ()
         return " ".join((lower(person.plain).replace("’", "'"), *generation))
@@ -52,7 +64,7 @@ def base_forms(name: Name, language: Language) -> list[Name]:
 
 
 def _singular(name: Name, language: Language) -> list[Name]:
-    """`Bloom filters` teaches `Bloom filter`. A lone word does not: `Windows` is no `Window`."""
+    """The singular of `Bloom filters` or `APIs`. Other single words have none: see `Windows`."""
     if name.text[-1:] != "s":
         return []
     rest, _, last = name.text.rpartition(" ")
@@ -64,13 +76,13 @@ def _singular(name: Name, language: Language) -> list[Name]:
 
 
 def _nominatives(person: Person, kind: Kind, language: Language) -> list[Person]:
-    """The base forms in which all the parts of a name agree."""
+    """The base forms of a name, taking all its words to be in one grammatical case."""
     written = (*person.given, person.surname[-1])
     if lower(written[-1]).endswith(WOMENS_ENDINGS):
         return []
     choices = [_readings(word, language) for word in written]
-    # `Věře` can come from `Věra` or `Věře`; a name that we know is the one.
-    known = [choice for choice in choices[0] if fold(choice[0]) in GIVEN_NAMES]
+    # The endings allow both `Věra` and `Věře` as the base of `Věře`. Prefer a known given name.
+    known = [choice for choice in choices[0] if fold(choice.base_form) in GIVEN_NAMES]
     choices[0] = known if known and person.given else choices[0]
     found = []
     for combination in islice(product(*choices), MAX_BASE_FORMS**2):
@@ -86,17 +98,20 @@ def _nominatives(person: Person, kind: Kind, language: Language) -> list[Person]
 
 
 def _with_last_word_declined(person: Person, language: Language) -> list[Person]:
-    """A borrowed title takes its ending at the end: `Product Ownera`."""
+    """The base forms of a foreign title in which only the last word declines: `Product Ownera`."""
     *rest, last = person.surname
     words = [word for word, slots in _readings(last, language) if slots & language.singular]
     return [person._replace(surname=(*rest, word)) for word in words if last[:-1].startswith(word)]
 
 
-def _readings(word: str, language: Language) -> list[tuple[str, int]]:
+def _readings(word: str, language: Language) -> list[_Reading]:
     if word.endswith("."):
-        return [(word, language.singular)]
+        return [_Reading(word, language.singular)]
     lemmas = language.lemmas(lower(word)).items()
-    return [(word if x == lower(word) else _cased_like(word, x), slots) for x, slots in lemmas]
+    return [
+        _Reading(word if lemma == lower(word) else _cased_like(word, lemma), slots)
+        for lemma, slots in lemmas
+    ]
 
 
 def _has_known_name(person: Person) -> bool:

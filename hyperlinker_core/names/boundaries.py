@@ -7,7 +7,8 @@ from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.words import Words
 from hyperlinker_core.text_marks import OPAQUE
 
-# Far longer than any name; it keeps the look at a run without spaces from growing with the run.
+# How many characters to read on each side of a match. Without a limit, a very long text with no
+# spaces would be read again for every match in it.
 _REACH = 300
 
 _RUN = rf"[^\s{OPAQUE}\u3000-\u9fff\uff00-\uffef]"
@@ -41,7 +42,7 @@ def _run(text: str, start: int) -> str:
 
 
 def stands_alone(words: Words, match: Match) -> bool:
-    """Whether a match may be a mention."""
+    """Whether a match is a word of its own, unlike `Python` in `Python.exe` or `/usr/Python/`."""
     first, last = match.first, match.last
     if _IS_CLEAR[words.gaps[first]] and _IS_CLEAR[words.gaps[last + 1]]:
         return True

@@ -13,7 +13,7 @@ from hyperlinker_core.names.words import Words
 
 
 class Matcher:
-    """An index of names for one language."""
+    """Finds a fixed set of names in the pages of one language."""
 
     def __init__(self, names: Sequence[Name], vocabulary: Vocabulary) -> None:
         # Titles match in any case, so a second spelling would only find everything twice.
@@ -29,7 +29,8 @@ class Matcher:
     def find(self, words: Words, shared: set[Name]) -> list[Match]:
         """All matches in a passage, overlapping ones included.
 
-        `shared` gathers the people whose surname a stranger has, for `may_be_a_stranger`.
+        When the passage names a stranger, such as `David Okafor`, every known person with that
+        surname is added to `shared`. Pass the set to `may_be_a_stranger` at the end of the page.
         """
         places, is_someone_else = self._prefilter.places(words), self._people.is_someone_else
         found = [
@@ -42,7 +43,7 @@ class Matcher:
 
 
 def may_be_a_stranger(match: Match, shared: set[Name]) -> bool:
-    """Once a page has named a stranger with this surname, the surname alone may be either."""
+    """Whether a match is a bare surname on a page that also names a stranger with that surname."""
     return match.name in shared and bool(match.distance & SURNAME_ONLY) and not match.titled
 
 

@@ -1,4 +1,4 @@
-"""A place where a name stands, and how far it is from the name as stored."""
+"""A place in a text where a name was found, and how the text differs from the stored name."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,11 @@ INITIAL_EXPANDED = 64  # only an initial is stored, so the mention may be anyone
 
 @dataclass(slots=True)  # faster to make and to read than a named tuple
 class Match:
-    """`start` and `end` are half-open character offsets; `first` and `last` number the words."""
+    """One name at one place.
+
+    `start` and `end` are half-open character offsets. `first` and `last` are the numbers of its
+    first and last word. `distance` is 0 for the name exactly as stored.
+    """
 
     start: int
     end: int
@@ -25,6 +29,6 @@ class Match:
     name: Name
     distance: int
     base_form: str = ""
-    """For a person: this mention uninflected and in the usual order, as a pin would say it."""
+    """For a person, the mention as a pin would spell it: `J. Novák` for `Nováka, J.`"""
     titled: bool = False
     """The mention includes some of the person's titles."""

@@ -21,9 +21,9 @@ _NAME_WORD = re.compile(rf"{_LETTERS}(?:(?:\.?[-‐‑]|['’ʼ]){_LETTERS})*+\.
 _DEGREE = r"(?:Ph|Th|Art|LL|[BDM])\. ?(?:D|M|A|Sc|Phil|B\.A)\b\.?"
 _PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,)|{_NAME_WORD.pattern}|\S")
 _IN_LOWER_CASE = "|".join(sorted({*PARTICLES, *TITLES_WITHOUT_STOP, "et"}))
-# It is no title and no particle, so it rules a person out without a closer look.
+# A shortcut: a text with a lower-case word is not a person, unless the word is like `dr` or `van`.
 _LOWER_CASE_WORD = re.compile(rf"(?:^| )(?!(?:{_IN_LOWER_CASE})\b)[a-z]+(?: |$)")
-# The commonest shape needs no closer look either, unless a word of it is a title or a particle.
+# A shortcut for the commonest shape, `Jane Smith`. It does not apply if a word is in `_MARKERS`.
 _TWO_PLAIN_WORDS = re.compile(r"([A-Z][a-z]+) ([A-Z][a-z]+)")
 _MARKERS = TITLES_BEFORE | TITLES_AFTER | GENERATIONS | PARTICLES
 _ACRONYM_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")
@@ -94,18 +94,28 @@ class Name(NamedTuple):
         return [(word, role) for role, words in by_role.items() for word in words]
 
 
+class _Titles(NamedTuple):
+    before: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+class _Divided(NamedTuple):
+    given: list[str]
+    family: list[str]
+
+
 def title_key(title: str) -> str:
-    """`Ph.D.`, `PhD.` and `Ph. D.` are one title."""
+    """One spelling for a title: `phd` for `Ph.D.`, `PhD.` and `Ph. D.`"""
     return fold(title).replace(".", "").replace(" ", "")
 
 
 def joined_parts(word: str) -> list[str]:
-    """`Jean-Paul` is two words on a page."""
+    """The words that a page's text would cut a name into: `Jean` and `Paul` for `Jean-Paul`."""
     return re.split("[-‐‑'’ʼ]", word)
 
 
 def is_initial(word: str) -> bool:
-    """`J.`, `J` or `J.-P.`"""
+    """Whether a word is like `J.`, `J` or `J.-P.`"""
     return all(len(fold(part).rstrip(".")) == 1 for part in word.split("-"))
 
 
@@ -150,7 +160,7 @@ def _guess_kind(text: str, person: Person) -> Kind | None:
 
 
 def _is_word_of_a_name(word: str) -> bool:
-    """`Novák`, `O'Malley` and `McKay`, but not `GitHub` or `API`."""
+    """Whether the capitals suit a person: `Novák`, `O'Malley`, `McKay`, but not `GitHub`."""
     return word.istitle() or word.startswith(("Mc", "Mac"))
 
 
@@ -172,7 +182,7 @@ def _read_person(text: str, surname: str = "") -> Person | None:
     return Person(tuple(given), tuple(family), tuple(particles), before, after)
 
 
-def _take_titles(pieces: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
+def _take_titles(pieces: list[str]) -> _Titles:
     """Remove the titles from both ends of `pieces`, and return them."""
     before: list[str] = []
     after: list[str] = []
@@ -189,11 +199,11 @@ def _take_titles(pieces: list[str]) -> tuple[tuple[str, ...], tuple[str, ...]]:
             before.insert(0, pieces.pop())  # as lists have it: `Horák Tomáš, Ing.`
         else:
             break
-    return tuple(before), tuple(after)
+    return _Titles(tuple(before), tuple(after))
 
 
 def _is_title_before(piece: str) -> bool:
-    # Without its stop, `MS` starts a product and `Arch` a system.
+    # Most titles need their full stop, or `MS Word` and `Arch Linux` would be people.
     key = title_key(piece)
     return key in TITLES_BEFORE and (
         piece.endswith(".") or (key in TITLES_WITHOUT_STOP and not piece.isupper())
@@ -209,7 +219,7 @@ def _is_title_after(piece: str, previous: str) -> bool:
     return key in TITLES_AFTER and (previous == "," or len(key) > 2)
 
 
-def _divide(pieces: list[str], surname: str) -> tuple[list[str], list[str]]:
+def _divide(pieces: list[str], surname: str) -> _Divided:
     """The given names and the surname, in whichever order they stand."""
     if surname:
         wanted = fold(surname).split()
@@ -217,14 +227,14 @@ def _divide(pieces: list[str], surname: str) -> tuple[list[str], list[str]]:
         given = [piece for piece in pieces if piece != ","]
         for piece in family:
             given.remove(piece)
-        return given, family
+        return _Divided(given, family)
     if "," in pieces:
         comma = pieces.index(",")
-        return pieces[comma + 1 :], pieces[:comma]
+        return _Divided(pieces[comma + 1 :], pieces[:comma])
     if len(pieces) > 1 and _starts_with_surname(pieces):
-        return pieces[1:], pieces[:1]
+        return _Divided(pieces[1:], pieces[:1])
     particle = next((i for i, piece in enumerate(pieces) if piece in PARTICLES), -1)
-    return pieces[:particle], pieces[particle:]
+    return _Divided(pieces[:particle], pieces[particle:])
 
 
 def _starts_with_surname(pieces: list[str]) -> bool:

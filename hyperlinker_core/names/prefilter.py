@@ -1,21 +1,27 @@
-"""Passing over the words where no name can stand, at one look-up for each."""
+"""Skipping the words where no name can stand, with one dictionary look-up for each word.
+
+Half of all words start some title, but few pairs of words do. So each word gets two sets of keys:
+those that it wants from the next word, and those that it offers to the word before. If the only
+title is `Bloom filter`, then `Bloom` wants `filter` and `filters` offers it. A word needs a closer
+look only when its neighbour offers a key that it wants.
+"""
 
 from hyperlinker_core.names.people.index import PersonIndex
 from hyperlinker_core.names.titles.index import TitleIndex
 from hyperlinker_core.names.words import Words
 
-# The keys of which the next word must have one for a name to stand here, and the word's own keys.
+# A word's wanted and offered keys. A plain tuple, because a named one is slower to unpack.
 _Cue = tuple[frozenset[str], frozenset[str]]
 
-_ANY_WORD = frozenset({""})  # a key that every word has, as does the end of the text
+_ANY_WORD = frozenset({""})  # every word offers this key, and so does the end of the text
 
 
 class Prefilter(dict[str, _Cue]):
-    """The cue of each word. Half of all words start some title, but few pairs of words do."""
+    """The cue of each word, worked out when the word is first seen."""
 
     def __init__(self, titles: TitleIndex, people: PersonIndex) -> None:
         self._titles, self._people = titles, people
-        self._shared: dict[_Cue, _Cue] = {}  # few enough to stay in the processor's cache
+        self._shared: dict[_Cue, _Cue] = {}  # equal cues are one object, which reads faster
 
     def __missing__(self, word: str) -> _Cue:
         keys = self._titles.keys_of[word]

@@ -6,7 +6,7 @@ from functools import lru_cache
 
 # Invisible marks that only steer line breaks.
 _INVISIBLE = "\u00ad\u200b\u2060"
-# Serbian is written in both scripts; towards Latin nothing is lost.
+# Serbian is written in both scripts. Each Cyrillic letter has one Latin spelling, so compare those.
 _CYRILLIC = "а б в г д ђ е ж з и ј к л љ м н њ о п р с т ћ у ф х ц ч џ ш"
 _LATIN = "a b v g d đ e ž z i j k l lj m n nj o p r s t ć u f h c č dž š"
 _ONE_SCRIPT = str.maketrans(

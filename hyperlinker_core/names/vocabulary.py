@@ -32,7 +32,7 @@ class Vocabulary:
         self._of_site = of_site
 
     def is_function_word(self, word: str) -> bool:
-        """`the`, `here`, `zde`."""
+        """Whether a word is a pronoun, a preposition or the like: `the`, `here`, `zde`."""
         return lower(word) in self.language.function_words
 
     def is_generic(self, word: str) -> bool:
@@ -40,7 +40,7 @@ class Vocabulary:
         return self.is_function_word(word) or _is_generic(lower(word), self.language)
 
     def is_ordinary(self, word: str) -> bool:
-        """A word in its own right, whether or not it is also a name."""
+        """Whether a word is generic, or the site often writes it in lower case."""
         return lower(word) in self._of_site or self.is_generic(word)
 
 

@@ -30,7 +30,7 @@ _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−",
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
-PASSAGE = 3000  # characters, whose words fit the processor's cache
+PASSAGE = 3000  # characters; few enough that their words stay in the processor's cache
 
 
 def split(text: str) -> list[str]:
@@ -58,7 +58,11 @@ def ends_sentence(gap: str) -> bool:
 
 
 class Words:
-    """A stretch of a text, cut into words. `gaps[i]` is before `words[i]`, and one more ends it."""
+    """A stretch of a text, cut into words and the gaps between them.
+
+    `gaps[i]` stands before `words[i]`, and the last gap follows the last word. `Hi, Jan.` has the
+    words `Hi` and `Jan`, and the gaps `""`, `", "` and `"."`.
+    """
 
     __slots__ = ("_offsets", "gaps", "text", "words")
 
@@ -87,7 +91,7 @@ class Words:
 
 
 def passages(text: str) -> Iterator[Words]:
-    """A text in runs of whole blocks. Two neighbours both have the `BREAK` between them."""
+    """A text in pieces of about `PASSAGE` characters, cut at a `BREAK` that both pieces keep."""
     start = 0
     while (end := text.find(BREAK, start + PASSAGE)) >= 0:
         yield Words(text, start, end + 1)

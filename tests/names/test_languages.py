@@ -12,6 +12,7 @@ from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.languages.slots import Gender, slot
 from hyperlinker_core.names.languages.stems import _ALGORITHMS
 from hyperlinker_core.names.spelling import fold, lower
+from hyperlinker_core.names.word_lists import word_list
 
 WORD_LISTS = sorted(
     file.name for file in (files("hyperlinker_core.names.languages") / "words").iterdir()
@@ -178,7 +179,8 @@ def test_a_language_knows_the_words_that_name_nothing(code, function_word, gener
 
 @pytest.mark.parametrize("name", WORD_LISTS)
 def test_word_lists_are_spelt_as_they_are_looked_up(name):
-    code, kind = name.removesuffix(".txt").split("-")
-    words = getattr(language_for(code), f"{kind}_words")
-    assert len(words) > 100
-    assert [word for word in words if word != lower(word) or not word[0].isalpha()] == []
+    code, kind = name.removesuffix(".txt").split("-", 1)
+    words = word_list(code, kind)
+    spell = lower if kind in ("function", "generic") else fold
+    assert words
+    assert [word for word in words if word != spell(word) or not word[0].isalpha()] == []

@@ -1,13 +1,13 @@
-"""The interface that every language offers, and its behaviour where we have no paradigms."""
+"""What every language offers. This class also serves the languages that have no module."""
 
 from collections.abc import Mapping
 from functools import cached_property
-from importlib.resources import files
 
 from hyperlinker_core.names.languages import slots
 from hyperlinker_core.names.languages.paradigms import Declension
 from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
 from hyperlinker_core.names.spelling import is_roman_numeral
+from hyperlinker_core.names.word_lists import word_list
 
 
 class Language:
@@ -28,7 +28,8 @@ class Language:
     def lemmas(self, word: str) -> Mapping[str, int]:
         """Every base form that the word could have, itself included, with the slots it then fills.
 
-        The parts of a name agree when their masks have a bit in common.
+        Slots are the bits of `slots.py`. Czech `nováka` gives `novák` with the slots of a man's
+        genitive and accusative. Two words of a name agree if they have a slot in common.
         """
         return self._declension.lemmas(word) if self._declension else {word: slots.EVERY_CASE}
 
@@ -39,18 +40,9 @@ class Language:
     @cached_property
     def function_words(self) -> frozenset[str]:
         """Pronouns, prepositions, auxiliaries, numerals and the like, in all their forms."""
-        return _word_list(f"{self.code}-function.txt")
+        return word_list(self.code, "function")
 
     @cached_property
     def generic_words(self) -> frozenset[str]:
         """Base forms of the words that links and titles use without naming anything."""
-        return _word_list(f"{self.code}-generic.txt")
-
-
-def _word_list(name: str) -> frozenset[str]:
-    # The name comes from a page's `lang`, so it is compared and never used as a path.
-    for file in (files(__package__) / "words").iterdir():
-        if file.name == name:
-            lines = file.read_text("utf-8").splitlines()
-            return frozenset(word for line in lines for word in line.partition("#")[0].split())
-    return frozenset()
+        return word_list(self.code, "generic")

@@ -26,6 +26,6 @@ EVERY_CASE = ADJECTIVAL - 1
 SINGULAR = sum(slot(gender, case, plural=False) for gender in Gender for case in range(CASES))
 _BEINGS = (Gender.ANIMATE, Gender.FEMININE)
 ONE_PERSON = sum(slot(gender, case, plural=False) for gender in _BEINGS for case in range(CASES))
-# Any word can be quoted as a name. The unchanged words of any name agree in this slot, which no
-# paradigm of a name needs.
+# Every word fills this slot when it is written exactly as stored, so a name always matches itself
+# even if its words fit no common paradigm. No real name needs the neuter plural.
 QUOTED = slot(Gender.NEUTER, 0, plural=True)

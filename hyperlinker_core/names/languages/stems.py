@@ -25,9 +25,9 @@ _ALGORITHMS = {
 class CaseStemmer:
     """Takes off case endings and nothing else, with or without accents.
 
-    Snowball needs the accents, and parts common forms from their base: `systém` from `systému`,
-    `program` from `programu`. `endings` are the longer ones; a last vowel always goes.
-    `alternations` are substitutions that give one spelling to a stem that changes.
+    Snowball does not serve here: it needs the accents, and it gives `systém` and `systému`
+    different stems. `endings` lists the endings of two or more letters; a final vowel is always
+    removed. `alternations` maps a regex to its replacement, for stems that change: `knih`, `kniz`.
     """
 
     def __init__(self, endings: str, alternations: dict[str, str]) -> None:

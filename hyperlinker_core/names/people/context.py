@@ -34,8 +34,19 @@ class Unit(NamedTuple):
     """A full stop follows, and is taken to be part of it."""
 
 
+class WrittenTitle(NamedTuple):
+    """A title such as `Ph.D.` on a page: its `title_key`, and where it stands."""
+
+    key: str
+    unit: Unit
+
+
 class Stranger(IntEnum):
-    """How surely a neighbouring word makes a name someone else's."""
+    """How strongly the word beside a surname suggests that another person is meant.
+
+    From weakest to strongest: `met Okafor`, `Zuri Okafor spoke`, `met Zuri Okafor`, and
+    `David Okafor`, where `David` is a known given name.
+    """
 
     NO = 0
     STARTS_SENTENCE = 1
@@ -44,7 +55,7 @@ class Stranger(IntEnum):
 
 
 class PersonContext:
-    """Reads outwards from a place in a text."""
+    """Reads the words on either side of a surname."""
 
     def __init__(self, vocabulary: Vocabulary, given_names: Set[str]) -> None:
         self._vocabulary = vocabulary
@@ -136,31 +147,31 @@ class PersonContext:
         return known and not self._vocabulary.is_function_word(word)
 
 
-def titles_before(words: Words, index: int) -> list[tuple[str, Unit]]:
+def titles_before(words: Words, index: int) -> list[WrittenTitle]:
     """The titles before a name, the nearest first."""
-    found: list[tuple[str, Unit]] = []
+    found: list[WrittenTitle] = []
     while len(found) < MAX_TITLES and words.joint(index) in (SPACE, *_AFTER_A_STOP):
         index -= 1
         key = fold(words.words[index])
         if key not in TITLES_BEFORE and not (key == "et" and found):
             break
-        found.append((key, Unit(index, index, words.has_stop(index))))
+        found.append(WrittenTitle(key, Unit(index, index, words.has_stop(index))))
     return found
 
 
-def titles_after(words: Words, index: int) -> list[tuple[str, Unit]]:
+def titles_after(words: Words, index: int) -> list[WrittenTitle]:
     """The titles and generation after a name, the nearest first."""
-    found: list[tuple[str, Unit]] = []
+    found: list[WrittenTitle] = []
     joints: tuple[str, ...] = (SPACE, ", ", ",", "., ")
     while len(found) < MAX_TITLES and words.joint(index + 1) in joints:
         if not (title := _title_at(words, index + 1)):
             break
         found.append(title)
-        index, joints = title[1].last, (*joints, ". ")
+        index, joints = title.unit.last, (*joints, ". ")
     return found
 
 
-def _title_at(words: Words, first: int) -> tuple[str, Unit] | None:
+def _title_at(words: Words, first: int) -> WrittenTitle | None:
     key = ""
     for last in range(first, first + 3):
         if last > first and words.joint(last) not in _AFTER_A_STOP:
@@ -168,8 +179,10 @@ def _title_at(words: Words, first: int) -> tuple[str, Unit] | None:
         key += title_key(words.words[last])
         word, stop = words.words[last], words.has_stop(last)
         if key in GENERATIONS and (stop or word in ("Jr", "Sr") or word.isupper()):
-            return key, Unit(first, last, stop and not word.isupper())
+            return WrittenTitle(key, Unit(first, last, stop and not word.isupper()))
         if key in TITLES_AFTER and is_capitalised(words.words[first]):
             # `MBA.` and `PhD.` may only be ending their sentence.
-            return key, Unit(first, last, stop and (last > first or not word[-1].isupper()))
+            return WrittenTitle(
+                key, Unit(first, last, stop and (last > first or not word[-1].isupper()))
+            )
     return None

@@ -32,19 +32,28 @@ _ANY_SLOT = -1
 
 
 class Fit(NamedTuple):
-    """Words that fit parts of a name: how far they differ, and the cases that they may be in."""
+    """The result of comparing some written words with a part of a name.
+
+    `distance` is as in `Match`. `slots` are the grammatical cases that the words may be in.
+    """
 
     distance: int
     slots: int
     base_form: str
 
     def followed_by(self, other: "Fit", joint: str = SPACE) -> "Fit":
-        """Both together; they agree while a slot is left."""
+        """The fit of both parts. It has no slots if no grammatical case suits them both."""
         base_form = f"{self.base_form}{joint}{other.base_form}".strip(joint)
         return Fit(self.distance | other.distance, self.slots & other.slots, base_form)
 
 
 _NOTHING = Fit(0, _ANY_SLOT, "")
+
+
+class _Surname(NamedTuple):
+    fit: Fit
+    first: int
+    """The number of its first word, counting particles such as `van`."""
 
 
 class Surroundings(NamedTuple):
@@ -84,8 +93,8 @@ class PersonForms:
             or self._surname_alone(name, surname, words, around)
         )
 
-    def _surname(self, person: Person, words: Words, last: int) -> tuple[Fit, int] | None:
-        """The fit of the surname that ends at a word, and its first word with any particles."""
+    def _surname(self, person: Person, words: Words, last: int) -> _Surname | None:
+        """The person's surname, if it ends at this word."""
         stored = split(SPACE.join(person.surname))[1::2]
         first = last - len(stored) + 1
         fit: Fit | None = None
@@ -102,7 +111,8 @@ class PersonForms:
             if words.joint(first) != SPACE or fold(words.words[first - 1]) != fold(particle):
                 break
             first -= 1
-        return fit._replace(base_form=SPACE.join((*person.particles, *person.surname))), first
+        base_form = SPACE.join((*person.particles, *person.surname))
+        return _Surname(fit._replace(base_form=base_form), first)
 
     def _word(self, stored: str, written: str) -> Fit | None:
         """The fit of a word that is written out on both sides."""
@@ -146,7 +156,7 @@ class PersonForms:
         return Fit(distance, _ANY_SLOT, f"{written}." if stop else written)
 
     def _given_names(self, person: Person, words: Words, units: Sequence[Unit]) -> Fit | None:
-        """The fit of all the units, in order. Middle names and leading initials may be missing."""
+        """The fit of the written given names. They may omit middle names and leading initials."""
         fit, left = _NOTHING, list(person.given)
         for unit in units:
             while left and not (one := self._given_name(left[0], words, unit)):
@@ -155,7 +165,7 @@ class PersonForms:
                 del left[0]
             if not left or not one:
                 return None
-            if fit is not _NOTHING:  # the first name has told who it is
+            if fit is not _NOTHING:  # the first name already identifies the person
                 one = one._replace(distance=one.distance & ~INITIAL_EXPANDED)
             fit = fit.followed_by(one)
             del left[0]
@@ -264,7 +274,7 @@ def _singular_lemmas(language: Language, word: str) -> dict[str, int]:
 
 
 def _goes_by_later_name(given: list[str]) -> bool:
-    """`C. Titus Brown` is called Titus."""
+    """Whether a person is called by a middle name, as `C. Titus Brown` is called Titus."""
     return given[0].endswith(".") and not given[-1].endswith(".")
 
 

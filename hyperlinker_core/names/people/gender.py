@@ -5,29 +5,15 @@ from functools import lru_cache
 from hyperlinker_core.names.parsing import Person
 from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.names.word_lists import of_every_language
 from hyperlinker_core.names.words import SPACE, Words
 
 # These surnames are adjectives in their base form, though they also fit the tables of nouns.
 WOMENS_ENDINGS = ("ska", "cka", "dzka")
-# Given names in -a are women's and the others men's, but for these.
-_MEN_IN_A = frozenset(
-    """
-    andrija barnaba franta honza ilija ivica jirka joshua jovica kosta kuba luca luka matija
-    mustafa nemanja nikita ota pepa sava sinisa standa strahinja tonda vanja
-    """.split()
-)
-_WOMEN = frozenset(
-    """
-    abigail alice alison amy ann anne beth betty carol caroline catherine charlotte christine claire
-    dagmar deborah diane dorothy elizabeth ellen emily erin hannah heather helen irene isabel jane
-    janet jennifer jenny joan judith julie karen kate katherine kathleen kathryn katie lauren
-    libuse lori louise lucie lucy margaret marie mary megan michelle nancy natalie nicole rachel
-    ruth sarah sharon sophie stephanie susan wendy
-    """.split()
-)
-_EITHER = frozenset(
-    "alex andrea ashley chris dana jean kelly kim leslie nikola robin sam sasa tracy vlasta".split()
-)
+# A given name that ends in -a is taken for a woman's and any other for a man's, except for these.
+_MEN_IN_A = of_every_language("men")
+_WOMEN = of_every_language("women")
+_EITHER = of_every_language("either-sex")
 # Whether each form of address is a woman's.
 _ADDRESSES = dict.fromkeys("mrs ms miss pani slecna gospodja frau madame".split(), True)
 _ADDRESSES |= dict.fromkeys("mr sir pan pana panu panem gospodin herr monsieur".split(), False)

@@ -14,14 +14,14 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words, split
 from hyperlinker_core.text_marks import BREAK
 
-# A surname that more people share says nothing by itself, and is no question worth asking.
+# If more people than this share a surname, the surname alone is not matched at all.
 MAX_NAMESAKES = 20
 # How many words before a surname its first given name may stand.
 _REACH = 6
 
 
 class _Namesakes:
-    """The people with one surname, by what a given name beside it must start with."""
+    """The people with one surname, indexed by their given names so that few need comparing."""
 
     def __init__(self, names: list[Name]) -> None:
         self.all = names
@@ -34,7 +34,11 @@ class _Namesakes:
 
 
 def _stored_starts(given: str) -> tuple[str, str]:
-    """`j…` is for mentions that abbreviate; `jan`, or `j.` if we do, for those written out."""
+    """The two keys that a stored given name is indexed under.
+
+    An abbreviated mention looks up `j…`. A mention that is written out looks up `jan`, and also
+    `j.`, which is the key if the stored name is itself abbreviated.
+    """
     folded = fold(given)
     return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else joined_parts(folded)[0]
 
@@ -67,7 +71,7 @@ def _is_near_initial(words: Words, last: int) -> bool:
 
 
 class PersonIndex:
-    """People, as one language inflects them."""
+    """Finds people in the pages of one language."""
 
     def __init__(self, names: Iterable[Name], vocabulary: Vocabulary) -> None:
         self._by_surname: defaultdict[str, list[Name]] = defaultdict(list)
@@ -93,7 +97,7 @@ class PersonIndex:
         for last in places:
             if not (namesakes := self._namesakes[words.words[last]]):
                 continue
-            # What may as well be a title is found here only with an initial, or a `Dr.`
+            # A name that may be a title or a person counts here only beside an initial or a `Dr.`
             if not (
                 namesakes.people or _is_near_initial(words, last) or titles_before(words, last)
             ):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from functools import cache, lru_cache, partial
+from typing import NamedTuple
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
@@ -24,7 +25,7 @@ _REMEMBERED_WORDS = 1 << 16
 
 @lru_cache(maxsize=1 << 14)
 def joint_key(gap: str) -> str:
-    """A gap as titles compare it: `depth-first` is `depth first`, but a dash or a stop counts."""
+    """A key for the gap between two words. A hyphen equals a space; a dash or a stop does not."""
     plain = plain_gap(gap)
     if plain in ("", "-", SPACE):
         return SPACE
@@ -51,7 +52,10 @@ class Title:
             self.gaps, self.words = pieces[::2], pieces[1::2]
 
     def may_be_cut_to(self, letters: int) -> bool:
-        """Whether a word of it may be abbreviated so far. Initials are for people."""
+        """Whether one of its words may be abbreviated to so few letters.
+
+        If the name may be a person's, an initial is left for `people` to match.
+        """
         kind = self.name.kind
         return len(self.words) > 1 and (
             kind == Kind.TITLE or (kind != Kind.ACRONYM and letters > 1)
@@ -66,11 +70,17 @@ class Title:
         return ends and len(self.words) > 1 and self.name.kind != Kind.ACRONYM
 
 
+class _WordMemos(NamedTuple):
+    """What is worked out once for each written word."""
+
+    stems: Memo[str, str]
+    lemmas: Memo[str, Mapping[str, int]]
+    keys: Memo[str, Collection[str]]
+    """The keys of every stored word that it may be a form of."""
+
+
 @cache
-def _word_memos(
-    language: Language,
-) -> tuple[Memo[str, str], Memo[str, Mapping[str, int]], Memo[str, Collection[str]]]:
-    """A word's stem, its lemmas, and the keys of every stored word that it may be a form of."""
+def _word_memos(language: Language) -> _WordMemos:
     stems = Memo[str, str](lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
     lemmas = Memo[str, Mapping[str, int]](
         lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS
@@ -82,7 +92,7 @@ def _word_memos(
             return tuple(found if word.isascii() else map(fold, found))
         return tuple(dict.fromkeys((*map(fold, found), stems[word])))
 
-    return stems, lemmas, Memo(keys, _REMEMBERED_WORDS)
+    return _WordMemos(stems, lemmas, Memo(keys, _REMEMBERED_WORDS))
 
 
 class TitleForms:
@@ -191,10 +201,10 @@ class TitleForms:
         if lower(stored) in lemmas:
             return INFLECTED
         if fold(stored) in map(fold, lemmas):
-            # Two words that both have accents, and different ones, are too far apart to inflect.
+            # If both words have accents and they differ, an ending too makes it another word.
             lost = written.isascii() or stored.isascii()
             return INFLECTED | OTHER_ACCENTS if lost or not alone else None
-        # Stems join `Novák` and `Nováková`, so they serve only what cannot be a person.
+        # `Novák` and `Nováková` share a stem, so compare stems only where no person can be meant.
         by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
         by_stem &= not stored.isupper() or title.name.text.isupper()  # `ALF` is not `ALFA`
         return INFLECTED if by_stem and self._stem[written] == self._stem[stored] else None

@@ -15,9 +15,10 @@ from hyperlinker_core.text_marks import BREAK
 
 
 class _Node(dict[str, "_Node | None"]):
-    """The titles that fit the words read so far, and the node for each next word written out.
+    """A node of a tree of titles, with one level for each word.
 
-    A node's children are built on first use.
+    After `Bloom`, the node holds every title that starts so, and `node["filters"]` is the node of
+    those that go on with a form of that word. A child is built when it is first looked up.
     """
 
     def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
@@ -72,7 +73,7 @@ class _Node(dict[str, "_Node | None"]):
 
 
 class TitleIndex:
-    """Titles and acronyms, as one language inflects them."""
+    """Finds titles and acronyms in the pages of one language."""
 
     def __init__(self, names: Iterable[Name], vocabulary: Vocabulary) -> None:
         self._forms = TitleForms(vocabulary)
@@ -86,7 +87,7 @@ class TitleIndex:
         )
 
     def keys_after(self, word: str) -> frozenset[str] | None:
-        """A title starts at this word only if the next has one of these keys. None: any word."""
+        """The keys that the next word needs for a title to start here, or None if any will do."""
         if not (node := self._root[word]):
             return frozenset()
         return None if node.finished or node.abbreviations else node.next_keys
@@ -135,7 +136,7 @@ class TitleIndex:
         last: int,
         written_out: bool,
     ) -> None:
-        """The same words mostly fit the same titles, so the comparison is made once."""
+        """Add the titles that match here. The result is kept for the next time this text occurs."""
         start, end = words.span(first, last)
         text = words.text[start:end]
         if written_out and (fits := self._fits.get(text)) is not None:
