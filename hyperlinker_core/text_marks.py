@@ -1,4 +1,7 @@
-"""The two marks in a page's plain text: `markup` writes them, and no match spans either."""
+"""Two characters that stand for markup in a page's visible text. No match may contain either.
+
+`<p>a<img>b</p>` becomes BREAK, "a", OPAQUE, "b", BREAK.
+"""
 
 BREAK = "\u2029"  # at each edge of a block or cell, and for `<br>`
-OPAQUE = "\ufffc"  # for an inline thing whose text is left out
+OPAQUE = "\ufffc"  # for an image, a formula or another inline element that is not read

@@ -1,9 +1,13 @@
-"""YAML as users write it: every value stays a string and knows its line."""
+"""Reads a YAML file into `Value`s, which know their line, so that an error can point at it.
+
+Every scalar stays a string: `text: no` is the word "no", and `text: 1.10` keeps its zero.
+"""
 
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -71,6 +75,22 @@ class Value:
         return self.content
 
 
+class _Unfinished(NamedTuple):
+    """A list or mapping whose end has not been read yet."""
+
+    value: Value
+    siblings: list[Value]  # the items before it in its parent
+    anchor: str | None
+    count_before: int  # how many values the file had when it began
+
+
+class _Anchored(NamedTuple):
+    """What `&name` marks. Each `*name` adds its `size` to the count of values."""
+
+    value: Value
+    size: int
+
+
 def read_yaml(file: Path) -> Value | None:
     """The document in a file, or None when it holds only comments."""
     return parse_yaml(read_text(file, MAX_BYTES), file)
@@ -83,7 +103,7 @@ def parse_yaml(text: str, file: Path) -> Value | None:
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark
         if "quoted" in (error.context or "") or "simple key" in (error.context or ""):
-            mark = error.context_mark or mark  # these are noticed on a later line
+            mark = error.context_mark or mark  # the parser notices these only on a later line
         remedy = "indent with spaces, and quote values that hold `: `, `#` or start with a symbol"
         problem = f"is not valid YAML ({error.problem}); {remedy}"
         raise HyperlinkerError(problem, file, mark.line + 1 if mark else None) from None
@@ -93,11 +113,11 @@ def parse_yaml(text: str, file: Path) -> Value | None:
 
 
 def _build(text: str, file: Path) -> Value | None:
-    """Assemble values from parser events: the C composer recurses, and crashes on deep nesting."""
+    """Build values from the parser's events. PyYAML's C composer crashes on deep nesting."""
     documents: list[Value] = []
     siblings = documents
-    unfinished: list[tuple[Value, list[Value], str | None, int]] = []
-    anchors: dict[str, tuple[Value, int]] = {}
+    unfinished: list[_Unfinished] = []
+    anchors: dict[str, _Anchored] = {}
     count = 0
     for event in yaml.parse(text, _LOADER):
         line = event.start_mark.line + 1 if event.start_mark else 0
@@ -105,11 +125,11 @@ def _build(text: str, file: Path) -> Value | None:
             siblings.append(Value(event.value, file, line, _cut_off(event, text)))
             count += 1
             if event.anchor:
-                anchors[event.anchor] = siblings[-1], 1
+                anchors[event.anchor] = _Anchored(siblings[-1], 1)
         elif isinstance(event, yaml.CollectionStartEvent):
             if len(unfinished) == MAX_DEPTH:
                 raise HyperlinkerError(f"nests over {MAX_DEPTH} levels; flatten it", file, line)
-            unfinished.append((Value("", file, line), siblings, event.anchor, count))
+            unfinished.append(_Unfinished(Value("", file, line), siblings, event.anchor, count))
             siblings = []
         elif isinstance(event, yaml.CollectionEndEvent):
             value, outer, anchor, count_before = unfinished.pop()
@@ -119,7 +139,7 @@ def _build(text: str, file: Path) -> Value | None:
             siblings.append(value)
             count += 1
             if anchor:
-                anchors[anchor] = value, count - count_before
+                anchors[anchor] = _Anchored(value, count - count_before)
         elif isinstance(event, yaml.AliasEvent):
             if event.anchor not in anchors:
                 problem = f"`*{event.anchor}` names no anchor; quote a value that starts with *"

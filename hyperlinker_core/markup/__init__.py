@@ -1,10 +1,19 @@
-"""Bytes to prose with offsets, and edits back to bytes. Knows nothing of names.
+"""Finds the visible text in a page's HTML, and puts links into that HTML.
 
-    decode -> strip_added -> scan -> splice -> Encoding.encode
+    source, encoding = decode(b"<p>Jan <b>Hus</b></p>")
+    prose = scan(source)                # prose.text is BREAK + "Jan Hus" + BREAK
+    linked = splice(source, prose, [NewLink(1, 8, "hus.html")])
+    encoding.encode(linked)             # the same bytes, with an `a` around `Jan <b>Hus</b>`
 
-`scan` makes one `walk` over the source. The `reader` turns tags into shapes, `nesting` says what
-a shape does to the `stack` of open elements, `roles` says what those elements mean for linking,
-and `moves` sums that up in a form that the walk can remember.
+`strip_added` takes such links out again. In this package `source` is the page's decoded HTML. A
+*position* is an index into it, and an *offset* is an index into the visible text.
+
+`scan` builds no tree. `walk` goes over the HTML once, and asks these modules about each tag:
+
+    tags          its name and attributes, and which parts of selectors it fits
+    nesting       which elements it opens and closes on the `stack`
+    roles         what the open elements mean for linking: code, heading, menu...
+    transitions   all of that as one result, which is cached for the next tag like it
 """
 
 from hyperlinker_core.markup.edits import NewLink, splice

@@ -1,7 +1,8 @@
-"""The attributes of a start tag."""
+"""Reads a start tag's attributes, with a fast path for tags as generators write them."""
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from hyperlinker_core.markup.entities import decode_attribute
 from hyperlinker_core.markup.prose import Span
@@ -9,12 +10,23 @@ from hyperlinker_core.markup.tokens import ATTRIBUTE, Token
 
 # Decoded values by lower-case name.
 Attributes = dict[str, str]
-# Its name, its attributes, whether it ends in `/>`, and where in it the value of `href` stands.
+# name, attributes, self_closing, href_span. The span counts from the tag's `<`.
+# A plain tuple, for speed.
 StartTag = tuple[str, Attributes, bool, Span | None]
 
-# The inside of a tag as generators write it, with each value and its first quote taken out.
+# A tag's skeleton is what is left without the values: `a href="x" rel="y"` has `a href=" rel="`.
+# Many tags share one, so each is parsed once.
 _TIDY_SKELETON = re.compile(r'([a-z][a-z0-9]*+)((?: [-a-z]++=")++)( /)?')
 _LONGEST_SKELETON = 200
+
+
+class _Layout(NamedTuple):
+    """What a skeleton says about every tag that has it."""
+
+    name: str
+    attribute_names: list[str]
+    self_closing: bool
+    href_piece: int  # the index of the address in the tag split at its quotes; 0 if it has none
 
 
 def read_attributes(source: str) -> Attributes:
@@ -26,6 +38,7 @@ def read_attributes(source: str) -> Attributes:
 
 
 def any_start_tag(token: Token) -> StartTag:
+    """Read a start tag, however it is quoted and spaced."""
     return token.name, read_attributes(token.attributes), token.self_closing, _href_span(token)
 
 
@@ -48,12 +61,13 @@ def tidy_start_tag(inside: str) -> StartTag | None:
 
 
 @lru_cache(maxsize=1024)
-def _layout(skeleton: str) -> tuple[str, list[str], bool, int] | None:
+def _layout(skeleton: str) -> _Layout | None:
     found = _TIDY_SKELETON.fullmatch(skeleton)
     names = found[2].replace('="', "").split() if found else []
     if not found or len(set(names)) < len(names):
         return None
-    return found[1], names, bool(found[3]), 2 * names.index("href") + 1 if "href" in names else 0
+    href_piece = 2 * names.index("href") + 1 if "href" in names else 0
+    return _Layout(found[1], names, bool(found[3]), href_piece)
 
 
 def _href_span(token: Token) -> Span | None:

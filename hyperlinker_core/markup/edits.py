@@ -1,4 +1,4 @@
-"""New links and new addresses, put into the source with every other character left as it is."""
+"""Puts new links and new addresses into a page's HTML, and changes no other character."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hyperlinker_core.markup.elements import HTML_IN_FOREIGN, WRAPPABLE
 from hyperlinker_core.markup.own_anchors import END_TAG, Edit, edited, escaped, start_tag
 from hyperlinker_core.markup.prose import Anchor, Prose, Span
-from hyperlinker_core.markup.source_map import Runs, Stretch
+from hyperlinker_core.markup.source_map import SourceMap, Stretch
 from hyperlinker_core.markup.tokens import WHITE_SPACE, Token, token_at, tokens
 
 _NEEDS_QUOTES = re.compile(f"[{WHITE_SPACE}=`]")
@@ -33,30 +33,30 @@ def splice(
     edits = [
         _new_address(source, span, href) for anchor, href in hrefs for span in anchor.href_spans
     ]
-    runs = Runs(source, prose)
+    source_map = SourceMap(source, prose)
     reached = 0
     for start, end, href in sorted(links):
         if start < reached or not prose.is_free(start, end):
             raise ValueError(f"the text from {start} to {end} is locked, or linked twice")
         reached = end
-        for stretches in _unbroken(runs.stretches(start, end)):
+        for stretches in _unbroken(source_map.stretches(start, end)):
             for left, right in _parts(source, stretches):
-                edits += (left, left, start_tag(href)), (right, right, END_TAG)
-    return edited(source, sorted(edits, key=lambda edit: edit[0]))
+                edits += Edit(left, left, start_tag(href)), Edit(right, right, END_TAG)
+    return edited(source, sorted(edits, key=lambda edit: edit.start))
 
 
 def _new_address(source: str, span: Span, href: str) -> Edit:
     start, end = span
     value = escaped(href)
     if source[start - 1] in "\"'":
-        return start, end, value
+        return Edit(start, end, value)
     if source[start - 1] not in WHITE_SPACE + "=":
-        return start, end, f'="{value}"'  # after a bare `href`
-    return start, end, f'"{value}"' if not value or _NEEDS_QUOTES.search(value) else value
+        return Edit(start, end, f'="{value}"')  # after a bare `href`
+    return Edit(start, end, f'"{value}"' if not value or _NEEDS_QUOTES.search(value) else value)
 
 
 def _unbroken(stretches: Iterable[Stretch]) -> list[list[Stretch]]:
-    """Groups with nothing but tags between their members: no block's edge, image or the like."""
+    """Group the stretches. A new group starts after a block's edge, an image or the like."""
     groups: list[list[Stretch]] = []
     for stretch in stretches:
         if not stretch.joined:
@@ -66,7 +66,11 @@ def _unbroken(stretches: Iterable[Stretch]) -> list[list[Stretch]]:
 
 
 def _parts(source: str, stretches: list[Stretch]) -> Iterator[Span]:
-    """The fewest spans that cover the text and hold only whole inline elements."""
+    """The spans of source that each get an `a`: as few as possible, and properly nested.
+
+    "Jan Hus" in `Jan <b>Hus</b>` takes one. In `Jan <b>Hus said</b>` it takes two, one on each
+    side of `<b>`, because a link cannot hold half of an element.
+    """
     start, end = stretches[0].start, stretches[-1].end
     if len(stretches) == 1:
         yield start, end
@@ -87,7 +91,7 @@ def _parts(source: str, stretches: list[Stretch]) -> Iterator[Span]:
 
 
 def _unpaired(between: Iterable[Token]) -> list[Token]:
-    """The tags that are left when whole inline elements are taken away."""
+    """The tags without a partner: of `<i>`, `</i>` and `<b>`, that is `<b>`."""
     left: list[Token] = []
     for token in between:
         if left and _are_a_pair(left[-1], token):
@@ -98,11 +102,15 @@ def _unpaired(between: Iterable[Token]) -> list[Token]:
 
 
 def _take_in_start_tags(source: str, first: Stretch, cuts: list[Token]) -> tuple[int, list[Token]]:
-    """Move the start back over the start tags of elements that end inside the text."""
+    """Start the link before `<b>` in `<b>Jan</b> Hus`, so that it holds the whole element.
+
+    Returns the new start, and the tags in `cuts` that still have no partner.
+    """
     start, taken = first.start, 0
     before = list(tokens(source, first.earlier, start))
     if _leaves_foreign_open(before):
-        return start, cuts  # in `<svg><b>` the `b` ends the picture, and an `a` before it would not
+        # In `<svg><b>` the `b` ends the picture. An `a` put before it would be inside the picture.
+        return start, cuts
     for token, cut in zip(reversed(before), cuts, strict=False):
         if token.end != start or not _are_a_pair(token, cut):
             break

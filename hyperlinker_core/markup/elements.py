@@ -30,15 +30,15 @@ CLOSES_PARAGRAPH = (
 )
 BLOCKS = CLOSES_PARAGRAPH | TABLE_PARTS | _names("legend marquee")
 
-# These outlive the block that they were opened in, until their own end tag.
+# These stay in force until their own end tag: in `<p><b>one<p>two`, both words are bold.
 FORMATTING = _names("a b big code em font i nobr s small strike strong tt u")
-# Formatting that is opened in these ends with them.
+# But formatting ends with these: in `<td><b>one<td>two`, only the first word is bold.
 MARKERS = CELLS | _names("applet marquee object template")
 # In SVG and MathML, the content of these is HTML again.
 HTML_IN_FOREIGN = {"svg": _names("desc foreignobject title"), "math": _names("mi mn mo ms mtext")}
-# An end tag does not reach past these.
+# An end tag inside these closes nothing outside them: `<div><table></div>` leaves the `div` open.
 SCOPE = MARKERS | _names("html select table")
-# Nor does the end tag of an inline element reach past these.
+# These also stop the end tag of an inline element: `<span><div></span>` leaves the `span` open.
 SPECIAL = (CLOSES_PARAGRAPH - {"dialog"}) | TABLE_PARTS | SCOPE | _names("body button frameset")
 # These start tags end an SVG or MathML element that was left open.
 LEAVES_FOREIGN = HEADINGS | _names(
@@ -48,7 +48,7 @@ LEAVES_FOREIGN = HEADINGS | _names(
 
 # These take no room in a line, so the text on their two sides is one text.
 UNSEEN = _names("base link meta script style title")
-# A new link may hold these whole.
+# A new link may have these inside it, as in `<a>Jan <b>Hus</b></a>`.
 WRAPPABLE = _names(
     "abbr acronym b bdi bdo big cite data del dfn em font i ins mark q s small span strike "
     "strong sub sup time u"

@@ -1,6 +1,6 @@
 """Character references, decoded as browsers do.
 
-`html.unescape` will not serve: it drops `&#1;` and raises on a very long number.
+`html.unescape` is not used: it drops `&#1;` and raises on a very long number.
 """
 
 import re
@@ -58,7 +58,10 @@ def _in_attribute(found: re.Match[str]) -> str:
 
 
 def _read(candidate: str) -> tuple[str, int]:
-    """The characters that the start of the candidate stands for, and the length of that start."""
+    """Decode the reference that `candidate` starts with, and say how long it is.
+
+    `&notit;` gives `("¬", 4)`, since `&not` needs no semicolon. No reference gives `("", 0)`.
+    """
     if characters := NAMED.get(candidate[1:]):
         return characters, len(candidate)
     if candidate[1] == "#":

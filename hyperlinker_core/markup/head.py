@@ -1,4 +1,4 @@
-"""What a page says of itself: language, title, base address and redirect."""
+"""Reads a page's language, title, base address and redirect from its tags."""
 
 import re
 from collections.abc import Iterable
@@ -25,7 +25,7 @@ class Head(NamedTuple):
 
 
 def read_head(source: str, notes: Iterable[Note]) -> Head:
-    """Of two tags that say the same thing, the first counts."""
+    """Read the tags that a walk has noted. Of two titles, bases or redirects, the first counts."""
     facts: dict[str, str] = {}
     for tag, element, position, _, _ in [note for note in notes if note[1].name in _HEAD_TAGS]:
         attributes, name = tag.attributes or {}, element.name

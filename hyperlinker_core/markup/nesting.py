@@ -1,8 +1,9 @@
 """Which elements a tag opens and closes, after the tree construction of the HTML standard.
 
-No tree is built and nothing is moved. Where that leaves a doubt, an element stays open for longer
-than in a browser, which costs links and never nests one: in `<a href=x><table><td></a>y` the end
-tag cannot reach its element, and `y` is still inside the link.
+A browser repairs bad HTML by moving elements in its tree; we keep only a stack. When in doubt, we
+leave an element open for longer than a browser does. That may lose a link, but never puts one
+inside another. In `<a href=x><table><td></a>y`, for example, the end tag cannot close an element
+outside the cell, so `y` is still inside the link.
 """
 
 from collections import Counter
@@ -33,7 +34,8 @@ _DEFINITIONS = ("dd", "dt")
 _RUBY_TEXT = ("rb", "rp", "rt")
 _END_TAG_IMPLIED = ("li", "optgroup", "option", "p", *_DEFINITIONS, *_RUBY_TEXT)
 
-# The start tags that close an open element: its names, and the elements that shield it.
+# Start tags that close an open element, as `<li>` closes the item before it. Each has the names
+# that it closes, and the elements at which the search for them stops.
 _CLOSED_BY_START: dict[str, tuple[Container[str], Container[str]]] = {
     "li": (("li",), _NEXT_ITEM_SCOPE),
     "dd": (_DEFINITIONS, _NEXT_ITEM_SCOPE),
@@ -55,7 +57,8 @@ _END_TAG_SCOPES: dict[str, Container[str]] = {
     "template": (),
 }
 
-# Two limits of the standard: on repeats of one formatting element, and on the blocks it crosses.
+# Two limits from the standard: how many copies of one formatting element are reopened, and how
+# many open blocks its end tag may reach across.
 _MAX_REOPENED = 3
 _MAX_CROSSED = 7
 
@@ -150,13 +153,18 @@ def _close(top: Element, element: Element | None) -> Element:
 
 
 def _reopen(base: Element, closed: Iterable[Element]) -> Element:
-    """Carry on the formatting that was closed without its end tag. `closed` runs outwards."""
+    """Push again the formatting elements that were closed without their own end tag.
+
+    In `<p><a href=x>one<p>two`, the link goes on in the second paragraph. `closed` has the
+    innermost element first. Formatting that fits no selector cannot matter, and is dropped.
+    """
     carried: list[Element] = []
     for element in closed:
         if element.foreign:
             continue
         if element.name in MARKERS:
-            # An `object` that is closed along with its table leaves its marker behind instead.
+            # A cell ends the formatting inside it. An `object` does so only if it is the element
+            # being closed, not if it is merely closed along with the table around it.
             if element.name in CELLS or element.parent is base:
                 carried.clear()
         elif element.name in FORMATTING and element.shape.fitting:

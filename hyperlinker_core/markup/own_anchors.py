@@ -1,8 +1,9 @@
-"""Our own anchors: how they are written, and how they are taken out again."""
+"""Writes the tags of our links, `<a href="..." class="hyperlinker">`, and removes them again."""
 
 import re
 from collections.abc import Iterable
 from html import escape
+from typing import NamedTuple
 
 from hyperlinker_core.markup.prose import Span
 from hyperlinker_core.markup.tags import reader_for
@@ -12,11 +13,16 @@ from hyperlinker_core.markup.walk import Walk
 CLASS = "hyperlinker"
 END_TAG = "</a>"
 
-# The start and end of a stretch of source, and what takes its place.
-Edit = tuple[int, int, str]
-
 _ATTRIBUTES = {"href": "", "class": CLASS}
 _AS_A_VALUE = re.compile(rf"""{CLASS}(?<=[="'\s]{CLASS})["'\s>]""")
+
+
+class Edit(NamedTuple):
+    """Replace the source from `start` to `end`. If the two are equal, this is an insertion."""
+
+    start: int
+    end: int
+    replacement: str
 
 
 def start_tag(href: str) -> str:
@@ -34,7 +40,7 @@ def strip_added(source: str) -> str:
 
 
 def added_tags(source: str) -> list[Span]:
-    """The start and end tags of our anchors, even if a minifier has been over them."""
+    """The start and end tags of our anchors, even after a minifier has respelled them."""
     if CLASS not in source or not _AS_A_VALUE.search(source):
         return []
     walk = Walk(source, reader_for(), sought=CLASS).read_to(len(source))
@@ -48,7 +54,7 @@ def added_tags(source: str) -> list[Span]:
 
 def without(source: str, spans: Iterable[Span]) -> str:
     """The source with these stretches taken out."""
-    return edited(source, ((start, end, "") for start, end in spans))
+    return edited(source, (Edit(start, end, "") for start, end in spans))
 
 
 def edited(source: str, edits: Iterable[Edit]) -> str:

@@ -8,16 +8,16 @@ from hyperlinker_core.markup.elements import CELLS, HEADINGS, LISTS, RAW_TEXT, T
 OUTSIDE = 1 << 0  # not in the prose
 LEFT_OUT = 1 << 1  # in the prose, but its text is not read
 ANCHOR = 1 << 2  # any `a`: a new link inside would end it, or nest
-LINK = 1 << 3
+LINK = 1 << 3  # an `a` with an address
 CODE = 1 << 4
 HEADING = 1 << 5
 TERM = 1 << 6
-LABEL = 1 << 7
-OPTED_OUT = 1 << 8
+LABEL = 1 << 7  # a table header or a `summary`
+OPTED_OUT = 1 << 8  # has the class `no-hyperlinker`
 MISPLACED = 1 << 9  # in a table but in no cell
 ONE_BLOCK = 1 << 10  # counts as one block, whatever it holds
-TITLE = 1 << 11
-SITE_NAME = 1 << 12  # a link that shows its `h1` to be the banner of every page
+TITLE = 1 << 11  # a heading that may be the page's title
+SITE_NAME = 1 << 12  # the link in `<header><h1><a>`: that `h1` names the site, not the page
 
 UNREAD = OUTSIDE | LEFT_OUT
 LOCKED = ANCHOR | CODE | HEADING | LABEL | OPTED_OUT | MISPLACED

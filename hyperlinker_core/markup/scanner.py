@@ -1,4 +1,4 @@
-"""From the source of a page to its prose."""
+"""`scan`: takes a page's HTML, and returns its `Prose`."""
 
 import re
 from array import array
@@ -40,8 +40,9 @@ def scan(
 ) -> Prose:
     """Read a page's prose, without the elements that match `skip`.
 
-    The prose is in the elements that match `content`; else in the `region` of the source; else in
-    the best known wrapper; else it is the whole page.
+    If the selector `content` is given, the prose is in the elements that match it. Otherwise it is
+    in `region`, a range of the source. With neither, it is in the first of `roles.WRAPPERS` that
+    the page has, or is the whole page.
     """
     walk = _walk(source, content, tuple(skip), region)
     text = well_formed("".join(walk.pieces))
@@ -64,7 +65,7 @@ def scan(
         language=head.language,
         base=head.base,
         redirect=head.redirect,
-        found=bool(text) or not content,  # a match leaves at least a BREAK
+        found=bool(text) or not content,  # even an empty match adds a BREAK to the text
         section_starts=array("I", [at for _, at in headings]),
         block_starts=array("I", block_starts),
         run_offsets=walk.runs[::2],
@@ -86,6 +87,7 @@ def _walk(source: str, content: str | None, skip: tuple[str, ...], region: Span 
 
 
 def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
+    """The author's links. `edges` has the offsets of their starts and ends."""
     anchors: list[Anchor] = []
     later_parts: dict[int, list[Span]] = {}
     last_href, last_end = None, 0
@@ -109,6 +111,7 @@ def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
 
 
 def _terms(landmarks: list[Note], walk: Walk, text: str) -> list[Term]:
+    """The headings and `dt`s that have an id. In `<section id=x><h2>` the heading takes `x`."""
     terms = []
     section_id, section_start = "", 0
     for tag, element, _, offset, _ in landmarks:

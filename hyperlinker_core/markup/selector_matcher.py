@@ -1,6 +1,8 @@
-"""Many selectors matched at once, from the root down, without looking back at ancestors.
+"""Matches many CSS selectors at once, while the page is read from the root down.
 
-Each step of each selector is a bit. An element hands its children the steps that they may take.
+`nav > a` has two steps, `nav` and `a`. Each step of each selector is one bit. An element that
+takes the step `nav` offers the step `a` to its children, so no element has to look at its
+ancestors. An element that takes a selector's last step matches that selector.
 """
 
 from collections.abc import Mapping, Sequence
@@ -8,7 +10,7 @@ from collections.abc import Mapping, Sequence
 from hyperlinker_core.markup.selectors import Selector
 
 
-class Matcher:
+class SelectorMatcher:
     """Finds the labels of the selectors that an element matches. Labels are bits as well."""
 
     def __init__(self, labelled: Sequence[tuple[int, Selector]]):
@@ -19,21 +21,23 @@ class Matcher:
         self.first_steps = self._last << 1 | 1
         tests = [test for step in self._steps for test in step.conditions]
         self._attributes = {test.attribute for test in tests}
-        # Most ids and addresses occur once. Unless a selector looks into them, they are all alike.
+        # Most ids and addresses occur once, and would fill the cache. So `cache_key` leaves out
+        # a value that no selector names. After a test like `[href^=http]`, every value matters.
         varied = [test for test in tests if test.attribute in ("href", "id")]
-        self._telling = {test.value for test in varied if test.operator}
+        self._named_values = {test.value for test in varied if test.operator}
         partial = [test for test in varied if test.any_case or test.operator not in ("", "=")]
-        self._alike = {"href", "id"} - {test.attribute for test in partial}
+        self._by_equality = {"href", "id"} - {test.attribute for test in partial}
 
     def _joined_by(self, joint: str) -> int:
         return sum(1 << index for index, step in enumerate(self._steps) if step.joint == joint)
 
-    def essence(self, attributes: Mapping[str, str]) -> tuple[object, ...]:
+    def cache_key(self, attributes: Mapping[str, str]) -> tuple[object, ...]:
         """A key that is equal for attributes which no selector tells apart."""
         key: list[object] = []
         for name, value in attributes.items():
             if name in self._attributes:
-                key += name, None if name in self._alike and value not in self._telling else value
+                is_unnamed = name in self._by_equality and value not in self._named_values
+                key += name, None if is_unnamed else value
         return tuple(key)
 
     def fitting(self, name: str, attributes: Mapping[str, str]) -> int:
@@ -42,7 +46,11 @@ class Matcher:
         return sum(1 << index for index, step in steps if step.fits(name, attributes))
 
     def descend(self, fitting: int, inherited: int, offered: int) -> tuple[int, int, int]:
-        """An element's labels, and the steps open to its descendants and to its children alone."""
+        """Return an element's labels, the steps for its descendants, and those for its children.
+
+        `fitting` are the steps that its tag fits. `inherited` come from any ancestor, and
+        `offered` from its parent alone.
+        """
         taken = fitting & (inherited | offered)
         labels, finished = 0, taken & self._last
         while finished:

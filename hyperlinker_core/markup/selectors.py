@@ -56,7 +56,10 @@ class Condition(NamedTuple):
 
 
 class Step(NamedTuple):
-    """What one element must be, and its joint to the next step: " ", ">", or "," after the last."""
+    """One element of a selector: `div.note > p` has the steps `div.note` and `p`.
+
+    `joint` is what follows the step: " ", ">", or "," if it is the last of its selector.
+    """
 
     tag: str | None
     conditions: tuple[Condition, ...]
@@ -68,7 +71,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Selector:
-    """A list of selectors, as one row of steps."""
+    """Selectors divided by commas, with all their steps in one sequence."""
 
     steps: tuple[Step, ...]
 

@@ -1,26 +1,33 @@
-"""The stack of open elements. It never changes: an element stands for itself and its ancestors."""
+"""The stack of open elements, and the record of what a tag does to it.
+
+A stack is an `Element` with its chain of parents, and never changes: `push` returns another one.
+Every `body > div > p` of a site is the same object, so it can cache what each tag does there.
+"""
 
 from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from enum import Enum, auto
+from typing import NamedTuple
 
-from hyperlinker_core.markup.cache_limit import Memory
+from hyperlinker_core.markup.cache_limit import CacheLimit
 from hyperlinker_core.markup.elements import CELLS, HTML_IN_FOREIGN
 from hyperlinker_core.markup.limits import MAX_DEPTH, UnreadablePage
 from hyperlinker_core.markup.roles import LEFT_OUT, MISPLACED, OUTSIDE
-from hyperlinker_core.markup.selector_matcher import Matcher
+from hyperlinker_core.markup.selector_matcher import SelectorMatcher
 
-if TYPE_CHECKING:
-    from hyperlinker_core.markup.transitions import Effect, Move
-
-# The labels of selectors are roles, and above those one bit for each wrapper, the best highest.
+# Each selector has a label, which is one bit. The low 16 bits are for the roles in `roles.py`. The
+# bits above are for wrappers, the elements that may hold the prose, such as `main` or `article`.
+# A better wrapper has a higher bit.
 FIRST_WRAPPER = 1 << 16
-WHOLE_PAGE = 0
-NO_PROSE = 1 << 62
+WHOLE_PAGE = 0  # in place of a wrapper: all of the page is prose
+NO_PROSE = 1 << 62  # a label that no element has, for a walk that only collects tags
 
 
 class Shape(NamedTuple):
-    """All that the stack needs to know of a tag. `fitting` holds the selector steps it fits."""
+    """A tag reduced to what matters to the stack: `<a href=x>` and `<a href=y>` have one shape.
+
+    `fitting` has a bit for each selector step that the tag fits.
+    """
 
     name: str
     closes: bool = False
@@ -32,14 +39,38 @@ class Shape(NamedTuple):
 class Setup(NamedTuple):
     """What the elements of one stack share. `wrapper` is the label of the prose's wrapper."""
 
-    matcher: Matcher
-    memory: Memory
+    matcher: SelectorMatcher
+    cache_limit: CacheLimit
     wrapper: int
+
+
+# What a tag does to the text. A plain tuple, which unpacks several times as fast as a named one:
+#   top      the stack after the tag
+#   changed  the indices of the lists in `Walk.edges` that get the present offset
+#   mark     the BREAK or OPAQUE to add to the text, or ""
+#   kept     whether the text after the tag is DROPPED, LOCKED or FREE
+Effect = tuple["Element", tuple[int, ...], str, int]
+
+
+class Next(Enum):
+    """Content after a start tag that the walk cannot read in its usual way."""
+
+    RAW_TEXT = auto()  # as in `<script>`, where `<` starts no tag
+    LEFT_OUT_BLOCK = auto()  # as in `<nav>`, which may be skipped whole
+    BETTER_PROSE = auto()  # as in `<main>`, when the prose so far came from a worse wrapper
+
+
+class Transition(NamedTuple):
+    """What one tag does on one stack. `opened` is set even for an image, which closes at once."""
+
+    effect: Effect
+    opened: "Element | None" = None
+    follows: Next | None = None
 
 
 @dataclass(slots=True, eq=False, repr=False)
 class Element:
-    """An open element. Equal stacks are one object, so what a tag does there can be remembered."""
+    """An open element, which also stands for the stack that has it on top."""
 
     setup: Setup
     parent: "Element | None"
@@ -48,12 +79,12 @@ class Element:
     foreign: str  # "svg" or "math" inside those, else empty
     depth: int
     labels: int  # of the selectors that this element itself matches
-    roles: int
+    roles: int  # its own and those of its ancestors
     steps_for_descendants: int
     steps_for_children: int
     children: dict[tuple[Shape, str], "Element"] = field(default_factory=dict)
-    moves: dict[Shape, "Move"] = field(default_factory=dict)
-    effects: dict[str, "Effect"] = field(default_factory=dict)  # by a tag's source
+    transitions: dict[Shape, Transition] = field(default_factory=dict)
+    effects: dict[str, Effect] = field(default_factory=dict)  # by what is between `<` and `>`
 
     @classmethod
     def root(cls, setup: Setup) -> "Element":
@@ -62,7 +93,7 @@ class Element:
 
     @property
     def outer(self) -> "Element":
-        """The stack without this element. The root stays."""
+        """The stack without this element. For the root, that is the root itself."""
         return self.parent or self
 
     @property
@@ -73,7 +104,7 @@ class Element:
 
     @property
     def wrapper(self) -> int:
-        """The label of the best wrapper that this element is, or 0."""
+        """The label of the best wrapper selector that this element matches, or 0."""
         if self.labels < FIRST_WRAPPER or self.roles & LEFT_OUT:
             return 0
         return 1 << self.labels.bit_length() - 1
@@ -92,7 +123,7 @@ class Element:
             if element.foreign:
                 encloses = element.holds_html or element.name == "annotation-xml"
                 if encloses and "object" in barriers:
-                    return None  # HTML inside SVG is as closed in as it is in an `object`
+                    return None  # `<foreignObject>` and its like are barriers where `object` is
             elif element.name in names:
                 return element
             elif element.name in barriers:
@@ -105,7 +136,7 @@ class Element:
         child = self.children.get((shape, foreign))
         if child is None:
             child = self._new_child(shape, foreign)
-            self.setup.memory.keep(self.children, (shape, foreign), child)
+            self.setup.cache_limit.keep(self.children, (shape, foreign), child)
         return child
 
     def _new_child(self, shape: Shape, foreign: str) -> "Element":

@@ -1,6 +1,7 @@
 """Where tags, comments and raw text begin and end, after the tokenizer of the HTML standard.
 
-Every pattern also ends at the end of the input and repeats possessively, so none backtracks.
+The patterns repeat possessively, and markup that is never closed runs to the end of the input.
+So the time is linear even in a broken page.
 """
 
 import re
@@ -32,7 +33,7 @@ _SCRIPT_MARK = re.compile(f"<!(?=--)|-->|</?script{_NAME_END}", _ANY_CASE)
 
 
 class Token(NamedTuple):
-    """A tag, or a comment, whose name is empty. `attributes` is their source."""
+    """A tag or a comment. A comment has an empty name. `attributes` is unparsed HTML."""
 
     name: str
     closes: bool
@@ -73,13 +74,13 @@ def raw_text_end(source: str, name: str, position: int) -> int:
 
 
 def raw_element_end(source: str, name: str, position: int) -> int:
-    """Where the end tag after that content ends."""
+    """The position after the end tag of a script, style, title or the like."""
     end_tag = token_at(source, raw_text_end(source, name, position))
     return end_tag.end if end_tag else len(source)
 
 
 def _script_end(source: str, position: int) -> int:
-    """After `<!--`, a `<script>` in the script takes the next `</script>` for itself."""
+    """Where a script ends. In `<script><!--<script></script>` the end tag does not end it."""
     escaped = nested = False
     for found in _SCRIPT_MARK.finditer(source, position):
         mark = found[0].lower()

@@ -1,19 +1,18 @@
-"""What a tag does to the text: worked out once for each stack, then looked up.
+"""Works out the `Transition` for a tag on a stack: the new stack, and the effect on the text.
 
-A site has few different stacks and few different tags, so nearly every tag costs one look-up.
+`<code>` in a paragraph, for example, opens a code range and a locked range. A site has few
+different stacks and tags, so nearly every tag finds its transition in the cache.
 """
-
-from enum import Enum, auto
-from typing import NamedTuple
 
 from hyperlinker_core.markup import roles
 from hyperlinker_core.markup.elements import BLOCKS, CELLS, HEADINGS, RAW_TEXT, UNSEEN, VOID
 from hyperlinker_core.markup.nesting import after_end_tag, after_start_tag
-from hyperlinker_core.markup.skip_blocks import LEAPT
-from hyperlinker_core.markup.stack import Element, Shape
+from hyperlinker_core.markup.skip_blocks import SKIPPABLE
+from hyperlinker_core.markup.stack import Element, Next, Shape, Transition
 from hyperlinker_core.text_marks import BREAK, OPAQUE
 
-# The lists of text offsets that a walk fills. The first four hold starts and ends by turns.
+# Indices into `Walk.edges`, which holds lists of offsets. The first four lists mark ranges, as
+# start, end, start, end... A NAME range is the text of a heading or of a definition term.
 LOCKED_EDGES, LINK_EDGES, CODE_EDGES, NAME_EDGES, BLOCK_STARTS = range(5)
 EDGE_ROLES = (roles.LOCKED, roles.LINK, roles.CODE, roles.HEADING | roles.TERM)
 
@@ -21,37 +20,16 @@ EDGE_ROLES = (roles.LOCKED, roles.LINK, roles.CODE, roles.HEADING | roles.TERM)
 DROPPED, LOCKED, FREE = range(3)
 
 
-# The new stack, the lists that get the present offset, a BREAK or OPAQUE to write, and what becomes
-# of the text. A plain tuple, because that unpacks several times as fast as a named one.
-Effect = tuple[Element, tuple[int, ...], str, int]
-
-
-class Next(Enum):
-    """What a start tag may be followed by, other than ordinary content."""
-
-    RAW_TEXT = auto()
-    LEFT_OUT_BLOCK = auto()
-    BETTER_PROSE = auto()
-
-
-class Move(NamedTuple):
-    """What one tag does on one stack. `opened` is set even for an image, which closes at once."""
-
-    effect: Effect
-    opened: Element | None = None
-    follows: Next | None = None
-
-
-def work_out(before: Element, shape: Shape) -> Move:
-    """The move of a tag or comment, which is then kept in `before.moves`."""
+def new_transition(before: Element, shape: Shape) -> Transition:
+    """Work out what a tag or comment does on the stack `before`, and cache it there."""
     top, opened = _stack_after(before, shape)
     mark = _mark(before, top, opened, shape.name) if shape.name else ""
     edges = _edges(before, top, opened)
     if mark == BREAK and _starts_block(before, top, shape.name):
         edges.append(BLOCK_STARTS)
-    move = Move((top, tuple(edges), mark, _text_in(top)), opened, _follows(opened))
-    before.setup.memory.keep(before.moves, shape, move)
-    return move
+    transition = Transition((top, tuple(edges), mark, _text_in(top)), opened, _follows(opened))
+    before.setup.cache_limit.keep(before.transitions, shape, transition)
+    return transition
 
 
 def _stack_after(before: Element, shape: Shape) -> tuple[Element, Element | None]:
@@ -71,13 +49,13 @@ def _follows(opened: Element | None) -> Next | None:
         return None
     if opened.name in RAW_TEXT and not opened.foreign:
         return Next.RAW_TEXT
-    if opened.name in LEAPT and opened.roles & ~opened.outer.roles & roles.LEFT_OUT:
+    if opened.name in SKIPPABLE and opened.roles & ~opened.outer.roles & roles.LEFT_OUT:
         return Next.LEFT_OUT_BLOCK
     return Next.BETTER_PROSE if opened.wrapper > opened.setup.wrapper else None
 
 
 def open_edges(top: Element) -> list[int]:
-    """The edge lists whose ranges are open in this element."""
+    """The indices of the edge lists that have an open range inside this element."""
     if top.roles & roles.OUTSIDE:
         return []
     return [index for index, wanted in enumerate(EDGE_ROLES) if top.roles & wanted]
@@ -102,7 +80,8 @@ def _mark(before: Element, top: Element, opened: Element | None, name: str) -> s
 def _edges(before: Element, top: Element, opened: Element | None) -> list[int]:
     was_open, is_open = open_edges(before), open_edges(top)
     edges = [index for index in range(len(EDGE_ROLES)) if (index in was_open) != (index in is_open)]
-    # A link or heading that starts where another is open ends that one's range.
+    # In `<a href=x>one<a href=y>two` the second tag ends one link and starts another, so it needs
+    # two edges. The same holds for headings.
     if opened and not opened.roles & roles.UNREAD:
         if opened.labels & roles.LINK and LINK_EDGES in was_open:
             edges += [LINK_EDGES, LINK_EDGES]

@@ -1,11 +1,19 @@
-"""Questions about a whole page, navigation included."""
+"""Lists the ids and the links of a whole page, including those in its menus and footer."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hyperlinker_core.markup.tags import reader_for, trimmed_address
 from hyperlinker_core.markup.walk import Walk
 
 _ADDRESS_ATTRIBUTES = {"a": "href", "area": "href", "frame": "src", "iframe": "src"}
+
+
+class PageLink(NamedTuple):
+    """A link or a frame. `rel` is in lower case."""
+
+    href: str
+    rel: str
 
 
 def element_ids(source: str) -> set[str]:
@@ -18,10 +26,10 @@ def element_ids(source: str) -> set[str]:
     return fragments - {""}
 
 
-def page_links(source: str) -> list[tuple[str, str]]:
-    """The address and the lower-case `rel` of every link and frame, in order."""
+def page_links(source: str) -> list[PageLink]:
+    """Every link and frame of the page, in order."""
     return [
-        (trimmed_address(address), attributes.get("rel", "").lower())
+        PageLink(trimmed_address(address), attributes.get("rel", "").lower())
         for name, attributes in _noted_tags(source)
         if (address := attributes.get(_ADDRESS_ATTRIBUTES.get(name, ""))) is not None
     ]
