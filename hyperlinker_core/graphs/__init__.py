@@ -1,7 +1,17 @@
-"""Patterns: one-line queries and Unitex graphs, matched against a page's prose.
+"""Compiles a one-line query or a Unitex graph into a `Pattern`, and finds it in a text.
 
-query, grf, fst2 ─► automaton ─► structure ─► machine ─► search ─► pattern ─► concordance
-dela, inflection ─► lexicon ─► masks, filters ───┘
+    pattern = compile_query("RFC $n( <NB> $n)")
+    pattern.find("See RFC 822.")    # [Match(start=4, end=11, output="", variables={"n": "822"})]
+
+docs/patterns.md describes the syntax. The modules, in the order in which they are used:
+
+    query, grf, fst2    read a query or a graph file into an `automaton`
+    dela, inflection    read dictionaries into a `lexicon`
+    structure           refuses an automaton that cannot work
+    machine             compiles its `masks`, `filters` and `outputs`
+    search              follows its paths through a text
+    pattern             chooses among the matches
+    concordance         adds the text around each match, for `find` and `watch`
 """
 
 from hyperlinker_core.graphs.pattern import Match, Pattern, compile_query, load_graph

@@ -1,4 +1,4 @@
-"""What a `.grf`, a `.fst2` and a query are all read into."""
+"""`Automaton`: the states and transitions that a `.grf`, a `.fst2` or a query is read into."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -15,22 +15,22 @@ MAX_FILE_BYTES = 16 << 20
 class Kind(Enum):
     """What a transition does."""
 
-    EMPTY = auto()
-    TOKEN = auto()
-    MASK = auto()
-    SPACE = auto()
-    NO_SPACE = auto()
-    BLOCK_START = auto()
-    BLOCK_END = auto()
-    CALL = auto()
-    OPEN_VARIABLE = auto()
-    CLOSE_VARIABLE = auto()
-    AHEAD = auto()
-    NOT_AHEAD = auto()
-    CONTEXT_END = auto()
-    CUT = auto()
+    EMPTY = auto()  # `<E>`
+    TOKEN = auto()  # a literal word or character
+    MASK = auto()  # `<WORD>`, `<NB>`, `<lemma.N>`...
+    SPACE = auto()  # `" "`
+    NO_SPACE = auto()  # `#`
+    BLOCK_START = auto()  # `{^}`
+    BLOCK_END = auto()  # `{$}`
+    CALL = auto()  # `:subgraph`
+    OPEN_VARIABLE = auto()  # `$x(`
+    CLOSE_VARIABLE = auto()  # `$x)`
+    AHEAD = auto()  # `$[` opens a context: what must follow
+    NOT_AHEAD = auto()  # `$![` opens a context: what must not follow
+    CONTEXT_END = auto()  # `$]`
+    CUT = auto()  # `$*`: the match starts here
     QUERY_OUTPUT = auto()
-    """Prints before the next token, and sees the variables that are captured after it too."""
+    """The `/text` of a query. It prints before its alternative, but can use its variables."""
 
 
 CONSUMING = frozenset({Kind.TOKEN, Kind.MASK, Kind.SPACE})
@@ -45,13 +45,13 @@ class Place(NamedTuple):
     box: int | None = None
 
     def error(self, problem: str) -> HyperlinkerError:
-        """The error that blames this place."""
+        """An error that names this file, line and box."""
         box = "" if self.box is None else f"box {self.box}: "
         return HyperlinkerError(box + problem, self.file, self.line)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
-        """Blame this place for any error that names no file yet."""
+        """Add this place to any error that is raised inside and names no file yet."""
         try:
             yield
         except HyperlinkerError as error:
@@ -76,13 +76,20 @@ class Label(NamedTuple):
 EMPTY = Label(Kind.EMPTY)
 
 
+class Edge(NamedTuple):
+    """A label, and the state that it leads to."""
+
+    label: Label
+    target: int
+
+
 @dataclass
 class Automaton:
     """A graph and its subgraphs, over one set of states. State 0 starts the main graph."""
 
     file: Path | None = None
-    edges: list[list[tuple[Label, int]]] = field(default_factory=list)
-    """For each state its labels and their targets, the preferred first."""
+    edges: list[list[Edge]] = field(default_factory=list)
+    """The edges that leave each state, the preferred first."""
     finals: set[int] = field(default_factory=set)
     starts: dict[str, int] = field(default_factory=dict)
     """The first state of each graph, by the key that a call gives."""
@@ -97,9 +104,9 @@ class Automaton:
         """Add a path through the labels."""
         for label in labels[:-1]:
             between = self.add_state()
-            self.edges[source].append((label, between))
+            self.edges[source].append(Edge(label, between))
             source = between
-        self.edges[source].append((labels[-1], target))
+        self.edges[source].append(Edge(labels[-1], target))
 
     def labels(self) -> Iterator[Label]:
         """The label of every transition."""
@@ -107,7 +114,7 @@ class Automaton:
 
 
 def unsupported(feature: str, written: str) -> HyperlinkerError:
-    """The refusal of a Unitex feature."""
+    """The error for a Unitex feature that we lack."""
     return HyperlinkerError(
         f"{quoted(written)} needs {feature}, which we do not support; remove it"
     )

@@ -1,4 +1,7 @@
-"""The syntax inside a box, which queries and compiled graphs share in part."""
+"""Parses the content of a graph's box, such as `RFC <NB>+STD <NB>/output`, into labels.
+
+Queries and compiled graphs write tokens and masks in the same way, and use the functions for those.
+"""
 
 import re
 

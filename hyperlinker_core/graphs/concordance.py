@@ -1,4 +1,4 @@
-"""The search that `find` and `watch` share: a name, a query or a graph, with its contexts."""
+"""Finds a name, a query or a graph in prose, with the text on each side: `find` and `watch`."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -8,7 +8,7 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.graph_files import read_graph
 from hyperlinker_core.graphs.lexicon import Lexicon
 from hyperlinker_core.graphs.normalizer import Normalizer
-from hyperlinker_core.graphs.pattern import Pattern, check_modes
+from hyperlinker_core.graphs.pattern import Match, Pattern, check_modes
 from hyperlinker_core.graphs.query import read_query
 from hyperlinker_core.graphs.rewriting import Rewritten
 from hyperlinker_core.graphs.tokens import collapse_spaces, tidy
@@ -17,7 +17,7 @@ from hyperlinker_core.names.search import NameSearch
 
 DEFAULT_CONTEXT = 40
 
-# Indented HTML has long runs of white space, each of which shows as one character.
+# How much more than the context to read, since a long run of white space shrinks to one space.
 _RAW_CONTEXT_SURPLUS = 1000
 
 
@@ -34,7 +34,7 @@ class Hit(NamedTuple):
 
 
 class Finder:
-    """Give one of `text`, `query` and `graph`. Files are read, and refused, here."""
+    """A search for one of `text`, `query` and `graph`. A bad file raises when this is created."""
 
     def __init__(
         self,
@@ -55,7 +55,7 @@ class Finder:
         lexicon = Lexicon(dictionaries)
         self._normalizer = Normalizer(normalize, lexicon) if normalize else None
         self.warnings = list(self._normalizer.pattern.warnings) if self._normalizer else []
-        """What is allowed but probably not meant."""
+        """Warnings about parts of the pattern that are valid but probably mistakes."""
         self._search: NameSearch | Pattern
         if text is not None:
             if not any(map(str.isalnum, text)):
@@ -72,7 +72,7 @@ class Finder:
         normalizer = self._normalizer
         normalized = normalizer.rewrite(prose.text) if normalizer else Rewritten(prose.text)
         text, reach = normalized.text, context + _RAW_CONTEXT_SURPLUS
-        for start, end, output in self._spans(text, language):
+        for start, end, output, _ in self._matches(text, language):
             left = _readable(text[max(start - reach, 0) : start].rpartition(BREAK)[2])
             right = _readable(text[end : end + reach].partition(BREAK)[0])
             yield Hit(
@@ -83,10 +83,10 @@ class Finder:
                 *normalized.original_span(start, end),
             )
 
-    def _spans(self, text: str, language: str) -> list[tuple[int, int, str]]:
+    def _matches(self, text: str, language: str) -> list[Match]:
         if isinstance(self._search, NameSearch):
-            return [(start, end, "") for start, end in self._search.find(text, language)]
-        return [match[:3] for match in self._search.find(text, self._match, self._output)]
+            return [Match(start, end, "", {}) for start, end in self._search.find(text, language)]
+        return self._search.find(text, self._match, self._output)
 
 
 def _readable(text: str) -> str:

@@ -33,7 +33,7 @@ class Codes(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """One reading of one form."""
+    """A form with one of its readings, as in the line `lekara,lekar.N+Hum:ms2`."""
 
     form: str
     lemma: str
@@ -89,6 +89,7 @@ def _find_graph(name: str, folder: Path) -> Path:
 
 
 def _entries(form: str, lemma: str, written_codes: str) -> list[Entry]:
+    """One entry, or two for a form with `=`: `e=mail` gives `e mail` and `e-mail`."""
     form = " ".join(form.split())
     lemma, codes = " ".join(lemma.split()) or form, _codes(written_codes)
     if "=" not in form:

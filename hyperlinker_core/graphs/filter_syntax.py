@@ -29,7 +29,7 @@ class Choice:
 
 @dataclass(frozen=True)
 class Repeat:
-    """`most` is None where there is no bound."""
+    """`?`, `*`, `+` or `{2,4}`. `most` is None if there is no upper bound."""
 
     body: "Expression"
     least: int
@@ -93,7 +93,7 @@ def parse_filter(source: str, exact: bool, basic: bool) -> Expression:
 
 
 def _from_basic(source: str) -> list[str]:
-    """Basic syntax as extended pieces: there it is the backslash that makes an operator."""
+    """Translate basic syntax into extended: a basic `\\(` opens a group, and `(` is a character."""
     pieces: list[str] = []
     written = _BASIC_PIECE.findall(source)
     for piece, following in zip(written, [*written[1:], "\\)"], strict=False):

@@ -1,11 +1,12 @@
-"""Morphological filters, `<<ić$>>`.
+"""Tests a token against a filter, such as `<<ić$>>`, which is a POSIX regular expression.
 
-`re` backtracks, so that `<<(a*)*b>>` would take for ever on one long word, and it does not read
-POSIX classes. Here all the paths of an expression advance together, one character at a time.
+Python's `re` is not used. It has no POSIX classes, and it backtracks, so `<<(a*)*b>>` would take
+for ever on one long word. Here all paths of an expression advance together, a character at a time.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.filter_syntax import (
@@ -23,13 +24,19 @@ MAX_SIZE = 10_000
 _ACCEPT = 0
 
 
+class _State(NamedTuple):
+    """A state leads to its targets if its condition holds, or if it has none."""
+
+    condition: CharacterTest | Anchor | None
+    targets: list[int]
+
+
 class Filter:
-    """A filter as it is written, with its brackets and options."""
+    """A compiled filter. `written` includes the brackets and options, as in `<<a$>>_f_`."""
 
     def __init__(self, written: str):
         source, _, options = written[2:].rpartition(">>")
-        # What each state asks for, if anything, and where it leads.
-        self._states: list[tuple[CharacterTest | Anchor | None, list[int]]] = [(None, [])]
+        self._states = [_State(None, [])]
         try:
             if options.strip("_fb"):
                 raise HyperlinkerError(
@@ -57,11 +64,11 @@ class Filter:
     def _add(self, condition: CharacterTest | Anchor | None, *targets: int) -> int:
         if len(self._states) > MAX_SIZE:
             raise HyperlinkerError(f"it has more than {MAX_SIZE:,} parts; lower its counts")
-        self._states.append((condition, list(targets)))
+        self._states.append(_State(condition, list(targets)))
         return len(self._states) - 1
 
     def _build(self, expression: Expression, following: int) -> int:
-        """The state from which the expression leads to `following`."""
+        """Add states that match the expression and then go to `following`. Return the first."""
         if isinstance(expression, Repeat):
             return self._build_repeat(expression, following)
         if not isinstance(expression, Choice):
@@ -77,7 +84,7 @@ class Filter:
     def _build_repeat(self, repeat: Repeat, following: int) -> int:
         entry = self._add(None, following)
         if repeat.most is None:
-            self._states[entry][1].append(self._build(repeat.body, entry))
+            self._states[entry].targets.append(self._build(repeat.body, entry))
         else:
             for _ in range(repeat.most - repeat.least):
                 entry = self._add(None, self._build(repeat.body, entry), following)
@@ -86,7 +93,7 @@ class Filter:
         return entry
 
     def _closure(self, states: Iterable[int], anchor: Anchor | None) -> frozenset[int]:
-        """The states that are reached without a character, and that wait for something."""
+        """Take every step that reads no character, and return the states where that stops."""
         seen = set(states)
         waiting, kept = list(seen), []
         while waiting:

@@ -18,16 +18,19 @@ from hyperlinker_core.graphs.automaton import (
 from hyperlinker_core.graphs.tokens import tidy
 
 _STATE = re.compile(r"([:t])((?:\s+-?\d{1,9}\s+\d{1,9}\b)*+)\s*")
-# The compiler numbers the openers of contexts.
+# Unitex's compiler puts a number after the opener of a context: `$[0`.
 _MARKER = re.compile(rf"({boxes.MARKER.pattern})\d*")
 _AGAIN = "compile the graph again"
 
-_Line = tuple[Place, str]
+
+class _Line(NamedTuple):
+    place: Place
+    text: str
 
 
 class _State(NamedTuple):
     final: bool
-    edges: list[tuple[int, int]]
+    edges: list[tuple[int, int]]  # label number and target state; label -2 calls graph 2
     place: Place
 
 
@@ -61,14 +64,15 @@ def read_fst2(file: Path) -> Automaton:
 
 
 def _lines(file: Path) -> Iterator[_Line]:
-    """The lines that are not blank. To ask for one too many is an error."""
+    """The lines that are not blank. Reading past the last raises "ends too early"."""
     lines = split_lines(tidy(read_text(file, MAX_FILE_BYTES)).text.rstrip())
-    yield from ((Place(file, n), line) for n, line in enumerate(lines, 1) if line.strip())
+    yield from (_Line(Place(file, n), line) for n, line in enumerate(lines, 1) if line.strip())
     raise HyperlinkerError(f"ends too early; {_AGAIN}", file, len(lines))
 
 
 def _section(lines: Iterator[_Line]) -> Iterator[_Line]:
-    while (line := next(lines))[1].strip() != "f":
+    """The lines up to the next `f`, which ends a graph or the list of labels."""
+    while (line := next(lines)).text.strip() != "f":
         yield line
 
 

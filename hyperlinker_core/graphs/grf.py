@@ -21,7 +21,7 @@ from hyperlinker_core.graphs.tokens import tidy
 
 _START, _END = 0, 1
 _BOX = re.compile(r's?"((?:\\.|[^"\\])*+)"(?:\s+-?\d+){2}((?:\s+\d{1,9}\b)++)')
-# The file escapes a box's quotes once more, and nothing else.
+# In the file, a box's `"` is written `\"`, and its `\"` is written `\\\"`. Nothing else changes.
 _FILE_ESCAPE = re.compile(r'\\\\\\"|\\.')
 _QUOTES = {'\\\\\\"': '\\"', '\\"': '"'}
 
@@ -75,7 +75,7 @@ class _Reader:
     def _resolve(self, label: Label, caller: Path, place: Place) -> Label:
         if label.kind is not Kind.CALL:
             return label
-        # `::name` is in Unitex's graph repository, for which the main graph's folder stands.
+        # Unitex looks for `::name` in its graph repository. We use the main graph's folder.
         folder = self.main.parent if label.text.startswith(":") else caller.parent
         file = folder / f"{label.text.lstrip(':').replace(':', '/')}.grf"
         if not os.path.isfile(file):  # noqa: PTH113 - `Path.is_file` raises on an impossible name

@@ -1,9 +1,10 @@
-"""Inflects the lemmas of a DELAS dictionary through their graphs."""
+"""Makes the forms of a lemma from an inflection graph: the path `Le` turns glava into glave."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import Kind, Label, Place, unsupported
@@ -14,6 +15,16 @@ MAX_STEPS = 100_000
 MAX_PATH_LENGTH = 200
 
 _OPERATION = re.compile(r"<[RI]=.>|<X=\d{1,3}>|\\.|\d{1,3}|.")
+
+
+class _PartialPath(NamedTuple):
+    """A path through the graph, as far as it has been followed."""
+
+    state: int
+    returns: tuple[int, ...]  # where each open subgraph call goes on
+    operations: str
+    output: str
+    length: int
 
 
 class Paradigm:
@@ -28,8 +39,9 @@ class Paradigm:
 
 
 def _paths(file: Path) -> Iterator[tuple[str, str]]:
+    """The operations and the output of each path, such as `("Le", ":fp1")`."""
     automaton = read_graph(file)
-    waiting: list[tuple[int, tuple[int, ...], str, str, int]] = [(0, (), "", "", 0)]
+    waiting = [_PartialPath(0, (), "", "", 0)]
     steps = 0
     while waiting:
         state, returns, path, output, length = waiting.pop()
@@ -38,16 +50,17 @@ def _paths(file: Path) -> Iterator[tuple[str, str]]:
             raise Place(file).error("has too many paths for an inflection graph; remove its loops")
         if state in automaton.finals:
             if returns:
-                waiting.append((returns[-1], returns[:-1], path, output, length))
+                waiting.append(_PartialPath(returns[-1], returns[:-1], path, output, length))
             else:
                 yield path, output
         for label, target in automaton.edges[state]:
             if label.kind is Kind.CALL:
                 start = automaton.starts[label.text]
-                waiting.append((start, (*returns, target), path, output, length + 1))
+                waiting.append(_PartialPath(start, (*returns, target), path, output, length + 1))
             else:
                 longer = path + _operations(label)
-                waiting.append((target, returns, longer, output + label.output, length + 1))
+                printed = output + label.output
+                waiting.append(_PartialPath(target, returns, longer, printed, length + 1))
 
 
 def _operations(label: Label) -> str:
@@ -67,7 +80,7 @@ def _operations(label: Label) -> str:
 
 
 def _apply(operations: list[str], lemma: str) -> str:
-    """The word is split at a cursor, which starts at its end; what ends up left of it counts."""
+    """Run the operations with a cursor that starts after the lemma. The form is left of it."""
     left, right = lemma, ""
     for operation in operations:
         if operation == "L" or operation.isdecimal():

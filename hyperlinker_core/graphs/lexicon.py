@@ -2,15 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from hyperlinker_core.graphs.dela import Entry, read_dictionary
 from hyperlinker_core.graphs.tokens import NEXT_TOKEN, TOKEN, case_fits, case_key
 
 MAX_COMPOUND_TOKENS = 100
 
-# The last character of a dictionary's name: `-` hides its words from the others, `+` fills gaps.
+# A form in `names-.dic` hides that form in other dictionaries. One in `names+.dic` counts only if
+# no other dictionary has it.
 _RANKS = {"-": 0, "+": 2}
 _USUAL_RANK = 1
+
+
+class Compound(NamedTuple):
+    """A form of several tokens, such as `Novi Sad`, found in a text."""
+
+    end: int
+    text: str
+    readings: list[Entry]
 
 
 class Lexicon:
@@ -21,7 +31,7 @@ class Lexicon:
         """Every grammatical and semantic code in use."""
         self._by_rank: list[dict[str, list[Entry]]] = [{}, {}, {}]
         self._most_tokens: dict[str, int] = {}
-        """The length of the longest form that starts with a token."""
+        """For each first token, how many tokens the longest form that starts with it has."""
         for file in files:
             self.add(read_dictionary(file), _RANKS.get(file.stem[-1:], _USUAL_RANK))
 
@@ -29,7 +39,7 @@ class Lexicon:
         return bool(self._most_tokens)
 
     def add(self, entries: Iterable[Entry], rank: int = _USUAL_RANK) -> None:
-        """Take in entries. A form is read by the lowest rank that knows it."""
+        """Add entries. If several ranks have a form, only the lowest rank's entries count."""
         forms, most_tokens = self._by_rank[rank], self._most_tokens
         for entry in entries:
             key = case_key(entry.form)
@@ -53,8 +63,8 @@ class Lexicon:
                 return fit
         return []
 
-    def compounds(self, text: str, token: str, end: int) -> list[tuple[int, str, list[Entry]]]:
-        """The end, text and readings of each form that goes on after a token with this end."""
+    def compounds(self, text: str, token: str, end: int) -> list[Compound]:
+        """The compounds that start with `token`, which ends at `end`. The shortest comes first."""
         compounds, found = [], token
         for _ in range(min(self._most_tokens.get(case_key(token), 0), MAX_COMPOUND_TOKENS) - 1):
             following = NEXT_TOKEN.match(text, end)
@@ -63,5 +73,5 @@ class Lexicon:
             found += following[1] if following.start(1) == end else f" {following[1]}"
             end = following.end()
             if readings := self.readings(found):
-                compounds.append((end, found, readings))
+                compounds.append(Compound(end, found, readings))
         return compounds

@@ -1,4 +1,4 @@
-"""An automaton made ready to run: masks compiled, and transitions found by the next token."""
+"""Prepares an automaton for searching: compiles masks and outputs, and indexes transitions."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -16,8 +16,8 @@ from hyperlinker_core.graphs.tokens import case_fits, case_key
 _REMEMBERED_TOKENS = 1 << 16
 
 
-class Move(NamedTuple):
-    """A transition. The one without a label leaves the graph, from a final state."""
+class Transition(NamedTuple):
+    """An edge with its mask and output compiled. With no label, it leaves the graph at its end."""
 
     label: Label | None
     target: int = -1
@@ -26,34 +26,39 @@ class Move(NamedTuple):
 
 
 class _Choices:
-    """Moves in their order of preference, indexed so that a long list of words costs nothing."""
+    """Transitions, indexed by word, so that a box with 10,000 names needs only one look-up."""
 
-    def __init__(self, moves: Iterable[Move]):
-        self._moves = list(moves)
+    def __init__(self, transitions: Iterable[Transition]):
+        self._transitions = list(transitions)
         self._by_word: dict[str, list[int]] = defaultdict(list)
         self._others: list[int] = []
-        for index, (label, *_) in enumerate(self._moves):
+        for index, (label, *_) in enumerate(self._transitions):
             if label and label.kind is Kind.TOKEN:
                 self._by_word[case_key(label.text)].append(index)
             else:
                 self._others.append(index)
 
-    def before(self, token: str | None) -> list[Move]:
+    def before(self, token: str | None) -> list[Transition]:
+        """The transitions that can be taken when `token` comes next, the preferred first."""
         indexes = sorted(self._others + self._by_word.get(case_key(token or ""), []))
-        return [self._moves[index] for index in indexes if _allows(self._moves[index], token)]
+        return [
+            self._transitions[index]
+            for index in indexes
+            if _allows(self._transitions[index], token)
+        ]
 
 
-def _allows(move: Move, token: str | None) -> bool:
-    if move.mask:
-        return token is not None and move.mask.may_start(token)
-    if move.label and move.label.kind is Kind.TOKEN:
-        written = move.label.text
-        return written == token or (not move.label.exact and case_fits(written, token or ""))
+def _allows(transition: Transition, token: str | None) -> bool:
+    if transition.mask:
+        return token is not None and transition.mask.may_start(token)
+    if transition.label and transition.label.kind is Kind.TOKEN:
+        written = transition.label.text
+        return written == token or (not transition.label.exact and case_fits(written, token or ""))
     return True
 
 
 class Machine:
-    """Compiling refuses everything that is wrong with a pattern, before any text is read."""
+    """A compiled automaton. Any fault in the pattern raises here, before a text is read."""
 
     def __init__(self, automaton: Automaton, lexicon: Lexicon):
         self.automaton, self.lexicon = automaton, lexicon
@@ -62,7 +67,9 @@ class Machine:
         self._edges = [[self._compile(*edge) for edge in edges] for edges in automaton.edges]
         self.structure = Structure(automaton)
 
-        outputs = [move.output for edges in self._edges for move in edges if move.output]
+        outputs = [
+            transition.output for edges in self._edges for transition in edges if transition.output
+        ]
         self.has_outputs = any(output.pieces != ("",) for output in outputs)
         self.has_tests = any(output.tests for output in outputs)
         self.has_cut = any(label.kind is Kind.CUT for label in automaton.labels())
@@ -75,31 +82,31 @@ class Machine:
             for label in self.structure.first_labels()
             if label.kind in (Kind.TOKEN, Kind.MASK)
         )
-        choices = cache(lambda state: _Choices(self._past_empty_moves(state)))
+        choices = cache(lambda state: _Choices(self._past_empty_transitions(state)))
 
         @lru_cache(_REMEMBERED_TOKENS)
         def may_start(token: str) -> bool:
             return bool(first.before(token))
 
         @lru_cache(_REMEMBERED_TOKENS)
-        def moves(state: int, token: str | None) -> list[Move]:
+        def transitions(state: int, token: str | None) -> list[Transition]:
             return choices(state).before(token)[::-1]
 
         self.may_start = may_start
         """Whether a match may start with a token."""
-        self.moves = moves
-        """The moves from a state that the next token allows, the preferred last."""
+        self.transitions = transitions
+        """The transitions from a state that the next token allows, the preferred last."""
 
-    def _compile(self, label: Label, target: int) -> Move:
+    def _compile(self, label: Label, target: int) -> Transition:
         if label.kind is not Kind.MASK and not label.output:
-            return Move(label, target)
+            return Transition(label, target)
         with label.place.blamed():
             mask = self._mask(label) if label.kind is Kind.MASK else None
             # Old graphs print `<E>` to say that they print nothing.
             if label.output in ("", "<E>"):
-                return Move(label, target, mask)
+                return Transition(label, target, mask)
             output = parse_output(label.output, label.kind is Kind.QUERY_OUTPUT)
-            return Move(label, target, mask, output)
+            return Transition(label, target, mask, output)
 
     def _mask(self, label: Label) -> Mask:
         key = label.text, label.filter
@@ -110,16 +117,16 @@ class Machine:
                 self.warnings.append(str(label.place.error(problem)))
         return self._masks[key]
 
-    def _past_empty_moves(self, state: int) -> Iterator[Move]:
-        """The moves of a state, with those that do nothing replaced by what follows them."""
+    def _past_empty_transitions(self, state: int) -> Iterator[Transition]:
+        """The transitions of a state. A plain `<E>` is replaced by the transitions after it."""
         seen: set[int] = set()
-        waiting = [Move(Label(Kind.EMPTY), state)]
+        waiting = [Transition(Label(Kind.EMPTY), state)]
         while waiting:
-            move = waiting.pop()
-            if not move.label or move.label.kind is not Kind.EMPTY or move.output:
-                yield move
-            elif move.target not in seen:
-                seen.add(move.target)
-                if move.target in self.automaton.finals:
-                    waiting.append(Move(None))
-                waiting += reversed(self._edges[move.target])
+            transition = waiting.pop()
+            if not transition.label or transition.label.kind is not Kind.EMPTY or transition.output:
+                yield transition
+            elif transition.target not in seen:
+                seen.add(transition.target)
+                if transition.target in self.automaton.finals:
+                    waiting.append(Transition(None))
+                waiting += reversed(self._edges[transition.target])

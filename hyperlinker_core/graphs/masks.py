@@ -11,7 +11,7 @@ from hyperlinker_core.graphs.automaton import Label, unsupported
 from hyperlinker_core.graphs.boxes import unescape
 from hyperlinker_core.graphs.dela import Entry
 from hyperlinker_core.graphs.filters import Filter
-from hyperlinker_core.graphs.lexicon import Lexicon
+from hyperlinker_core.graphs.lexicon import Compound, Lexicon
 from hyperlinker_core.graphs.tokens import SENTENCE_MARK, TOKEN, is_word
 
 MAX_FILTERED_DIGITS = 100
@@ -51,13 +51,13 @@ class Text:
 
 @dataclass(frozen=True, eq=False)
 class Mask:
-    """Takes one token."""
+    """A test that matches one token. Subclasses match numbers and compounds, which have several."""
 
     may_start: TextTest
-    """Depends on the token alone, so that the answer can be remembered."""
+    """Whether a match can start with a token. It sees only the token, so it can be cached."""
 
     def ends(self, text: Text, token: str, end: int) -> Sequence[int]:
-        """Where the mask may end, from a token that may start it and that ends at `end`."""
+        """Where a match can end. `token` has passed `may_start`, and ends at `end`."""
         return (end,)
 
 
@@ -88,12 +88,12 @@ class _Entries(Mask):
     def ends(self, text: Text, token: str, end: int) -> Sequence[int]:
         found = self.lexicon.compounds(text.string, token, end)[::-1]
         if self.takes_words:
-            found.append((end, token, self.lexicon.readings(token)))
+            found.append(Compound(end, token, self.lexicon.readings(token)))
         return [end for end, written, readings in found if self.selects(written, readings)]
 
 
 def compile_mask(label: Label, lexicon: Lexicon) -> Mask:
-    """The mask that a label spells."""
+    """Compile a label such as `<WORD>` or `<N+Hum><<a$>>`."""
     negated, name = label.text.startswith("!"), label.text.removeprefix("!")
     accepts = Filter(label.filter).accepts if label.filter else None
     if name == "NB":  # Unitex ignores a `!` here.
@@ -147,7 +147,7 @@ def _entry_test(mask: str, lexicon: Lexicon) -> Callable[[Entry], bool]:
     if not parts or not mask.strip(" ,.:+~"):
         raise HyperlinkerError(f"{quoted(f'<{mask}>')} is no mask; write one like `<lemma.CODE>`")
     form, lemma, codes = parts[1] or "", parts[2], parts[3]
-    # Alone, a name is a code if the dictionaries use it as one, and else a lemma.
+    # `<N>` is a code and `<lekar>` a lemma. Only the dictionaries' codes tell the two apart.
     if codes is None and not form and (lemma in lexicon.classes or re.search("[+~:]", lemma)):
         lemma, codes = "", lemma
     form, lemma = unescape(form), unescape(lemma)

@@ -1,4 +1,4 @@
-"""Outputs and variables: what a path leaves behind, and the text that this gives."""
+"""Parses outputs such as `rfc$n$.html`, and fills them in from the variables of a match."""
 
 import re
 from collections.abc import Callable
@@ -14,12 +14,12 @@ _TESTS = {"SET": True, "UNSET": False}
 
 
 class Output(NamedTuple):
-    """What a box prints, and what it asks of the variables."""
+    """What a box prints, and its tests such as `$x.SET$`."""
 
     pieces: tuple[str, ...]
-    """Plain text and the names of variables, in turn."""
+    """Text, variable, text...: `rfc$n$.html` is `("rfc", "n", ".html")`."""
     tests: tuple[tuple[str, bool], ...]
-    """Variables that must be set, or must not."""
+    """Each is the name of a variable, and whether it must be set or unset."""
     sees_later_variables: bool
 
 
@@ -32,7 +32,7 @@ class Marker(NamedTuple):
 
 @dataclass(slots=True, eq=False)
 class Trail:
-    """The last event on a path. Paths share the events that they have in common."""
+    """The outputs and markers on a path, as a list linked backwards. Paths share their starts."""
 
     earlier: "Trail | None"
     event: Output | Marker
@@ -71,14 +71,20 @@ def _refusal(reference: str, test: str) -> HyperlinkerError:
     return HyperlinkerError(f"{quoted(reference)} names no variable; write `$$` for a dollar")
 
 
+class _Printed(NamedTuple):
+    offset: int
+    output: Output
+    variables: dict[str, str]
+
+
 class Replay:
-    """The variables and outputs of one path through a text."""
+    """Goes over the trail of a match, to work out its variables and its output."""
 
     def __init__(self, trail: Trail | None, text: str):
         self.variables: dict[str, str] = {}
         self.passes_tests = True
         self._text = text
-        self._printed: list[tuple[int, Output, dict[str, str]]] = []
+        self._printed: list[_Printed] = []
         steps = []
         while trail:
             steps.append(trail)
@@ -101,7 +107,7 @@ class Replay:
         self.passes_tests &= all((name in known) == wanted for name, wanted in output.tests)
         if not output.sees_later_variables:
             known = {name: known.get(name, "") for name in output.pieces[1::2]}
-        self._printed.append((offset, output, known))
+        self._printed.append(_Printed(offset, output, known))
 
     def replaced(self, escape: Callable[[str], str] = str) -> str:
         """The outputs alone. `escape` is applied to what the variables captured."""

@@ -1,4 +1,4 @@
-"""A compiled pattern, and the choice among its matches."""
+"""`Pattern`: searches a text, and keeps the longest, the shortest or all of the matches."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -26,12 +26,20 @@ _URL_VARIABLE = re.compile(r"\$(\w*)\$")
 
 
 class Match(NamedTuple):
-    """Offsets are half-open indices into the text that was searched."""
+    """One match. `start` and `end` are half-open indices into the text that was searched."""
 
     start: int
     end: int
     output: str
     variables: Mapping[str, str]
+
+
+class AddressedSpan(NamedTuple):
+    """A match, with the address to link it to."""
+
+    start: int
+    end: int
+    address: str
 
 
 class Pattern:
@@ -42,7 +50,7 @@ class Pattern:
         self.variables: frozenset[str] = self._machine.variables
         self.has_outputs: bool = self._machine.has_outputs
         self.warnings: Sequence[str] = self._machine.warnings
-        """What is allowed but probably not meant, such as a lexical mask with no dictionary."""
+        """About parts that are valid but probably mistakes, such as `<N>` with no dictionary."""
 
     def find(self, text: str, match: str = "longest", output: str = "ignore") -> list[Match]:
         """The matches in text order. A span comes once for each different output.
@@ -60,7 +68,7 @@ class Pattern:
             matches.setdefault((start, end, printed), found)
         return sorted(matches.values(), key=lambda found: (found.start, found.end))
 
-    def addresses(self, text: str, url: str | None) -> list[tuple[int, int, str]]:
+    def addresses(self, text: str, url: str | None) -> list[AddressedSpan]:
         """The longest matches that split no word or number, each with its address.
 
         That is the `url` with its `$name$` filled in, or else the output. Matches may overlap in
@@ -75,7 +83,9 @@ class Pattern:
                 addresses.setdefault((*span, ""), _fill_url(url, replay.variables))
             elif address := replay.replaced(_percent_encode).strip():
                 addresses[(*span, address)] = address
-        return sorted((start, end, address) for (start, end, _), address in addresses.items())
+        return sorted(
+            AddressedSpan(start, end, address) for (start, end, _), address in addresses.items()
+        )
 
     def _matches(
         self, text: str, match: str, output: str, whole_words: bool

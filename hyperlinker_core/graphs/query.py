@@ -1,6 +1,7 @@
-"""Reads one-line queries: the box syntax with `|`, groups, `?`, `*`, `+` and markers in line."""
+"""Parses a one-line query, such as `(RFC | STD) <NB>`, into an automaton."""
 
 import re
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import EMPTY, Automaton, Kind, Label
@@ -13,8 +14,12 @@ _OPERATOR = re.compile(rf"{MARKER.pattern}|[()|/?*+]")
 _OUTPUT = re.compile(r"(?:\\.|[^\\|)])*+")
 _CLOSER = re.compile(r"(?:\$\w+)?\)|\$\]")
 
-_Fragment = tuple[int, int]
-"""The first and the last state of a part of the query."""
+
+class _Fragment(NamedTuple):
+    """The first and the last state of a part of the query."""
+
+    first: int
+    last: int
 
 
 def read_query(query: str) -> Automaton:
@@ -48,15 +53,15 @@ class _Parser:
         return found
 
     def _path(self, *labels: Label) -> _Fragment:
-        fragment = self.automaton.add_state(), self.automaton.add_state()
+        fragment = _Fragment(self.automaton.add_state(), self.automaton.add_state())
         self.automaton.connect(*fragment, labels)
         return fragment
 
     def _wrap(self, inner: _Fragment, before: Label = EMPTY, after: Label = EMPTY) -> _Fragment:
         first, last = self.automaton.add_state(), self.automaton.add_state()
-        self.automaton.connect(first, inner[0], [before])
-        self.automaton.connect(inner[1], last, [after])
-        return first, last
+        self.automaton.connect(first, inner.first, [before])
+        self.automaton.connect(inner.last, last, [after])
+        return _Fragment(first, last)
 
     def _alternatives(self, depth: int) -> _Fragment:
         if depth > MAX_NESTING:
@@ -66,7 +71,7 @@ class _Parser:
             start, end = self._sequence(depth)
             self.automaton.connect(first, start)
             self.automaton.connect(end, last)
-        return first, last
+        return _Fragment(first, last)
 
     def _sequence(self, depth: int) -> _Fragment:
         start = self.offset
@@ -82,8 +87,8 @@ class _Parser:
         if self._take("/") and (output := _OUTPUT.match(self.source, self.offset)):
             self.offset = output.end()
             kind = Kind.EMPTY if is_empty else Kind.QUERY_OUTPUT
-            return self._wrap((first, last), Label(kind, output=unescape(output[0])))
-        return first, last
+            return self._wrap(_Fragment(first, last), Label(kind, output=unescape(output[0])))
+        return _Fragment(first, last)
 
     def _sequence_ends(self) -> bool:
         operator = self._operator()
@@ -96,7 +101,7 @@ class _Parser:
             self.offset += 1
             # The order of the transitions makes a repeat greedy.
             if operator != "?":
-                self.automaton.connect(fragment[1], fragment[0])
+                self.automaton.connect(fragment.last, fragment.first)
             fragment = self._wrap(fragment)
             if operator != "+":
                 self.automaton.connect(*fragment)

@@ -1,4 +1,4 @@
-"""A text with some spans replaced, which remembers where its parts came from."""
+"""Replaces spans of a text, and maps offsets in the result back to the original."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
@@ -23,7 +23,7 @@ class Rewritten:
         self.text = "".join([*pieces, original[done:]])
 
     def original_span(self, start: int, end: int) -> tuple[int, int]:
-        """Where a span came from. Part of a replacement stands for all that it replaced."""
+        """The span in the original. Any part of a replacement maps to all that was replaced."""
         first = bisect_right(self._starts, start) - 1
         if first >= 0:
             beyond = start - self._ends[first]

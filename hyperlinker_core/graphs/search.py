@@ -1,4 +1,4 @@
-"""Follows a machine's paths through one text, within limits."""
+"""Runs a machine over one text, and returns the paths that match. Stops if there are too many."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -6,15 +6,16 @@ from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.automaton import LOOKING_AHEAD, Kind, Label
-from hyperlinker_core.graphs.machine import Machine, Move
+from hyperlinker_core.graphs.machine import Machine, Transition
 from hyperlinker_core.graphs.masks import Text
 from hyperlinker_core.graphs.outputs import Marker, Output, Trail
 from hyperlinker_core.graphs.structure import MAX_CONTEXT_DEPTH
 from hyperlinker_core.graphs.tokens import NEXT_TOKEN, collapse_spaces
 from hyperlinker_core.markup import BREAK
 
-# Steps are saved up as the search advances, but never more than MAX_STEPS. So the time is linear
-# in the text, and a pattern that explodes is stopped as soon in a long text as in a short one.
+# The search has a budget of steps. Each character that it passes adds STEPS_PER_CHARACTER, up to
+# MAX_STEPS. So the time is linear in the text, and a runaway pattern is stopped quickly even in a
+# long one.
 MAX_STEPS = 500_000
 STEPS_PER_CHARACTER = 100
 MAX_CALL_DEPTH = 1000
@@ -44,18 +45,23 @@ class _Call:
     depth: int
 
 
+# Plain tuples, because the search makes several at each step.
+#   state   in the automaton
+#   offset  in the text
+#   call    the innermost subgraph call that has not returned
+#   cut     the offset of the last `$*`, or _NOT_CUT
 _Position = tuple[int, int, _Call | None, int]
-"""The state, the offset in the text, the open calls, and the offset of the last `$*`."""
-_Path = tuple[_Position, Trail | None]
+_Path = tuple[_Position, Trail | None]  # where a path is, and what it has printed and captured
 
 
 class Search:
-    """One search of one text. `output` says how much of each path has to be remembered."""
+    """One search of one text. `output` is the output mode: "ignore", "merge" or "replace"."""
 
     def __init__(self, machine: Machine, text: str, output: str):
         self._machine, self._text = machine, Text(text, machine.lexicon)
         self._merges = output == "merge"
-        # Otherwise the first path to a position speaks for all the others.
+        # Two paths that reach one position go on alike, so only the first is followed. The
+        # exception is when their outputs or their tests of variables may differ.
         self._tells_paths_apart = machine.has_tests or (output != "ignore" and machine.has_outputs)
         self._steps, self._start = MAX_STEPS, 0
         self._settled: set[_Position] = set()
@@ -65,8 +71,9 @@ class Search:
     def run(self, starts: Iterable[int], first_start_wins: bool) -> Iterator[Found]:
         """The matches from each start.
 
-        A position that one start has reached need not be followed from the next, if it led
-        nowhere or if the first start wins anyway. That keeps `<WORD>+` linear in the text.
+        Searching `a b c` for `<WORD>+` from each word would read `c` three times, and take
+        quadratic time in a long text. So the positions reached from one start are *settled*, and
+        not followed again, if they gave no match or if the earlier match would win anyway.
         """
         machine = self._machine
         if machine.has_cut and machine.variables and self._tells_paths_apart:
@@ -97,8 +104,11 @@ class Search:
     def _explore(
         self, first: _Position, trail: Trail | None, depth: int
     ) -> tuple[list[_Path], set[_Path]]:
-        """The paths to the end of the graph, or of a context if `depth` are open; and all paths."""
-        text, moves = self._text.string, self._machine.moves
+        """Follow every path from `first`. Return those that reach the end, and all that were seen.
+
+        `depth` counts the open contexts. Inside a context, the end is its `$]`.
+        """
+        text, transitions = self._text.string, self._machine.transitions
         ends: list[_Path] = []
         visited: set[_Path] = set()
         waiting = [(first, trail)]
@@ -113,13 +123,15 @@ class Search:
             assert following
             token, after = following[1], following.end()
             ahead = following.start(1) if token else after
-            allowed = moves(position[0], token)
+            allowed = transitions(position[0], token)
             self._steps -= 1 + len(allowed)
             if self._steps < 0:
                 raise self.limit(f"{MAX_STEPS:,} steps")
-            for move in allowed:
-                label, target, mask, output = move
-                left = self._print(move, trail, offset, ahead) if output and not depth else trail
+            for transition in allowed:
+                label, target, mask, output = transition
+                left = (
+                    self._print(transition, trail, offset, ahead) if output and not depth else trail
+                )
                 if label is None:
                     if call:
                         waiting.append(((call.resume, offset, call.caller, cut), left))
@@ -184,12 +196,14 @@ class Search:
             raise self.limit(f"{MAX_CALL_DEPTH:,} nested subgraphs")
         return self._calls.setdefault((resume, caller), _Call(resume, caller, depth))
 
-    def _print(self, move: Move, trail: Trail | None, offset: int, ahead: int) -> Trail | None:
-        if not (move.output and move.label and self._tells_paths_apart):
+    def _print(
+        self, transition: Transition, trail: Trail | None, offset: int, ahead: int
+    ) -> Trail | None:
+        if not (transition.output and transition.label and self._tells_paths_apart):
             return trail
-        after_space = move.label.kind in (Kind.TOKEN, Kind.MASK, Kind.QUERY_OUTPUT)
+        after_space = transition.label.kind in (Kind.TOKEN, Kind.MASK, Kind.QUERY_OUTPUT)
         place = ahead if after_space else offset
-        return self._extend(trail, move.output, place if self._merges else 0)
+        return self._extend(trail, transition.output, place if self._merges else 0)
 
     def _extend(self, trail: Trail | None, event: Output | Marker, offset: int) -> Trail:
         """Equal trails are one object, so that paths which meet again are followed once."""

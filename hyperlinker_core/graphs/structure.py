@@ -1,4 +1,4 @@
-"""What can be told about an automaton without a text, and the faults that this shows."""
+"""Checks an automaton before any search, and finds the labels that a match can start with."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -74,9 +74,13 @@ class Structure:
         return depths
 
     def _states_that_end_without(self, kinds: Collection[Kind]) -> set[int]:
-        """The states that reach their graph's end past no label of these kinds, contexts aside."""
+        """The states from which a graph's end can be reached without a label of these kinds.
+
+        Labels inside a context do not count, since a context only looks ahead.
+        """
         automaton = self._automaton
-        # A state qualifies once all the states in one of its conditions do.
+        # A state qualifies if the target of one of its edges does. For a call, the start of the
+        # called graph must qualify too. This maps each such state to the edges that need it.
         conditions: dict[int, list[tuple[int, list[int]]]] = defaultdict(list)
         for state, depth in self._depths.items():
             for label, target in automaton.edges[state]:

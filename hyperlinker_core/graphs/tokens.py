@@ -29,7 +29,7 @@ _TOKEN = rf"{_WORD}|\{{S\}}|[^\s{OPAQUE}]"
 WORD = re.compile(_WORD)
 TOKEN = re.compile(_TOKEN)
 NEXT_TOKEN = re.compile(rf"[^\S{BREAK}]*+({_TOKEN})?")
-"""Always matches. No token follows at the end of a block, or before something left out."""
+"""Always matches. Group 1 is None at the end of a block, and before an image or the like."""
 
 _UNTIDY = re.compile(rf"{_INVISIBLE}|{_MARK}")
 _UNTIDY_RUN = re.compile(rf"{_INVISIBLE}+|\w{_MARK}{{1,30}}")
@@ -74,5 +74,5 @@ def case_fits(written: str, found: str) -> bool:
 
 
 def case_key(text: str) -> str:
-    """The same for any two texts of which one fits the other."""
+    """A key for look-ups: if `case_fits(a, b)`, then `a` and `b` have the same key."""
     return text.upper()
