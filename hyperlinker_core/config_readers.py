@@ -28,12 +28,12 @@ class ConfigReader:
     """A plugin package registers one in the entry-point group `hyperlinker.config_readers`."""
 
     file_names: Sequence[str]
-    """Looked for in the working folder. Their suffixes claim a file named by `--config`."""
+    """The usual names of the config file. `--config FILE` goes to the reader of FILE's suffix."""
     read: Callable[[Path], SiteConfig]
 
 
 def read_config(file: Path | None) -> SiteConfig:
-    """The named config file, else the working folder's, else the defaults."""
+    """Read `file`, or else a config file in the working folder. With neither, use the defaults."""
     found = sorted(entry_points(group="hyperlinker.config_readers"), key=lambda point: point.name)
     readers: list[ConfigReader] = [point.load() for point in found]
     known = [(Path(name), reader) for reader in readers for name in reader.file_names]

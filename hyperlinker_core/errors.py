@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
-# A message quotes what users wrote, which must not steer their terminal.
+# Messages quote the user's text. A terminal would take control characters in it as commands.
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _LONGEST_QUOTE = 80
 

@@ -1,8 +1,8 @@
 """What the database holds, as plain values.
 
-An address that starts with `/` belongs to its source: it is an output path from that site's root,
-not percent-encoded but for `%`, `#` and `?`, with any query and fragment after it. Every other
-address is a full URL.
+An address is either a full URL, or starts with `/` and names a file of its own source, as in
+`/lidé/index.html#jan`. That is the output path from the site's root, then any query and fragment.
+In the path, only `%`, `#` and `?` are percent-encoded.
 """
 
 from collections.abc import Mapping
@@ -29,7 +29,7 @@ class Link(NamedTuple):
     url: str
     origin: Origin
     kind: str = ""
-    """`person`, `title` or `acronym` when someone declared it; empty when it is ours to guess."""
+    """`person`, `title` or `acronym` if the author declared it. If empty, the kind is guessed."""
 
 
 class PageRecord(NamedTuple):
@@ -42,7 +42,7 @@ class PageRecord(NamedTuple):
     language: str = ""
     source_file: str = ""
     linkable: bool = True
-    """False for a hidden page, and for a draft or encrypted one, of which nothing else is kept."""
+    """False for a hidden, draft or encrypted page. Of the last two, only the path is stored."""
 
 
 class Move(NamedTuple):
@@ -65,7 +65,7 @@ class Source:
     """Sorted, one for each old address."""
     directory_urls: bool = True
     complete: bool = False
-    """`pages` holds every page of the site, so that a page that is not there is missing."""
+    """True if `pages` holds every page of the site, so a link to any other page is broken."""
 
 
 class Health(StrEnum):

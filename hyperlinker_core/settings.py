@@ -51,7 +51,7 @@ class Settings:
     ) -> Self:
         """Settings from a config file's mapping, with the generator's `site_url` as a default.
 
-        `HYPERLINKER_DATABASE` beats the file.
+        The variable `HYPERLINKER_DATABASE` overrides the file's `database`.
         """
         if not isinstance(values, Mapping | None):
             problem = "hyperlinker's settings must be a mapping of `key: value`"
@@ -109,7 +109,7 @@ def _clean(key: object, value: object) -> Any:
 
 
 def _line_of(key: object, config: Path | None) -> int | None:
-    """Where a key stands among our settings. The generators hand over values without lines."""
+    """Search the config file for a setting's line, since generators give us only the values."""
     if not config or not config.is_file():
         return None
     text = config.read_text("utf-8", errors="replace")

@@ -12,13 +12,13 @@ class Page:
     path: str
     """The output path from the site's root, with `/` and without percent-encoding."""
     source: str | None = field(default=None, kw_only=True)
-    """The file that the author edits, as pins and the report name it."""
+    """The source file, which the author edits. Pins and the report use this spelling."""
     title: str | None = field(default=None, kw_only=True)
-    """Plain text, empty for a page that names nothing. Without it, the `h1`, else `<title>`."""
+    """Plain text. An empty title offers no target. If None, the `h1` or else `<title>` is used."""
     language: str | None = field(default=None, kw_only=True)
-    """Without one, the page's `lang` attribute."""
+    """If None, the page's `lang` attribute is used."""
     body: str | None = field(default=None, kw_only=True, repr=False)
-    """The markup of the prose, as the generator rendered it. Without it, selectors find it."""
+    """The markup of the prose, as the generator rendered it. If None, selectors find it."""
     draft: bool = field(default=False, kw_only=True)
     """A draft gets links, but is neither harvested nor linked to."""
     hidden: bool = field(default=False, kw_only=True)
@@ -26,7 +26,7 @@ class Page:
     encrypted: bool = field(default=False, kw_only=True)
     """An encrypted page is neither read nor linked to."""
     metadata: Mapping[str, object] = field(default_factory=dict, kw_only=True)
-    """The author's metadata, of which the keys that start with `hyperlinker` count."""
+    """The page's metadata. Only keys that start with `hyperlinker` are read."""
 
 
 @dataclass(frozen=True)
@@ -35,12 +35,12 @@ class Site:
 
     folder: Path
     pages: Sequence[Page] | None = field(default=None, kw_only=True)
-    """Without them, every `.html` and `.htm` file in the folder."""
+    """If None, every `.html` and `.htm` file in the folder is a page."""
     name: str = field(default="", kw_only=True)
-    """The site's own name, which is no target."""
+    """The site's own name, which is never linked."""
     directory_urls: bool = field(default=True, kw_only=True)
     """Links end in `/` rather than `index.html`."""
     partial: bool = field(default=False, kw_only=True)
     """`pages` are only some of the site's; the database remembers the others."""
     preview: bool = field(default=False, kw_only=True)
-    """A build for the author's eyes, which never writes to a database server."""
+    """A local preview, such as `mkdocs serve`. It never writes to a database server."""

@@ -42,7 +42,7 @@ def check_command(config: SiteConfig, max_age: float) -> None:
     with open_store(location, writable=True) as store:
         fresh = _test(due, contents.checks, store)
     results = [_standing(fresh.get(url), contents.checks.get(url)) for url in sorted(places)]
-    for health in (Health.UNKNOWN, Health.MOVED, Health.DEAD):  # the worst ends up in sight
+    for health in (Health.UNKNOWN, Health.MOVED, Health.DEAD):  # the worst is printed last
         for check in results:
             if check.health == health:
                 click.echo("\n".join(map(printable, _describe(check, places[check.url]))))
@@ -91,7 +91,7 @@ def _test(urls: Sequence[str], earlier: Mapping[str, Check], store: Store) -> di
 
 
 def _standing(fresh: Check | None, earlier: Check | None) -> Check:
-    """What holds now. A test that proves nothing leaves a dead or moved address as it was."""
+    """An address's current state. After an `unknown` result, a dead or moved one stays so."""
     proved = earlier and earlier.health in (Health.DEAD, Health.MOVED)
     if fresh and earlier and proved and fresh.health == Health.UNKNOWN:
         return earlier._replace(detail=f"{earlier.detail} earlier; now {fresh.detail}")

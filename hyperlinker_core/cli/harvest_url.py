@@ -45,7 +45,7 @@ def harvest_url(url: str, config: SiteConfig, crawl: CrawlFlags, dry_run: bool) 
 
 @contextmanager
 def _page_counter() -> Iterator[Callable[[int], None]]:
-    """A crawl can take minutes, so a terminal sees it count."""
+    """Show the number of pages so far on a terminal, since a crawl can take minutes."""
     with Console(stderr=True).status("Crawling") as status:
         yield lambda pages: status.update(f"Crawling: {counted(pages, 'page')}")
 

@@ -1,4 +1,4 @@
-"""The settings as flags. A flag beats `HYPERLINKER_DATABASE`, which beats the config file."""
+"""The settings as flags. A flag overrides both `HYPERLINKER_DATABASE` and the config file."""
 
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""What the commands print. Text from pages and files never steers the terminal."""
+"""What the commands print. Control characters from pages and files are replaced first."""
 
 import sys
 from collections.abc import Iterable, Sized
@@ -22,7 +22,7 @@ def warn(message: str) -> None:
 
 
 def with_progress(items: Iterable[Item], description: str, total: int = 0) -> Iterable[Item]:
-    """The items, while a terminal shows a bar. `total` is for items that have no length."""
+    """Yield the items, with a bar on a terminal. `total` is for items that have no length."""
     if not sys.stderr.isatty():
         return items
     from rich.console import Console  # slow to load

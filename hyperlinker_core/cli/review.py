@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 from unicodedata import normalize
 
 import click
@@ -24,7 +25,13 @@ from hyperlinker_core.yaml_files import Value, parse_yaml
 
 MAX_MENTIONS = 3
 
-Fields = frozenset[tuple[str, str]]
+
+class _Field(NamedTuple):
+    key: str
+    text: str
+
+
+Fields = frozenset[_Field]
 
 
 @click.command()
@@ -52,7 +59,7 @@ def review_command(config: SiteConfig) -> None:
 
 
 class _Answers:
-    """The pins file, as a record of what has been answered since the report was written."""
+    """Reads and extends the pins file, which may answer questions that the report still lists."""
 
     def __init__(self, file: Path):
         self.file = file
@@ -60,7 +67,7 @@ class _Answers:
         self._saved = set(map(_fields, saved_pins(file)))
 
     def open_mentions(self, question: Question) -> list[Mention]:
-        """The mentions for which the file holds none of the question's own pins."""
+        """The question's mentions that none of its pins, site-wide or for one page, has settled."""
         offered = [self._parsed(pin) for pin in _pins(question).values()]
         if self._saved.intersection(offered):
             return []
@@ -86,13 +93,13 @@ class _Answers:
 
 
 def _fields(pin: Value) -> Fields:
-    """What a pin says, however it is quoted and ordered, and in any Unicode form."""
+    """A pin's keys and values, in a form that ignores quoting, order and Unicode form."""
     pairs = pin.content.items() if isinstance(pin.content, dict) else ()
     return frozenset(_field(key, str(value.content)) for key, value in pairs)
 
 
-def _field(key: str, text: str) -> tuple[str, str]:
-    return key, normalize("NFKC", text)
+def _field(key: str, text: str) -> _Field:
+    return _Field(key, normalize("NFKC", text))
 
 
 def _pins(question: Question) -> dict[str, str]:

@@ -18,7 +18,7 @@ from hyperlinker_core.records import Contents, Link, Origin
 COLUMNS = ("text", "url", "kind", "aliases")
 _EXPORTED_COLUMNS = ("text", "url", "kind", "source")
 
-# Not the comma, which `Novák, J.` has.
+# A comma does not separate aliases, because a name may hold one: `Novák, J.`
 _ALIAS_SEPARATOR = re.compile(r"[;|\r\n]")
 _ANY_SITE = SiteAddresses("", directory_urls=True, find_file=lambda path: None)
 
@@ -31,7 +31,7 @@ class NameList(NamedTuple):
 
 
 def read_csv(file: Path, encoding: str | None = None) -> NameList:
-    """Every row's links. The first bad row raises."""
+    """Read a list of names. The first bad row raises an error with its line."""
     rows = read_table(file, encoding, required=COLUMNS[:2])
     header = next(rows)
     if repeated := [name for name in COLUMNS if header.cells.count(name) > 1]:
@@ -47,7 +47,7 @@ def read_csv(file: Path, encoding: str | None = None) -> NameList:
 
 
 def write_csv(contents: Contents) -> bytes:
-    """One row for each text and address of each source, with the mark that Excel needs."""
+    """One row for each text and address of each source. Excel needs the byte order mark."""
     rows = {
         (link.text, public_url(link.url, source) or link.url, link.kind, source.name)
         for source in contents.sources.values()

@@ -1,4 +1,4 @@
-"""The database as `list` shows it: one entry for each text and address of a source."""
+"""The database as `list` shows it: one row for each text and address of a source."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
@@ -11,7 +11,7 @@ from hyperlinker_core.store import Guess
 
 
 class Entry(NamedTuple):
-    """The fields are the keys of `list --format json`."""
+    """One row of `list`. The fields are the keys of `list --format json`."""
 
     text: str
     url: str
@@ -23,7 +23,7 @@ class Entry(NamedTuple):
 
 
 def list_entries(sources: Iterable[Source], guesses: Mapping[str, Guess]) -> list[Entry]:
-    """The entries, in the order of their texts."""
+    """The rows, sorted by their texts."""
     entries = (entry for source in sources for entry in _entries(source, guesses))
     return sorted(entries, key=lambda entry: (entry.text.casefold(), entry[:3]))
 

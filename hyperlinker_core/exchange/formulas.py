@@ -1,4 +1,4 @@
-"""Keeping a cell from becoming a spreadsheet's formula, in a way that can be undone."""
+"""Keeps a spreadsheet from running an exported cell such as `=SUM(A1)` as a formula."""
 
 import re
 

@@ -4,6 +4,7 @@ import io
 import re
 import zlib
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
 from hyperlinker_core.errors import HyperlinkerError
@@ -17,8 +18,14 @@ _HEADER_LINES = 4
 _ROLES = ("std:doc", "std:term")
 _REMEDY = "download or build it again"
 
-# An entry is: name, domain:role, priority, address, title. A name may hold spaces.
+# A line holds: name, domain:role, priority, address, title. A name may hold spaces.
 _AFTER_NAME = re.compile(r" ([^\s:]++:\S++) -?\d++ (\S*+) (.*)")
+
+
+class _Item(NamedTuple):
+    role: str
+    text: str
+    address: str
 
 
 def read_inventory(file: Path, site_url: str) -> list[Link]:
@@ -53,8 +60,8 @@ def _unpack(file: Path) -> bytes:
     return entries
 
 
-def _parse(entry: bytes) -> tuple[str, str, str] | None:
-    """An entry's role, text and address. `$` and `-` stand for its name."""
+def _parse(entry: bytes) -> _Item | None:
+    """Read one line. A title of `-`, and a `$` that ends the address, stand for the name."""
     try:
         found = _AFTER_NAME.search(entry.decode())
     except UnicodeDecodeError:
@@ -64,4 +71,5 @@ def _parse(entry: bytes) -> tuple[str, str, str] | None:
     name = found.string[: found.start()]
     role, address, title = found.groups()
     text = name if title.strip() == "-" else title
-    return role, " ".join(text.split()), address[:-1] + name if address.endswith("$") else address
+    address = address[:-1] + name if address.endswith("$") else address
+    return _Item(role, " ".join(text.split()), address)

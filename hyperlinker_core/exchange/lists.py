@@ -19,5 +19,5 @@ def is_list(source: Source) -> bool:
 
 
 def is_address(url: str) -> bool:
-    """Whether we may store it: a safe URL, or a path that no browser takes for another host."""
+    """Whether it is a safe URL or a path from the root. Browsers read `//x` as another host."""
     return is_safe_url(url) or (is_own(url) and not url.startswith(("//", "/\\")))

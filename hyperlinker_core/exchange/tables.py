@@ -26,8 +26,16 @@ class Row(NamedTuple):
     cells: list[str]
 
 
+class _Layout(NamedTuple):
+    separator: str
+    header: Row
+
+
 def read_table(file: Path, encoding: str | None, required: Collection[str]) -> Iterator[Row]:
-    """The header, in lower case, then the rows below it. The header has the required columns."""
+    """Yield the header in lower case, then the rows below it.
+
+    The header is the first row that names all the `required` columns.
+    """
     text = _decode(file, encoding)
     separator, header = _find_header(file, text, required)
     yield Row(header.line, _names(header))
@@ -50,17 +58,17 @@ def _decode(file: Path, encoding: str | None) -> str:
         raise HyperlinkerError(problem) from None
     if "\0" in text:
         raise HyperlinkerError(f"is not text in {encoding.upper()}; {_ENCODING_REMEDY}", file)
-    # DOS ends a file with Ctrl-Z, and a file that was joined on brings its byte order mark.
+    # DOS ends a file with Ctrl-Z, and joined files have byte order marks in the middle.
     return text.rstrip("\x1a").replace("\ufeff", "")
 
 
-def _find_header(file: Path, text: str, required: Collection[str]) -> tuple[str, Row]:
+def _find_header(file: Path, text: str, required: Collection[str]) -> _Layout:
     for separator in _SEPARATORS:
         rows = _rows(file, text, separator, 1, strict=False)
         with suppress(HyperlinkerError):  # under the wrong separator a quote may never close
             for row in islice(rows, MAX_ROWS_BEFORE_HEADER):
                 if set(required) <= set(_names(row)):
-                    return separator, row
+                    return _Layout(separator, row)
     problem = f"has no header; start it with a row that names the columns: {','.join(required)}"
     raise HyperlinkerError(problem, file, 1)
 

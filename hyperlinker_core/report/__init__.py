@@ -14,7 +14,7 @@ __all__ = ["Report", "read_report", "summary_line", "write_report"]
 
 
 def write_report(report: Report, folder: Path, pins_name: str) -> None:
-    """Replace the three views in `folder`. `pins_name` is where they tell the author to paste."""
+    """Write the three views into `folder`. They tell the author to paste into `pins_name`."""
     data = render_json(report)
     make_folder(folder)
     replace_file(folder / "report.json", data)
@@ -23,7 +23,7 @@ def write_report(report: Report, folder: Path, pins_name: str) -> None:
 
 
 def summary_line(report: Report, folder: Path) -> str:
-    """The build log's one line."""
+    """The line that sums up a run in the build log."""
     figures = [f"{counted(report.links_added, 'link')} added"]
     if report.updated:
         figures.append(f"{counted(len(report.updated), 'link')} updated")

@@ -10,12 +10,12 @@ from string import Template
 
 from hyperlinker_core.report.wording import printable
 
-# In the order in which they build on each other; they share one scope.
+# They are joined into one script, and each may use what the earlier ones define.
 SCRIPTS = ("elements.js", "choices.js", "questions.js", "tables.js", "main.js")
 
 
 def render_html(report_json: Iterable[bytes], pins_name: str) -> Iterator[bytes]:
-    """The view as UTF-8. The script draws the data, and only ever as text."""
+    """The page as UTF-8. Its script shows the report's values as text, never as markup."""
     script = "".join(map(_page_file, SCRIPTS))
     values = {
         "style": _page_file("style.css"),
@@ -28,7 +28,7 @@ def render_html(report_json: Iterable[bytes], pins_name: str) -> Iterator[bytes]
         for part in _page_file("report.html").split("$report_json")
     )
     yield before
-    # Without `<`, no text can close the script element that holds the data.
+    # Escape `<`, or a `</script>` in the site's text would end the element that holds the data.
     yield from (piece.replace(b"<", b"\\u003c") for piece in report_json)
     yield after
 

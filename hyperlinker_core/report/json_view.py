@@ -1,14 +1,11 @@
-"""`report.json`, written with one record to a line, and read back into the model."""
+"""Writing `report.json`, and reading it back into the model."""
 
 import json
 from collections.abc import Iterator
-from dataclasses import fields, is_dataclass
-from functools import cache
-from itertools import chain, islice
-from json.encoder import encode_basestring
-from operator import attrgetter
+from dataclasses import fields
 from pathlib import Path
-from typing import Any, get_args, get_origin
+
+import msgspec
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_text
@@ -20,84 +17,52 @@ _REMEDY = "build the site or use `hyperlinker run`"
 
 
 def render_json(report: Report) -> list[bytes]:
-    """The whole report as UTF-8, in pieces: a large one is too much to copy about."""
-    # A lone surrogate, from a file name that is not UTF-8, becomes a valid JSON escape.
-    return [piece.encode(errors="backslashreplace") for piece in _pieces(report)]
+    """The report as UTF-8, in pieces, so that a large one is never copied whole."""
+    return list(_pieces(report))
 
 
-def _pieces(report: Report) -> Iterator[str]:
-    for number, (key, kind) in enumerate(_types(Report).items()):
-        yield f'{"," if number else "{"}\n  "{key}": '
-        if (value := getattr(report, key)) and isinstance(value, list):
-            for place, record in enumerate(_encoded(value, get_args(kind)[0], "    ")):
-                yield f"{',' if place else '['}\n    {record}"
-            yield "\n  ]"
+def _pieces(report: Report) -> Iterator[bytes]:
+    """Each row and each mention starts a line, which suits `grep` and `diff`."""
+    for number, field in enumerate(fields(report)):
+        yield f'{"," if number else "{"}\n  "{field.name}": '.encode()
+        if (value := getattr(report, field.name)) and isinstance(value, list):
+            for place, row in enumerate(value):
+                yield b",\n    " if place else b"[\n    "
+                yield _break_before_mentions(_one_line(row))
+            yield b"\n  ]"
         else:
-            yield from _encoded([value], kind, "  ")
-    yield "\n}\n"
+            yield _one_line(value)
+    yield b"\n}\n"
 
 
-def _encoded(values: list[Any], kind: Any, indent: str) -> Iterator[str]:
-    """The JSON of each of these values of one type.
-
-    Taking one field of all records at a time keeps the loops in C, which `json.dumps` leaves
-    as soon as it has to indent.
-    """
-    if kind is str:
-        return map(encode_basestring, values)
-    if get_origin(kind) is list:
-        items = _encoded(list(chain.from_iterable(values)), get_args(kind)[0], indent + "  ")
-        separator = f",\n{indent}  "
-        return (
-            f"[\n{indent}  {separator.join(islice(items, len(value)))}\n{indent}]"
-            if value
-            else "[]"
-            for value in values
-        )
-    if isinstance(kind, type) and is_dataclass(kind):
-        types = _types(kind)
-        keys = sorted(types, key=lambda key: get_origin(types[key]) is list)
-        template = "{" + ", ".join(f'"{key}": %s' for key in keys) + "}"
-        columns = [_encoded(list(map(attrgetter(key), values)), types[key], indent) for key in keys]
-        return map(template.__mod__, zip(*columns, strict=True))
-    return map(_scalar, values)
+def _break_before_mentions(row: bytes) -> bytes:
+    # Neither pattern can occur inside a text, where JSON escapes every quote.
+    row = row.replace(b'[{"page": ', b'[\n      {"page": ')
+    return row.replace(b', {"page": ', b',\n      {"page": ')
 
 
-def _scalar(value: str | int | None) -> str:
-    if isinstance(value, str):
-        return encode_basestring(value)
-    return "null" if value is None else str(value).lower()
-
-
-@cache
-def _types(record: type) -> dict[str, Any]:
-    return {field.name: field.type for field in fields(record)}
+def _one_line(value: object) -> bytes:
+    try:
+        return msgspec.json.format(msgspec.json.encode(value), indent=0)
+    except UnicodeEncodeError:
+        # A file name that is not UTF-8 holds lone surrogates, which only `json` can escape.
+        return json.dumps(msgspec.to_builtins(value)).encode()
 
 
 def read_report(folder: Path) -> Report:
-    """The report that the last run wrote into `folder`."""
+    """The report that the last run wrote into `folder`.
+
+    An earlier release may have written it, so a field that is added to the model needs a default.
+    Keys that the model lacks are ignored.
+    """
     file = folder / "report.json"
     if not file.exists():
         raise HyperlinkerError(f"does not exist; {_REMEDY} first, or give --report-dir", file)
     remedy = f"{_REMEDY} to write it again"
     try:
-        report: Report = _decoded(json.loads(read_text(file, MAX_BYTES, remedy)), Report, "report")
+        # msgspec's own parser refuses the escape of a lone surrogate.
+        return msgspec.convert(json.loads(read_text(file, MAX_BYTES, remedy)), Report)
     except json.JSONDecodeError as error:
         raise HyperlinkerError(f"is not valid JSON; {remedy}", file, error.lineno) from None
-    except (ValueError, RecursionError) as error:
+    except (msgspec.ValidationError, ValueError, RecursionError) as error:
         raise HyperlinkerError(f"is no report of this version ({error}); {remedy}", file) from None
-    return report
-
-
-def _decoded(value: Any, kind: Any, key: str) -> Any:
-    """The value as the model's type `kind`. Keys that the model lacks are ignored."""
-    if get_origin(kind) is list:
-        if isinstance(value, list):
-            return [_decoded(item, get_args(kind)[0], key) for item in value]
-    elif isinstance(kind, type) and is_dataclass(kind):
-        if isinstance(value, dict):
-            types = _types(kind).items()
-            return kind(*[_decoded(value.get(name), inner, name) for name, inner in types])
-    elif isinstance(value, kind):
-        return value
-    raise ValueError(f"`{key}` is missing or of the wrong type")

@@ -1,4 +1,4 @@
-"""`report.md`: the questions first, and short however large the site is."""
+"""`report.md`: the open questions first, and a limit on the length of every list."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
@@ -13,7 +13,7 @@ MAX_TARGETS = 6
 MAX_MENTIONS = 3
 MAX_ROWS = 50
 
-# Not every dialect of Markdown lets a backslash escape the last four.
+# The last four become entities, because some dialects of Markdown ignore a backslash before them.
 _ESCAPES = str.maketrans(
     {symbol: "\\" + symbol for symbol in "\\`*_[]#"}
     | {"<": "&lt;", "&": "&amp;", "~": "&#126;", "$": "&#36;"}
@@ -123,7 +123,7 @@ def _text(text: str) -> str:
 
 
 def _message(message: str) -> str:
-    """Our own sentences, which put keys and values between backticks."""
+    """Escape one of our messages, but keep what it has between backticks as code."""
     parts = re.split(r"`([^`]+)`(?!`)", message)
     return "".join(_code(part) if index % 2 else _text(part) for index, part in enumerate(parts))
 

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True, slots=True)
 class Mention:
-    """One place where a text stands."""
+    """A place on a page where an entry stands."""
 
     page: str
     """The output path from the site's root."""
     source: str | None
-    """The file that the author edits, when the generator named it."""
+    """The source file, which the author edits. None if the generator did not name it."""
     text: str
     """The words as they stand here."""
     context: str
@@ -26,7 +26,7 @@ class Candidate:
     url: str
     evidence: str
     pin: str
-    """The YAML that chooses it."""
+    """The YAML of a pin that chooses this target."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +39,7 @@ class Question:
     """The likeliest first."""
     mentions: list[Mention]
     never_pin: str
-    """The YAML that neither links nor reports this text again."""
+    """The YAML of a pin that keeps this text from being linked or asked about again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +52,7 @@ class Linked:
     by_majority: bool
     mentions: list[Mention]
     never_pin: str
-    """The YAML that stops these links."""
+    """The YAML of a pin that stops these links."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,7 +88,7 @@ class Orphan:
 
 @dataclass(slots=True)
 class Report:
-    """The result of a run, in a stable order, most mentions first."""
+    """The result of a run. Its order is stable, and rows with more mentions come first."""
 
     pages_read: int = 0
     pages_changed: int = 0

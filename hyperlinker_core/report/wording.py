@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from hyperlinker_core.report.model import Mention
 
@@ -14,7 +15,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-
 
 
 def printable(text: str) -> str:
-    """The text on one line, with nothing in it that could steer a terminal."""
+    """The text on one line, without characters that a terminal would take as commands."""
     return _UNPRINTABLE.sub("\ufffd", _LINE_BREAKS.sub(" ", text))
 
 
@@ -30,7 +31,7 @@ def spread(mentions: Sequence[Mention]) -> str:
 
 
 def samples(mentions: Sequence[Mention], count: int) -> list[Mention]:
-    """A few mentions, from as many different pages as there are."""
+    """Up to `count` mentions, from different pages where possible."""
     seen: set[str] = set()
     firsts: list[Mention] = []
     repeats: list[Mention] = []
@@ -40,12 +41,20 @@ def samples(mentions: Sequence[Mention], count: int) -> list[Mention]:
     return (firsts + repeats)[:count]
 
 
-def split_context(mention: Mention) -> tuple[str, str, str]:
-    """The words before a mention, its own, and those after it, cut to a readable length."""
+class Excerpt(NamedTuple):
+    """A mention's text, and the words before and after it."""
+
+    before: str
+    text: str
+    after: str
+
+
+def split_context(mention: Mention) -> Excerpt:
+    """A mention's sentence in three parts, cut to a readable length."""
     before = mention.context[: mention.offset]
     after = mention.context[mention.offset + len(mention.text) :]
     if len(before) > CONTEXT_CHARACTERS:
         before = "…" + before[-CONTEXT_CHARACTERS:].split(" ", 1)[-1]
     if len(after) > CONTEXT_CHARACTERS:
         after = after[:CONTEXT_CHARACTERS].rsplit(" ", 1)[0] + "…"
-    return printable(before), printable(mention.text), printable(after)
+    return Excerpt(printable(before), printable(mention.text), printable(after))

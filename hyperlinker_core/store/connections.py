@@ -20,12 +20,12 @@ TURN_SECONDS = 120
 CONNECT_SECONDS = 4
 SILENCE_SECONDS = 10
 
-# A server frees the lock of a writer that vanished without hanging up only when this has passed.
+# If a writer vanishes without closing its connection, the server frees its lock after this long.
 _IDLE_SECONDS = 100
 
 
 class Database(ABC):
-    """Hands out transactions to any thread, and turns a driver's errors into ours."""
+    """Starts transactions for any thread, and turns the driver's errors into HyperlinkerError."""
 
     def __init__(self, engine: Engine, place: Path | str, writable: bool):
         self.place, self.writable = place, writable
@@ -34,14 +34,14 @@ class Database(ABC):
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        """One consistent snapshot."""
+        """A transaction that sees the database as it was at one moment."""
         with self._connection() as connection:
             connection.exec_driver_sql("BEGIN")
             yield connection
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:
-        """All of it or nothing, with no other writer at work."""
+        """A transaction that waits for other writers, then stores all of its changes or none."""
         if not self.writable:
             raise self.error("was opened for reading only; open it with `writable=True`")
         with self._writer, self._connection() as connection:
@@ -51,12 +51,12 @@ class Database(ABC):
                 connection.commit()
                 self._end_turn(connection)
             except BaseException:
-                # Hanging up rolls back and frees the lock without waiting for an answer.
+                # Closing the connection rolls back and frees the lock, even on a silent server.
                 connection.invalidate()
                 raise
 
     def close(self) -> None:
-        """Hang up."""
+        """Close every connection."""
         self._engine.dispose()
 
     def error(self, problem: str) -> HyperlinkerError:
@@ -123,7 +123,7 @@ class ServerDatabase(Database):
 
     def _take_turn(self, connection: Connection) -> None:
         deadline = time.monotonic() + TURN_SECONDS
-        # Short waits, so that a busy server is not taken for a silent one.
+        # Wait a second at a time: one long wait would run into the read timeout.
         while not connection.scalar(select(func.get_lock(self._lock_name, 1))):
             if time.monotonic() > deadline:
                 raise self.error(failures.BUSY)

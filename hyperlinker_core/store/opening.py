@@ -16,7 +16,7 @@ _NOTHING_YET = (
 
 
 def connect(location: str, writable: bool) -> Database:
-    """The database at a location, not yet looked into."""
+    """The database at a location. Nothing is read from it yet."""
     if is_server(location):
         return ServerDatabase(parse_server(location), writable)
     file = sqlite_file(location)
@@ -41,7 +41,7 @@ def prepare(database: Database) -> None:
 
 def _create_tables(connection: Connection) -> None:
     # A server commits each table and index by itself, so a killed run may have made only some.
-    # The version comes last, and until then the next writer carries on.
+    # The version is written last. While it is missing, the next writer makes what is missing.
     schema.metadata.create_all(connection)
     for table in schema.metadata.sorted_tables:
         for index in table.indexes:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, select
 
@@ -26,7 +27,7 @@ def read_pages(connection: Connection, source_id: int) -> dict[int, PageRecord]:
 
 
 def write_pages(connection: Connection, source_id: int, wanted: Iterable[PageRecord]) -> bool:
-    """Make these the source's pages, touching only those that differ. Whether any did."""
+    """Replace the source's pages, writing only those that differ. True if any did."""
     stale = {page: page_id for page_id, page in read_pages(connection, source_id).items()}
     tidy = (page._replace(links=tuple(sorted(set(page.links)))) for page in wanted)
     fresh = sorted(page for page in tidy if stale.pop(page, None) is None)
@@ -49,26 +50,31 @@ def _read_links(connection: Connection, source_id: int) -> Mapping[int, list[Lin
     links_of = defaultdict(list)
     for batch in connection.execute(query).partitions(rows.BATCH_SIZE):
         for page_id, text, url, origin, kind in batch:
-            # The enum is slow to call, and is asked only so that it refuses an unknown value.
+            # Calling the enum is slow, so it is done only to raise on an unknown value.
             links_of[page_id].append(Link(text, url, _ORIGINS.get(origin) or Origin(origin), kind))
     return links_of
 
 
-def _delete_pages(connection: Connection, ids: Sequence[int]) -> tuple[set[int], set[int]]:
+class _UsedIds(NamedTuple):
+    texts: set[int]
+    addresses: set[int]
+
+
+def _delete_pages(connection: Connection, ids: Sequence[int]) -> _UsedIds:
     """Delete pages, and return the ids of the texts and the addresses that their links had."""
     text_ids: set[int] = set()
     address_ids: set[int] = set()
     for batch in rows.batches(ids, _PAGES_AT_ONCE):
         on_pages = links.c.page_id.in_(batch)
         found = connection.execute(select(links.c.text_id, links.c.address_id).where(on_pages))
-        # An imported list is one page, whose links could outlast the timeout in one statement.
+        # An imported list is one huge page. Deleting its links at once could time out.
         for pairs in rows.batches(sorted(map(tuple, found)), _LINKS_AT_ONCE):
             some = links.c.text_id.between(pairs[0][0], pairs[-1][0])
             connection.execute(delete(links).where(on_pages, some))
             text_ids.update(text_id for text_id, _ in pairs)
             address_ids.update(address_id for _, address_id in pairs)
     rows.delete_rows(connection, pages.c.id, ids)
-    return text_ids, address_ids
+    return _UsedIds(text_ids, address_ids)
 
 
 def _insert_pages(connection: Connection, source_id: int, fresh: Sequence[PageRecord]) -> None:

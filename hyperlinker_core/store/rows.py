@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import islice
 from operator import itemgetter
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from sqlalchemy import Column, ColumnElement, Connection, Table, delete, func, insert, select
 
@@ -25,7 +25,7 @@ def batches(items: Iterable[Item], size: int = BATCH_SIZE) -> Iterator[list[Item
 
 def insert_rows(connection: Connection, table: Table, rows: Iterable[Values]) -> None:
     """Insert any number of whole rows."""
-    # SQLAlchemy takes longer to bind a row than SQLite to store it, so they go to the driver.
+    # The rows go straight to the driver: SQLAlchemy's binding takes longer than SQLite's storing.
     statement = str(insert(table).compile(connection))
     for batch in batches(rows):
         columns = (_bound(column, batch) for column in table.columns)
@@ -48,7 +48,7 @@ def delete_rows(
 def replace_rows(
     connection: Connection, table: Table, rows: Iterable[Values], *where: ColumnElement[bool]
 ) -> None:
-    """Insert rows in place of those with the same digest. Of two such rows the later stays."""
+    """Insert rows, replacing stored ones with the same digest. If two share one, the later wins."""
     for batch in batches(rows):
         by_digest = {row["digest"]: row for row in batch}
         delete_rows(connection, table.c.digest, by_digest, *where)
@@ -56,7 +56,7 @@ def replace_rows(
 
 
 def next_id(connection: Connection, table: Table) -> int:
-    """The first free id, which only the writer whose turn it is may use."""
+    """The first free id. It is safe to use only inside `Database.writing`."""
     return (connection.scalar(select(func.max(table.c.id))) or 0) + 1
 
 
@@ -66,10 +66,15 @@ def find_id(connection: Connection, table: Table, text: str) -> int | None:
     return found
 
 
-def assign_ids(
-    connection: Connection, column: Column[Any], texts: Iterable[str]
-) -> tuple[dict[str, int], list[Values]]:
-    """An id for each text, and the rows to insert for those that are new."""
+class AssignedIds(NamedTuple):
+    """An id for each text, and the rows to insert for the texts that are new."""
+
+    ids: dict[str, int]
+    new_rows: list[Values]
+
+
+def assign_ids(connection: Connection, column: Column[Any], texts: Iterable[str]) -> AssignedIds:
+    """Look up the ids of stored texts, and give free ids to the others."""
     table = column.table
     ids: dict[str, int] = {}
     new_rows: list[Values] = []
@@ -82,7 +87,7 @@ def assign_ids(
         for key, text in missing.items():
             ids[text] = first_id + len(new_rows)
             new_rows.append({"id": ids[text], "digest": key, column.name: text})
-    return ids, new_rows
+    return AssignedIds(ids, new_rows)
 
 
 def store_values(
@@ -97,7 +102,7 @@ def store_values(
 def unused(
     connection: Connection, table: Table, reference: Column[Any], ids: Iterable[int]
 ) -> list[int]:
-    """Those of a table's ids that `reference` does not hold."""
+    """Those of `ids` to which no row refers in the column `reference`."""
     # MySQL may answer DISTINCT or NOT EXISTS by reading the whole index, for every batch.
     first_use = select(reference).where(reference == table.c.id).limit(1).scalar_subquery()
     query = select(table.c.id).where(first_use.is_(None))

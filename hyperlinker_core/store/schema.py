@@ -41,14 +41,14 @@ def digest(text: str) -> str:
 
 
 def storable(text: str) -> str:
-    """A text as an `AnyText` column holds it."""
+    """Escape the characters that a driver or a server would refuse, for an `AnyText` column."""
     if text.isprintable():
         return text
     return _UNSTORABLE.sub(lambda found: f"{_ESCAPE}{ord(found[0]):04x}", text)
 
 
 class AnyText(TypeDecorator[str]):
-    """Any Python string. A file name that is not UTF-8 has surrogates, which no driver takes."""
+    """A column for any string, even a file name that is not UTF-8 and so holds surrogates."""
 
     impl = Text
     cache_ok = True

@@ -1,6 +1,7 @@
 """Sources and their moves."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert, select, update
 
@@ -26,7 +27,7 @@ def read_sources(connection: Connection) -> dict[str, Source]:
 
 
 def write_source(connection: Connection, source: Source) -> bool:
-    """Replace a source. Whether anything differed."""
+    """Replace a source. True if anything differed."""
     source_id, details_differed = _write_details(connection, source)
     pages_differed = write_pages(connection, source_id, source.pages.values())
     moves_differed = _write_moves(connection, source_id, source.moves)
@@ -34,7 +35,7 @@ def write_source(connection: Connection, source: Source) -> bool:
 
 
 def delete_source(connection: Connection, name: str) -> bool:
-    """Delete a source with all that only it had. Whether it was there."""
+    """Delete a source, and the texts and addresses that no other uses. True if it existed."""
     source_id = rows.find_id(connection, sources, name)
     if source_id is None:
         return False
@@ -44,7 +45,12 @@ def delete_source(connection: Connection, name: str) -> bool:
     return True
 
 
-def _write_details(connection: Connection, source: Source) -> tuple[int, bool]:
+class _WrittenRow(NamedTuple):
+    source_id: int
+    differed: bool
+
+
+def _write_details(connection: Connection, source: Source) -> _WrittenRow:
     details = {
         "digest": digest(source.name),
         "name": source.name,
@@ -57,10 +63,10 @@ def _write_details(connection: Connection, source: Source) -> tuple[int, bool]:
     if stored is None:
         source_id = rows.next_id(connection, sources)
         connection.execute(insert(sources).values(id=source_id, **details))
-        return source_id, True
+        return _WrittenRow(source_id, True)
     if differs := any(stored[key] != value for key, value in details.items()):
         connection.execute(update(sources).where(sources.c.id == stored["id"]).values(details))
-    return stored["id"], differs
+    return _WrittenRow(stored["id"], differs)
 
 
 def _read_moves(connection: Connection, source_id: int) -> set[Move]:

@@ -16,7 +16,7 @@ from hyperlinker_core.store.watches import WatchRecord, WatchState, read_watches
 
 
 class Backup(NamedTuple):
-    """All of a database but its guesses, which follow from the texts."""
+    """A whole database, except the guessed kinds and parts, which are worked out again."""
 
     contents: Contents
     watches: tuple[WatchRecord, ...] = ()
@@ -45,7 +45,7 @@ class Store:
 
     def save_checks(self, checks: Iterable[Check]) -> None:
         """Store checks in place of the earlier ones of the same URLs."""
-        finished = list(checks)  # other writers must not wait for a generator that is at work
+        finished = list(checks)  # run a slow generator before taking the write lock
         with self._database.writing() as connection:
             write_checks(connection, finished)
 
@@ -77,8 +77,8 @@ class Store:
 def open_store(location: str, *, writable: bool = False) -> Iterator[Store]:
     """Open `Settings.database_location`.
 
-    A writable store creates its folder and its tables. Any other creates nothing, and raises
-    `NoDatabase` when they are missing.
+    A writable store creates its folder and its tables. A read-only store creates nothing, and
+    raises `NoDatabase` when they are missing.
     """
     with closing(connect(location, writable)) as database:
         prepare(database)

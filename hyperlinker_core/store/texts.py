@@ -12,7 +12,7 @@ from hyperlinker_core.store.schema import links, parts, texts, words
 
 
 class Guess(NamedTuple):
-    """What a text looked like when it was first stored."""
+    """How a text was parsed when it was first stored."""
 
     kind: str
     parts: tuple[tuple[str, str], ...]
@@ -40,7 +40,7 @@ def store_texts(connection: Connection, wanted: Iterable[str]) -> dict[str, int]
 
 
 def drop_unused_texts(connection: Connection, ids: set[int]) -> None:
-    """Delete those of the texts that no link has, and the words that only they had."""
+    """Delete those of these texts that no link uses, then the words that no text uses."""
     unused = rows.unused(connection, texts, links.c.text_id, ids)
     word_ids: set[int] = set()
     for batch in rows.batches(unused):

@@ -30,18 +30,18 @@ class WatchRun(NamedTuple):
 
 
 class WatchedPage(NamedTuple):
-    """What it takes to ask whether a page has changed, and to crawl on when it has not."""
+    """A page's HTTP validators, and its links, which a crawl follows if the page is unchanged."""
 
     url: str
     etag: str = ""
     last_modified: str = ""
     links: tuple[str, ...] = ()
     search: str = ""
-    """Identifies what the page was searched for: a new search must read it again."""
+    """The signature of the search that read the page. Another search must read it again."""
 
 
 class Sighting(NamedTuple):
-    """A match between its contexts, kept until its alert has gone out."""
+    """A match with the text on each side. It waits in the outbox until its alert is sent."""
 
     fingerprint: str
     url: str
@@ -82,7 +82,7 @@ class WatchState:
             return _unseen(connection, self._name, set(fingerprints))
 
     def add_unsent(self, sightings: Iterable[Sighting]) -> None:
-        """Put those that are unseen in the outbox."""
+        """Put matches in the outbox, unless they are there already or were reported."""
         with self._database.writing() as connection:
             _write_unsent(connection, self._name, sightings)
 
@@ -98,7 +98,7 @@ class WatchState:
             return connection.scalar(query) or 0
 
     def mark_reported(self, fingerprints: Iterable[str]) -> None:
-        """Remember that their alert has gone out, and take them out of the outbox."""
+        """Record these matches as reported, and take them out of the outbox."""
         with self._writing() as (connection, watch_id):
             _write_reports(connection, watch_id, fingerprints)
 

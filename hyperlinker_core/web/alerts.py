@@ -1,4 +1,4 @@
-"""How news is told: in words, for the terminal and the mail, and as a saved page."""
+"""The text of an alert, for the terminal and the mail, and the saved copy of a page."""
 
 import codecs
 import hashlib
@@ -19,7 +19,7 @@ MAX_NAME_LENGTH = 80
 
 
 def fitting(sightings: Sequence[Sighting]) -> Sequence[Sighting]:
-    """As many as one alert has room for."""
+    """The first matches, as many as fit in one alert."""
     sizes = accumulate(sum(map(len, sighting)) for sighting in sightings)
     return sightings[: max(sum(size <= MAX_ALERT_CHARACTERS for size in sizes), 1)]
 
@@ -48,7 +48,10 @@ def save_page(page: FetchedPage, folder: Path) -> None:
 
 
 def _readable(page: FetchedPage) -> bytes:
-    """A file has no HTTP header to name its encoding; a byte order mark beats any `<meta>`."""
+    """The page's bytes, or UTF-8 with a byte order mark if only HTTP named their encoding.
+
+    A file has no HTTP header, and browsers obey the mark before any `<meta>`.
+    """
     served = page.served
     if decode(page.data, None, lenient=True)[0] == served:
         return page.data

@@ -5,6 +5,7 @@ import time
 from collections import defaultdict
 from collections.abc import Collection, Generator, Iterable, Mapping
 from concurrent.futures import as_completed
+from typing import NamedTuple
 
 from hyperlinker_core.records import Check, Health
 from hyperlinker_core.web.fetch import (
@@ -24,14 +25,14 @@ MAX_SILENCES = 6
 
 
 def is_due(earlier: Check | None, max_age: float) -> bool:
-    """Good news keeps for `max_age` seconds. Bad news is tested every time: it may be mended."""
+    """Alive and moved addresses are tested again after `max_age` seconds, others every time."""
     if not earlier or earlier.health in (Health.DEAD, Health.UNKNOWN):
         return True
     return not 0 <= time.time() - earlier.checked_at < max_age
 
 
 def worth_storing(results: Iterable[Check], earlier: Mapping[str, Check]) -> list[Check]:
-    """The results, apart from those that prove nothing and would erase a proof."""
+    """Drop each `unknown` result that would replace an earlier, definite one."""
     proved = {url for url, check in earlier.items() if check.health != Health.UNKNOWN}
     return [new for new in results if new.health != Health.UNKNOWN or new.url not in proved]
 
@@ -42,6 +43,11 @@ def check_addresses(urls: Collection[str]) -> Generator[Check, None, None]:
         checker = _Checker(fetcher)
         for future in as_completed([fetcher.start(checker.check(url)) for url in urls]):
             yield future.result()
+
+
+class _Step(NamedTuple):
+    url: str
+    reply: Reply
 
 
 class _Checker:
@@ -57,7 +63,7 @@ class _Checker:
         if not (start := requestable(url)):
             return _result(url, Health.UNKNOWN, "the address is malformed, or holds a password")
         site = site_of(start)
-        # The site's turn comes first, so that a slow site cannot fill every slot.
+        # Take the site's slot first, so that requests to a slow site cannot hold all the others.
         async with self._site_slots[site], self._slots:
             if self._silences[site] >= MAX_SILENCES:
                 return _result(url, Health.UNKNOWN, "not tried, since the server does not answer")
@@ -66,12 +72,12 @@ class _Checker:
             except FetchError as error:
                 return _result(url, Health.UNKNOWN, str(error))
 
-    async def _follow(self, url: str) -> list[tuple[str, Reply]]:
+    async def _follow(self, url: str) -> list[_Step]:
         """Each address on the way, with its reply."""
-        chain: list[tuple[str, Reply]] = []
+        chain: list[_Step] = []
         while len(chain) <= MAX_REDIRECTS:
             reply = await self._ask(url)
-            chain.append((url, reply))
+            chain.append(_Step(url, reply))
             if not reply.location:
                 return chain
             if not (target := requestable(reply.location, url)):
@@ -89,7 +95,7 @@ class _Checker:
         return reply
 
     async def _head(self, url: str) -> Reply | None:
-        """The reply to HEAD, unless it needs a second opinion: many servers mishandle HEAD."""
+        """The reply to HEAD, or None if GET must confirm it: many servers mishandle HEAD."""
         try:
             reply = await self._fetcher.fetch(url, "HEAD", retry=False)
         except FetchError:
@@ -97,9 +103,9 @@ class _Checker:
         return reply if reply.ok or reply.location else None
 
 
-def _verdict(url: str, chain: list[tuple[str, Reply]]) -> Check:
+def _verdict(url: str, chain: list[_Step]) -> Check:
     first, first_reply = chain[0]
-    last_reply = chain[-1][1]
+    last_reply = chain[-1].reply
     if not last_reply.ok:
         health = Health.DEAD if last_reply.status in GONE else Health.UNKNOWN
         return _result(url, health, last_reply.summary)

@@ -1,7 +1,8 @@
-"""When two matches are the same news: the same words, in the same sentence or headline.
+"""Fingerprints that tell whether a match has been reported before.
 
-The page, the neighbouring sentences and the neighbouring headlines do not count. In doubt the
-context is drawn wider, which may repeat an alert but cannot swallow one.
+Two matches are the same news if they have the same words in the same sentence or headline,
+whatever the page and the text around. Where the context is unclear we take a wider one, which may
+repeat an alert but cannot hide a new match.
 """
 
 import hashlib
@@ -16,7 +17,7 @@ from hyperlinker_core.markup.prose import Span
 REACH = 1000
 """Characters on each side of a match; it bounds the work in a text with no punctuation."""
 MIN_OTHER_WORDS = 2
-"""With fewer words beside the match, a sentence or a link says too little to stand for itself."""
+"""A sentence or link with fewer words beside the match is too short to serve as its context."""
 MAX_STAMP_WORDS = 5
 
 _WORD = re.compile(r"\w+")
@@ -47,7 +48,7 @@ def _block(text: str, match: Span) -> Span:
 def _sentence(text: str, match: Span, block: Span) -> Span:
     start, end = block
     for found in _SENTENCE_END.finditer(text, start, end):
-        # `Dr. Petrić` and `etc. and` go on.
+        # The full stops in `Dr. Petrić` and `etc. and` end no sentence.
         is_title = found.end() == match[0] and _MAYBE_ABBREVIATION.search(text, start, match[0])
         if is_title or (found[1] or "").islower():
             continue
@@ -59,7 +60,7 @@ def _sentence(text: str, match: Span, block: Span) -> Span:
 
 
 def _headline(prose: Prose, match: Span, sentence: Span) -> Span | None:
-    """The link round a match, if it is no part of a running sentence."""
+    """The link round a match, if it stands alone like a headline and not inside a sentence."""
     links = prose.links
     index = bisect_right(links, match[0], key=attrgetter("start")) - 1
     if index < 0 or links[index].end < match[1]:
@@ -73,7 +74,7 @@ def _headline(prose: Prose, match: Span, sentence: Span) -> Span | None:
 
 
 def _is_stamp(text: str) -> bool:
-    """No words, or the likes of `5 minutes ago` and `(12 comments)`, which change by themselves."""
+    """Whether a text is empty, or a changing label such as `5 minutes ago` or `(12 comments)`."""
     words = _words(text)
     return not words or (len(words) <= MAX_STAMP_WORDS and any(map(str.isdigit, text)))
 

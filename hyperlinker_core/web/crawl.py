@@ -55,10 +55,10 @@ class CrawlResult:
     """How a crawl went. It counts as stopped until its last page has been read."""
 
     pages: int = 0
-    """With the unchanged ones."""
+    """How many were reached, the unchanged ones included."""
     unchanged: list[str] = field(default_factory=list)
     failures: dict[str, str] = field(default_factory=dict)
-    """Why, by address, for what may be a page but could not be read. A 404 is no failure."""
+    """Each address that could not be read, with the reason. A 404 or 410 goes to `gone`."""
     gone: list[str] = field(default_factory=list)
     """Addresses that gave 404 or 410."""
     moved: dict[str, str] = field(default_factory=dict)
@@ -67,7 +67,7 @@ class CrawlResult:
 
     @property
     def complete(self) -> bool:
-        """Every page that can be reached was read, so that any other is gone."""
+        """True if every reachable page was read, so a page that was not seen no longer exists."""
         return not self.cut and not self.failures
 
     @property
@@ -84,6 +84,12 @@ class _Visit(NamedTuple):
     redirected_from: tuple[str, ...] = ()
 
 
+class _Pending(NamedTuple):
+    visit: _Visit
+    known: Version | None
+    future: Future[Reply | None]
+
+
 class _Ended(Exception):
     def __init__(self, cut: Cut) -> None:
         self.cut = cut
@@ -92,9 +98,9 @@ class _Ended(Exception):
 class Crawl:
     """The HTML pages that can be reached from `url`. Iterate once, then read `result`.
 
-    `content` and `skip` select each page's prose. `recall` gives the version of a page that the
-    caller has dealt with: if that is still current, the page is passed over and its links are
-    followed. Iterating raises HyperlinkerError when not even the first page can be read.
+    `content` and `skip` select each page's prose. `recall` returns the version of a page that the
+    caller has read before. If the page is unchanged, it is not yielded, but its links are still
+    followed. Iterating raises HyperlinkerError if no page at all can be read.
     """
 
     def __init__(
@@ -142,7 +148,7 @@ class Crawl:
         raise _Ended(Cut.DEPTH)
 
     def _read_level(self, fetcher: Fetcher, robots: Robots) -> Iterable[FetchedPage]:
-        ahead: deque[tuple[_Visit, Version | None, Future[Reply | None]]] = deque()
+        ahead: deque[_Pending] = deque()
         try:
             while self._level or ahead:
                 room = min(READ_AHEAD, self.limits.max_pages - self.result.pages)
@@ -152,8 +158,8 @@ class Crawl:
                     visit = self._level.popleft()
                     known = self._recall(visit.url)
                     request = _request(fetcher, robots, visit.url, known)
-                    ahead.append((visit, known, fetcher.start(request)))
-                self._wait_for(ahead[0][2])
+                    ahead.append(_Pending(visit, known, fetcher.start(request)))
+                self._wait_for(ahead[0].future)
                 if page := self._receive(*ahead.popleft()):
                     yield page
         finally:

@@ -66,7 +66,7 @@ class Reply:
 
     @property
     def summary(self) -> str:
-        """The status in the standard's words, since the server's own could be anything."""
+        """The status with its standard phrase. The server's own phrase is not trusted."""
         return f"{self.status} {httpx.codes.get_reason_phrase(self.status)}".strip()
 
 
@@ -94,7 +94,7 @@ class _Pace:
 
 
 class Fetcher:
-    """Makes requests while its `with` block lasts. Threads may share one, and its politeness."""
+    """Makes requests while its `with` block lasts. Threads may share it and its limits."""
 
     def __init__(self, requests_per_site: int = REQUESTS_PER_SITE) -> None:
         self._paces: dict[str, _Pace] = defaultdict(
@@ -144,7 +144,7 @@ class Fetcher:
         wants_body: Callable[[str], bool] = lambda content_type: False,
         retry: bool = True,
     ) -> Reply:
-        """Request an address, and again if the trouble may pass. Raises FetchError."""
+        """Request an address, and retry after a temporary failure. Raises FetchError."""
         pace = self._paces[site_of(url)]
         pauses = list(RETRY_PAUSES) if retry else []
         while True:

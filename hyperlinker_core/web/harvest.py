@@ -1,6 +1,7 @@
 """A live site as a source."""
 
 from collections.abc import Callable, Mapping
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import path_under
@@ -14,10 +15,18 @@ from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.urls import falls_back_to_front, requestable, root_of
 
 
+class LiveHarvest(NamedTuple):
+    """What a crawl learnt."""
+
+    source: Source
+    gaps: list[str]
+    """The reasons, if any, why the source may lack pages."""
+
+
 def harvest_live_site(
     url: str, limits: Limits, settings: Settings, progress: Callable[[int], None]
-) -> tuple[Source, list[str]]:
-    """The source, and the reasons, if any, why it may lack pages. `progress` gets the count."""
+) -> LiveHarvest:
+    """Crawl a site and harvest its pages. `progress` gets the number of pages so far."""
     crawl = Crawl(url, limits, content=settings.content, skip=settings.skip)
     site_url, records, has_prose = settings.site_url or "", [], False
     for page in crawl:
@@ -32,7 +41,7 @@ def harvest_live_site(
     new_addresses = _new_addresses(crawl.result)
     pages = {record.path: _mended(record, new_addresses) for record in records}
     source = Source(settings.source or url, site_url, dict(sorted(pages.items())))
-    return source, _gaps(crawl.result)
+    return LiveHarvest(source, _gaps(crawl.result))
 
 
 def _gaps(result: CrawlResult) -> list[str]:
@@ -44,7 +53,7 @@ def _gaps(result: CrawlResult) -> list[str]:
 
 
 def _new_addresses(result: CrawlResult) -> dict[str, str | None]:
-    """Where the crawl found that an address has gone: to another, or for good."""
+    """The final address of each one that redirects, and None for each one that is dead."""
     ends: dict[str, str | None] = dict.fromkeys(result.gone)
     for old, new in result.moved.items():
         for _ in range(MAX_REDIRECTS):
@@ -55,7 +64,7 @@ def _new_addresses(result: CrawlResult) -> dict[str, str | None]:
 
 
 def _mended(record: PageRecord, new_addresses: Mapping[str, str | None]) -> PageRecord:
-    """A site's stale links must not teach us a dead address, nor two addresses for one page."""
+    """Drop a page's links to dead addresses, and point those to moved ones at the new address."""
     links: set[Link] = set()
     for link in record.links:
         address, sign, fragment = link.url.partition("#")

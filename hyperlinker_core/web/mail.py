@@ -86,7 +86,11 @@ def is_this_machine(host: str) -> bool:
 
 
 def _address(server: smtplib.SMTP, sender: Address, recipients: Sequence[Address]) -> list[str]:
-    """Name the recipients. If one must wait, all do: a mail that went to some would be done."""
+    """Name the sender and the recipients, and return those that the server refuses for good.
+
+    A temporary refusal of one fails the whole mail. If it went to the others, the alert would
+    count as sent, and that recipient would never get it.
+    """
     _expect_success(*server.mail(sender.addr_spec))
     refused: list[str] = []
     for recipient in recipients:

@@ -19,7 +19,7 @@ _FILE = re.compile(rf"\w+://[^/]*/[^?]*\.(?:{'|'.join(_FILE_SUFFIXES)})", re.IGN
 
 
 class Version(NamedTuple):
-    """What lets a later crawl pass an unchanged page and still reach the pages behind it."""
+    """A page's HTTP validators, and its links, which a crawl follows if the page is unchanged."""
 
     etag: str
     last_modified: str
@@ -69,7 +69,7 @@ def read_page(url: str, reply: Reply, content: str | None, skip: Sequence[str]) 
         redirect = None
     version = Version(_validator(reply, "etag"), _validator(reply, "last-modified"), links)
     if redirect:
-        version = Version("", "", links)  # passing it over would lose the way on
+        version = Version("", "", links)  # always read it again, to follow its redirect
     return FetchedPage(url, data, reply.charset, source, prose, version, redirect)
 
 

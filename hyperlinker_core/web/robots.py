@@ -42,7 +42,7 @@ class Robots:
         return rules
 
     async def _download(self, url: str) -> bytes:
-        """A missing file allows everything; a server in trouble allows nothing."""
+        """The rules, or nothing if there is no file. Raises FetchError if the server fails."""
         for _ in range(MAX_REDIRECTS):
             reply = await self._fetcher.fetch(url, wants_body=lambda content_type: True)
             if reply.status >= 500 or reply.status == 429:

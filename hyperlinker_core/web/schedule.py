@@ -18,14 +18,14 @@ MAIL_RETRY_SECONDS = 300.0
 def run_watches(
     file: WatchFile, store: Store, terminal: Terminal, stop: threading.Event, once: bool
 ) -> bool:
-    """Run until `stop` is set, or `once`. False when a run made `once` failed."""
+    """Run the watches until `stop` is set. With `once`, run each once; False if one failed."""
     for watch in file.watches:
         if watch.save_to:
             try:
                 make_folder(watch.save_to)
             except HyperlinkerError as error:
                 raise watch.place.error(f"`save_to`: {error}") from None
-    # One fetcher, so that two watches of a site are together as polite as one.
+    # All watches share one fetcher, so that its limit on requests to a site holds for them all.
     with Fetcher() as fetcher, ThreadPoolExecutor(len(file.watches)) as threads:
         watchers = [
             Watcher(watch, file.smtp, store.watch(watch.state_name), terminal, fetcher, stop)
@@ -60,7 +60,7 @@ def _repeat(watcher: Watcher) -> bool:
 
 
 def _rest(watcher: Watcher, due: float) -> None:
-    """Wait for the next run. An unsent alert does not wait that long."""
+    """Wait for the next run, and meanwhile retry any alert that could not be sent."""
     while not watcher.stop.wait(min(due - time.monotonic(), MAIL_RETRY_SECONDS)):
         if time.monotonic() >= due:
             return

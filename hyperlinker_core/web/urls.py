@@ -7,12 +7,13 @@ from urllib.parse import urljoin, urlsplit
 import httpx
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.addresses import is_tracking
 
 MAX_URL_LENGTH = 8192
 
 
 def requestable(address: str, base: str = "") -> str | None:
-    """The address as it goes on the wire, or None unless it is http(s) without credentials."""
+    """The address to request. None if it is not http(s), or if it holds a user or password."""
     if len(address) > MAX_URL_LENGTH:
         return None
     try:
@@ -52,10 +53,13 @@ def root_of(url: str) -> str:
 
 
 def crawl_key(url: str) -> str:
-    """One text for a page's spellings. `a` is not `a/`: relative links differ between them."""
+    """A key that is equal for all spellings of one page's address.
+
+    `/a` and `/a/` get different keys, because relative links resolve differently from them.
+    """
     parts = urlsplit(url)
     path = re.sub(r"/index\.html?$", "/", parts.path)
-    query = sorted(field for field in parts.query.split("&") if field and field[:4] != "utm_")
+    query = sorted(field for field in parts.query.split("&") if field and not is_tracking(field))
     return re.sub("%[0-9a-fA-F]{2}", _one_spelling, f"{site_of(url)}{path}?{'&'.join(query)}")
 
 

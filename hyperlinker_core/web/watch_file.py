@@ -55,7 +55,7 @@ class Watch:
 
     @property
     def state_name(self) -> str:
-        """Names its rows in the database. Two files with one watch may have two readers to tell."""
+        """The key of its stored state. Two files may hold the same watch for different readers."""
         return f"{self.place.file.name}: {self.name}"
 
 
@@ -114,7 +114,7 @@ class _Fields:
 
     @contextmanager
     def blamed(self, key: str) -> Iterator[None]:
-        """Give the key's line to an error that has none."""
+        """Add the key's line to any error that is raised inside without a line."""
         try:
             yield
         except HyperlinkerError as error:
@@ -127,7 +127,7 @@ class _Fields:
             raise self.item.error(f"{self._what} needs `{key}`, {meaning}")
 
     def text(self, key: str) -> str:
-        """On one line, however YAML folded it."""
+        """A key's text on one line, however YAML folded it."""
         text = self.given[key].text(key) if key in self.given else ""
         return self._printable(key, re.sub(r"\s*[\n\r\t]\s*", " ", text))
 
@@ -153,7 +153,7 @@ class _Fields:
         return seconds
 
     def paths(self, texts: list[str]) -> list[Path]:
-        """From the watch file's folder."""
+        """Resolve paths from the watch file's folder."""
         folder = self.item.file.absolute().parent
         return [typed_path(text, folder) for text in texts]
 

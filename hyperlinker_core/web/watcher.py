@@ -78,7 +78,7 @@ class Watcher:
         return outcome
 
     def deliver(self, outcome: Outcome, again: bool = False) -> None:
-        """Send the outbox. On trying `again`, the terminal shows it only if the mail goes out."""
+        """Send the outbox. On a retry (`again`), print the alert only if the mail goes out."""
         if not (sightings := alerts.fitting(self.state.unsent())):
             return
         alert = alerts.subject(self.watch.name, sightings), alerts.concordance(sightings)

@@ -8,7 +8,7 @@ from hyperlinker_core.records import Contents
 from hyperlinker_core.store import Backup
 from tests.store.samples import EVERYTHING, source
 
-FORMAT_1 = Path(__file__).with_name("format-1.json")
+FORMAT_1 = Path(__file__).parents[1] / "released/format-1/backup.json"
 
 
 def read(folder, content):
@@ -30,21 +30,22 @@ def test_any_text_survives(tmp_path):
 @pytest.mark.parametrize(
     ("right", "wrong", "problem"),
     [
-        ('"mailto:', '"javascript:', r"sources\[1\]\.pages\[0\]\.links\[0\]\.url cannot be"),
-        ('"new": "/', '"new": "data:', r"moves\[0\]\.new cannot be"),
-        ('"new": "/', '"new": "//', r"moves\[0\]\.new cannot be"),
-        ('"site_url": "https', '"site_url": "javascript', "site_url cannot be"),
-        ('"moved_to": "https', '"moved_to": "javascript', "moved_to cannot be"),
-        ('"glossary"', '"glosary"', "did you mean `glossary`"),
-        ('"person"', '"robot"', "kind cannot be `robot`"),
-        ('"linkable": true', '"linkable": "yes"', "linkable must be true or false"),
-        ('"title": "Lidé"', '"title": null', "title must be a text"),
-        ('"title": "Lidé"', '"titel": "Lidé"', "did you mean `title`"),
-        ('"path": "draft.html",', "", "must have the key `path`"),
-        ('"links": []', '"links": {}', "links must be a list"),
-        ('"links": []', '"links": [1]', r"links\[0\] must be an object"),
+        ('"mailto:', '"javascript:', r"`url` cannot be .*sources\[1\]\.pages\[0\]\.links\[0\]`"),
+        ('"new": "/', '"new": "data:', r"`new` cannot be .*moves\[0\]"),
+        ('"new": "/', '"new": "//', r"`new` cannot be .*moves\[0\]"),
+        ('"site_url": "https', '"site_url": "javascript', "`site_url` cannot be"),
+        ('"moved_to": "https', '"moved_to": "javascript', "`moved_to` cannot be"),
+        ('"glossary"', '"glosary"', r"'glosary'.*links\[0\]\.origin"),
+        ('"glossary"', r'"\udc80"', "is no valid backup"),
+        ('"person"', '"robot"', "`kind` cannot be `robot`"),
+        ('"linkable": true', '"linkable": "yes"', "Expected `bool`.*linkable"),
+        ('"title": "Lidé"', '"title": null', "Expected `str`.*title"),
+        ('"title": "Lidé"', '"titel": "Lidé"', "unknown field `titel`"),
+        ('"path": "draft.html",', "", "missing required field `path`"),
+        ('"links": []', '"links": {}', "Expected `array`.*links"),
+        ('"links": []', '"links": [1]', r"Expected `object`.*links\[0\]"),
         ('"people.csv"', '"department"', "repeats `department`"),
-        ("5000000000", "9" * 20, "checked_at must be a whole number"),
+        ("5000000000", "9" * 20, "Expected `int` <= .*checked_at"),
         ("5000000000", "9" * 5000, "endless number"),
         ("5000000000", "[" * 100_000, "nested too deeply"),
         ('"hyperlinker_format": 1', '"hyperlinker_format": 2', "--upgrade"),

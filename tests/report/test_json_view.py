@@ -32,7 +32,9 @@ def test_a_report_reads_back_as_it_was_written(tmp_path, report):
 
 def test_each_mention_has_a_line_of_its_own():
     lines = render_json(small_report()).decode().splitlines()
-    mentions = [json.loads(line.rstrip(",")) for line in lines if '"context"' in line]
+    mentions = [
+        json.JSONDecoder().raw_decode(line.strip())[0] for line in lines if '"context"' in line
+    ]
     assert [mention["text"] for mention in mentions[:3]] == ["J. Novák", "Novák, J.", "J. Nováka"]
 
 
@@ -47,9 +49,12 @@ def test_a_missing_report_says_how_to_get_one(tmp_path):
         (b"", "report.json:1: is not valid JSON"),
         (b'{\n"pages_read": 1,\n', "report.json:3: is not valid JSON"),
         (b"\xff\xff", "is not valid UTF-8"),
-        (b"[]", "`report` is missing or of the wrong type"),
+        (b"[]", "Expected `object`, got `array`"),
         (b"[" * 5000, "is no report of this version"),
-        (render_json(small_report()).replace(b'"offset": 8', b'"offset": "8"'), "`offset`"),
+        (
+            render_json(small_report()).replace(b'"offset": 8', b'"offset": "8"'),
+            r"mentions\[\d\].offset`",
+        ),
         (render_json(small_report()).replace(b'"candidates"', b'"targets"'), "`candidates`"),
     ],
     ids=["empty", "cut", "binary", "list", "deep", "type", "key"],

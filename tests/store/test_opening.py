@@ -103,7 +103,7 @@ def test_damaged_tables_are_named_as_such(database, damage, use):
 def test_a_database_of_format_1_opens_whole_and_can_be_written(database):
     """The dumps are never made again: every later release must open them."""
     engine = "mysql" if database.startswith("mysql:") else "sqlite"
-    dump = Path(__file__).with_name(f"format-1.{engine}.sql").read_text("utf-8")
+    dump = (Path(__file__).parents[1] / f"released/format-1/{engine}.sql").read_text("utf-8")
     sql(database, *filter(str.strip, dump.split(";\n")))
     assert back_up(database) == EVERYTHING
     with open_store(database, writable=True) as store:

@@ -51,6 +51,7 @@ def test_depth_one_is_the_first_page_alone(serve, depth, cut):
 
 def test_no_page_is_requested_twice_under_other_spellings(serve):
     spellings = ["a/", "a/#top", "./x/../a/", "%61/", "a/index.html", "a/?utm_source=x", "old", "a"]
+    spellings.append("a/?fbclid=1&gclid=2")
     site = serve({"/": links(*spellings), "/a/": "", "/a": redirect("/a/"), "/old": redirect("a/")})
     assert read(site)[0] == ["/", "/a/"]
     assert sorted(site.paths) == ["/", "/a", "/a/", "/old"]

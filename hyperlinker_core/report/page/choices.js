@@ -3,12 +3,13 @@
 const STORAGE_KEY = `hyperlinker ${location.pathname}`;
 const PAGES_LINE = /^ {2}pages: .*\n/m;
 
-// By subject, so that two controls for one text and page cannot give pins that contradict.
+// A pin's subject is its first line and its `pages`. Only one pin is kept for each subject,
+// so two controls for the same text and page cannot give pins that contradict each other.
 const chosen = new Map();
 const subject = (pin) => pin.slice(0, pin.indexOf("\n")) + (pin.match(PAGES_LINE) ?? "");
 const isChosen = (pin) => chosen.get(subject(pin)) === pin;
 
-// These two follow linking/pin_writing.py; a test holds them together.
+// `takesPages` and `pinForPage` repeat linking/pins/writer.py. A test checks that they agree.
 const takesPages = (pin) => pin.startsWith("- text:") && !PAGES_LINE.test(pin);
 
 function pinForPage(pin, page) {
@@ -18,14 +19,14 @@ function pinForPage(pin, page) {
   return `${pin}  pages: ${/^\p{L}[\p{L}\p{N}_./-]*\.html?$/u.test(glob) ? glob : quoted}\n`;
 }
 
-// Takes one of the `alternatives`, or none of them when `pin` is empty.
+// Chooses `pin` and withdraws its `alternatives`. An empty `pin` only withdraws them.
 function choose(pin, alternatives) {
   for (const other of alternatives) chosen.delete(subject(other));
   if (pin) chosen.set(subject(pin), pin);
   showChoices();
 }
 
-// `show` makes the control agree with the choices, now and after every change.
+// `show` sets the control's state from `chosen`. It runs now, and again after every choice.
 function control(node, show, onchange) {
   node.classList.add("control");
   show();
@@ -69,7 +70,8 @@ function showChoices() {
   }
 }
 
-// Every build rewrites the report. Choices outlive a reload for as long as it still offers them.
+// After a reload, brings back the stored choices. A build may have rewritten the report
+// meanwhile, so pins that it no longer offers are dropped.
 function restoreChoices(records) {
   let stored;
   try {

@@ -15,7 +15,8 @@ const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "
 const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 const place = (record) => styled("span", "place", record.source ?? record.page);
 
-// An address from the site's root leads nowhere from this file, and other schemes can run code.
+// Only http(s) addresses become links. A path such as `/staff/` leads nowhere from this file,
+// and a scheme such as `javascript:` could run code.
 function address(url) {
   if (!/^https?:\/\//i.test(url)) return styled("span", "address", url);
   return element(
@@ -25,7 +26,7 @@ function address(url) {
   );
 }
 
-// Our own sentences put keys and values between backticks.
+// Shows one of our messages, with what it has between backticks as code.
 function message(text) {
   const parts = text.split(/`([^`]+)`/);
   return element("span", {}, ...parts.map((part, i) => (i % 2 ? element("code", {}, part) : part)));

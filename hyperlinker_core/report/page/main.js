@@ -2,7 +2,8 @@
 
 const report = JSON.parse(document.querySelector("#report").textContent);
 
-// By their keys in the report. One with `columns` is a table; one without `empty` hides when it is.
+// The sections, by their keys in the report. A section with `columns` is drawn as a table.
+// A section with no rows shows its `empty` text, or is hidden if it has none.
 const SECTIONS = {
   ambiguous: {
     title: "Ambiguous",
@@ -62,7 +63,7 @@ function results(key, query) {
   const records = words.length
     ? report[key].filter((record) => holdsWords(searchText(record)))
     : report[key];
-  // What bears the searched name comes before what only mentions it.
+  // Records whose own text matches come before those that match only in a sentence or a path.
   if (words.length) records.sort((a, b) => matches(b.text ?? "") - matches(a.text ?? ""));
   const status = words.length ? `${number(records.length)} of ${number(report[key].length)}` : "";
   if (!records.length) return { status, nodes: [styled("p", "nothing", "Nothing matches.")] };

@@ -45,7 +45,7 @@ const warningRow = (warning) =>
   row([styled("span", "badge", warning.kind)], [message(warning.message)]);
 const orphanRow = (orphan) => row([styled("p", "sentence", orphan.title)], [place(orphan)]);
 
-// All the text of a record. Pins are left out, or `link` and `text` would find everything.
+// All the text of a record. Pins are left out, or a search for "text" would match every record.
 function searchable(value) {
   if (typeof value === "string") return value;
   if (!value || typeof value !== "object") return "";
