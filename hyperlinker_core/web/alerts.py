@@ -4,11 +4,12 @@ import codecs
 import hashlib
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
 from hyperlinker_core.files import make_folder, replace_file
-from hyperlinker_core.markup import decode
+from hyperlinker_core.markup import UnreadablePage, decode
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.store.watches import Sighting
 from hyperlinker_core.web.pages import FetchedPage
@@ -53,6 +54,7 @@ def _readable(page: FetchedPage) -> bytes:
     A file has no HTTP header, and browsers obey the mark before any `<meta>`.
     """
     served = page.served
-    if decode(page.data, None, lenient=True)[0] == served:
-        return page.data
+    with suppress(UnreadablePage):  # raised if only the HTTP header named the encoding
+        if decode(page.data, None, lenient=True)[0] == served:
+            return page.data
     return codecs.BOM_UTF8 + served.encode(errors="replace")

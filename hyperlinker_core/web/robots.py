@@ -3,9 +3,9 @@
 import asyncio
 from collections import defaultdict
 
+import webencodings
 from protego import Protego
 
-from hyperlinker_core.files import unicode_encoding
 from hyperlinker_core.web.fetch import AGENT, MAX_REDIRECTS, Fetcher, FetchError
 from hyperlinker_core.web.urls import requestable, root_of, site_of
 
@@ -36,8 +36,7 @@ class Robots:
             data = await self._download(f"{root}robots.txt")
         except FetchError as error:
             return f"{error}, on asking for robots.txt"
-        mark, encoding = unicode_encoding(data)
-        rules = Protego.parse(data[len(mark) : MAX_RULES_BYTES].decode(encoding, "replace"))
+        rules = Protego.parse(webencodings.decode(data[:MAX_RULES_BYTES], "utf-8")[0])
         self._fetcher.set_delay(root, rules.crawl_delay(AGENT) or 0)
         return rules
 

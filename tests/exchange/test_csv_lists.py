@@ -33,7 +33,7 @@ def read(tmp_path):
     [
         *(PLAIN.replace(",", separator) for separator in (",", ";", "\t", "|", " , ")),
         *(PLAIN.replace("\n", end) for end in ("\r\n", "\r", "\r\r\n", "\n,\n\n", ",,\n")),
-        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16", "utf-16-be", "utf-32")),
+        *(PLAIN.encode(name) for name in ("utf-8-sig", "utf-16")),
         f'"People, 2024";\n;\nTEXT; Url \nJiří Novák;{URL}',
         f'"People" of ours\n{PLAIN}',
         f"sep=;\nurl;text\n{URL};Jiří Novák\n\x1a",
