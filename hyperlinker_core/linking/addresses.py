@@ -10,6 +10,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import filterfalse
 from typing import NamedTuple
 from urllib.parse import quote, unquote, urljoin
 
@@ -102,7 +103,8 @@ def url_key(url: str) -> str:
     """A key that is equal for `http://www.a.org/x/index.html` and `https://a.org/x`."""
     host, path, query, fragment = url_parts(url)
     path = _INDEX_OR_SLASH.sub("", unquote(path)) or ("" if host else "/")
-    query = query and unquote("&".join(f for f in query.split("&") if not is_tracking(f)).lstrip("&"))
+    if query:
+        query = unquote("&".join(filterfalse(is_tracking, query.split("&"))).lstrip("&"))
     key = host + path + tail_of(query, unquote(fragment))
     return unicodedata.normalize("NFC", key)
 
