@@ -90,7 +90,7 @@ def _load_and_match(database: str, count: int, texts: list[str]) -> tuple[float,
         dictionary = Dictionary(
             contents, [], language=english, ordinary_words=ordinary, titles=True
         )
-        return dictionary.matcher(english)
+        return dictionary.matcher("en")
 
     loading, matcher = timed(load)
     return loading, timed(lambda: [matcher.find(Words(text), set()) for text in texts])[0]

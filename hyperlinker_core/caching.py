@@ -1,18 +1,18 @@
-"""Remembering answers, in ways that let a run's memory go as soon as the run ends."""
+"""A cache for functions that are called once for every word."""
 
-import weakref
 from collections.abc import Callable, Hashable
-from functools import cache
-from types import MethodType
-from typing import Any, TypeVar, cast
+from typing import TypeVar
 
 Key = TypeVar("Key", bound=Hashable)
 Answer = TypeVar("Answer")
-Method = TypeVar("Method", bound=Callable[..., Any])
 
 
 class Memo(dict[Key, Answer]):
-    """A function as a mapping. `map(memo.__getitem__, keys)` runs no Python for known keys."""
+    """A function as a mapping: `memo[key]` calls it only the first time.
+
+    Unlike `functools.cache`, `map(memo.__getitem__, keys)` runs no Python for the known keys.
+    An object must not keep a `Memo` of its own method, since that is a reference cycle.
+    """
 
     __slots__ = ("_function", "_limit")
 
@@ -24,14 +24,3 @@ class Memo(dict[Key, Answer]):
             self.clear()
         answer = self[key] = self._function(key)
         return answer
-
-
-def remembering(method: Method) -> Method:
-    """A method that works out each answer once, for its own object to keep.
-
-    `cache(self.method)` would make a cycle, and finding a run's data in cycles takes the garbage
-    collector a tenth as long as the run.
-    """
-    assert isinstance(method, MethodType)
-    function, owner = method.__func__, weakref.ref(method.__self__)
-    return cast(Method, cache(lambda *args, **keywords: function(owner(), *args, **keywords)))

@@ -1,4 +1,4 @@
-"""Keeping Python's garbage collector from work that would find nothing."""
+"""Pauses Python's garbage collector during a run."""
 
 import gc
 from collections.abc import Iterator
@@ -7,14 +7,14 @@ from contextlib import contextmanager
 
 @contextmanager
 def without_cycle_collection() -> Iterator[None]:
-    """For work that keeps what it makes: each collection would walk the generator's whole heap."""
+    """A run makes millions of objects and no cycles, so every collection would find nothing.
+
+    In a build, each one would also walk all of the generator's objects.
+    """
     was_enabled = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
         if was_enabled:
-            if not gc.get_freeze_count():  # to the oldest generation, without a walk
-                gc.freeze()
-                gc.unfreeze()
             gc.enable()

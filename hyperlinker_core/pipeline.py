@@ -1,24 +1,37 @@
-"""A run from start to end: read, harvest, match, choose, write, report."""
+"""A run from start to end. `linking/__init__.py` lists the stages that it calls."""
 
+from collections import deque
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder
 from hyperlinker_core.gc_pause import without_cycle_collection
+from hyperlinker_core.last_run import LastRun, save_last_run
 from hyperlinker_core.linking.addresses import SiteAddresses
-from hyperlinker_core.linking.harvest import database as knowledge
+from hyperlinker_core.linking.harvest import database
+from hyperlinker_core.linking.harvest.merge import with_harvest
 from hyperlinker_core.linking.harvest.page_links import harvest_site
-from hyperlinker_core.linking.index.address_book import Places
-from hyperlinker_core.linking.linker import Linker
-from hyperlinker_core.linking.mentions.statistics import save_usage
-from hyperlinker_core.linking.pages.reader import PageReader
-from hyperlinker_core.linking.pages.writer import check_out_folder, copy_site, write_page
+from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.index.build import build_index
+from hyperlinker_core.linking.mentions.finder import find_mentions
+from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.mentions.statistics import count_uses
+from hyperlinker_core.linking.pages.copying import check_out_folder, copy_site
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.listing import list_pages, other_pages
+from hyperlinker_core.linking.pages.reader import read_pages
+from hyperlinker_core.linking.pages.writer import write_page
+from hyperlinker_core.linking.pins.patterns import compile_patterns
 from hyperlinker_core.linking.pins.reader import read_pins
-from hyperlinker_core.linking.plan.pinned_patterns import Patterns
+from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.page import plan_page
+from hyperlinker_core.linking.results.build import build_report
+from hyperlinker_core.records import Contents
 from hyperlinker_core.report import write_report
-from hyperlinker_core.report.model import Report
+from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 
@@ -40,6 +53,7 @@ def run(
     Bad input raises `HyperlinkerError` before any page is written.
     """
     site = site if isinstance(site, Site) else Site(Path(site))
+    settings, track = settings or Settings(), progress or _untracked
     if not site.folder.is_dir():
         raise HyperlinkerError(
             "is no folder; build the site first, and name its output", site.folder
@@ -47,59 +61,98 @@ def run(
     if out:
         check_out_folder(site.folder, Path(out))
     with without_cycle_collection():
-        track = progress or (lambda items, _: items)
-        return _run(site, settings or Settings(), Path(out) if out else None, dry_run, track)
+        return _run(site, settings, Path(out) if out else None, dry_run, track)
 
 
 def _run(
     site: Site, settings: Settings, out: Path | None, dry_run: bool, track: Progress
 ) -> Report:
-    pins = read_pins(settings)
-    patterns = Patterns(pins.patterns)
-    name = knowledge.source_name(site, settings)
-    stored = knowledge.load_contents(settings)
-    if not dry_run and settings.modes != ("harvest",):
-        make_folder(settings.report_folder)
-
-    report = Report()
-    reader = PageReader(site, settings, report.warnings)
-    documents = reader.read_all(track(reader.pages, "Reading"))
-    report.pages_read = len(documents)
-
-    addresses = SiteAddresses(settings.site_url or "", site.directory_urls, reader.files.find)
-    harvest = harvest_site(name, site, documents, reader, addresses, settings)
-    current = knowledge.with_harvest(stored, harvest, site.partial)
-    own = current.sources[name]
-    # A mistyped folder or selector finds nothing, which is no reason to forget everything.
-    is_news = own != stored.sources.get(name) and any(each.prose.found for each in documents)
-    if is_news and knowledge.writes(site, settings) and not dry_run:
-        knowledge.save_source(own, settings)
-    if settings.modes == ("harvest",):
-        return report
-
-    contents = current if "harvest" in settings.modes else stored
-    places = Places(own, contents, pins, addresses)
-    linker = Linker(site, documents, contents, pins, patterns, places, settings, report)
+    found = survey(site, settings, dry_run=dry_run, track=track)
+    if isinstance(found, Report):
+        return found
     if out and not dry_run:
-        copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)
-    destination = None if dry_run else out or site.folder
-    pages = [document.page for document in documents]
-    del documents  # the linker lets go of each in turn, to make room for the growing report
-    for page in track(pages, "Linking"):
-        edits = linker.edit(page.path)
-        report.pages_changed += write_page(edits, site.folder, destination, report.warnings)
-
-    linker.finish()
-    report.warnings = list(dict.fromkeys(report.warnings))
+        copy_site(site.folder, out, found.paths if site.partial else None)
+    report = _link(site, found, None if dry_run else out or site.folder, track)
     if not dry_run:
         write_report(report, settings.report_folder, settings.pins_file.name)
-        if not site.partial:
-            save_usage(linker.usage, settings.report_folder)
+        source = found.decider.index.address_book.own.name
+        save_last_run(LastRun(site.folder, site.name, source), settings.report_folder)
     return report
 
 
-def check_inputs(site: Site, settings: Settings) -> None:
-    """Raise now what `run` would raise about the pins or the database, to spare a long build."""
-    Patterns(read_pins(settings).patterns)
-    knowledge.source_name(site, settings)
-    knowledge.check_database(settings)
+def _untracked(items: Sequence[Any], description: str) -> Iterable[Any]:
+    return items
+
+
+@dataclass(frozen=True)
+class Survey:
+    """All that is known about a site before any page is planned."""
+
+    decider: Decider
+    contents: Contents
+    paths: list[str]
+    """Every page of the build, whether or not it could be read."""
+    pages: deque[tuple[Document, PageMentions]]
+    notices: list[Notice]
+
+
+def survey(
+    site: Site, settings: Settings, *, dry_run: bool, track: Progress = _untracked
+) -> Survey | Report:
+    """The stages that need the whole site. A run that only harvests ends here, with its report."""
+    pins = read_pins(settings)
+    patterns = compile_patterns(pins.patterns)
+    name = database.source_name(site, settings)
+    stored = database.load_contents(settings)
+    if not dry_run and settings.modes != ("harvest",):
+        make_folder(settings.report_folder)
+
+    listing = list_pages(site, settings)
+    read = read_pages(track(listing.pages, "Reading"), listing, settings)
+
+    addresses = SiteAddresses(settings.site_url or "", site.directory_urls, listing.files.find)
+    harvest = harvest_site(name, site, listing, read, addresses, settings)
+    harvested = with_harvest(stored, harvest, site.partial)
+    own = harvested.sources[name]
+    # A mistyped folder or selector finds no prose, which is no reason to forget everything.
+    is_news = own != stored.sources.get(name) and any(each.prose.found for each in read.documents)
+    if is_news and database.writes(site, settings) and not dry_run:
+        database.save_source(own, settings)
+    if settings.modes == ("harvest",):
+        return Report(pages_read=len(read.documents), warnings=read.notices)
+    contents = harvested if "harvest" in settings.modes else stored
+
+    # Trust rests on how the whole site writes a name, so a partial build reads the rest of it too.
+    others = other_pages(listing, own, settings) if site.partial else ()
+    documents = read.documents + read_pages(others, listing, settings).documents
+    address_book = AddressBook(own, contents, pins, addresses, listing.files)
+    index = build_index(contents, address_book, pins, patterns, documents, settings)
+
+    updates = "update" in settings.modes
+    pages = [(each, find_mentions(each, index.dictionary, updates)) for each in documents]
+    statistics = count_uses(mentions for document, mentions in pages if document.is_published)
+
+    decider = Decider(index, statistics, site.name, settings)
+    paths = [page.path for page in listing.pages]
+    return Survey(decider, contents, paths, deque(pages[: len(read.documents)]), read.notices)
+
+
+def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> Report:
+    """The stages that take one page at a time, and the report that adds them up."""
+    decider, plans, notices, pages_changed = found.decider, [], [*found.notices], 0
+    for _ in track([document.page for document, _ in found.pages], "Linking"):
+        # Each document is let go once it is written, to make room for the growing report.
+        document, mentions = found.pages.popleft()
+        plans.append(plan := plan_page(document, mentions, decider))
+        written = write_page(document, plan.edits, site.folder, destination)
+        pages_changed += written.changed
+        notices += written.notices
+    return build_report(
+        plans,
+        decider.index,
+        found.contents,
+        decider.settings,
+        pages_changed=pages_changed,
+        notices=notices,
+        partial=site.partial,
+    )

@@ -8,9 +8,8 @@ from typing import Any
 
 import yaml
 
-from hyperlinker_core.linking.pages.files import SiteFiles
-from hyperlinker_core.linking.pages.reader import NOT_FOUND_PAGE
-from hyperlinker_core.site import Page
+from hyperlinker_core import Page
+from hyperlinker_core.plugin_support import NOT_FOUND_PAGE, SiteFiles
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 

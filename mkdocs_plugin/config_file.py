@@ -6,9 +6,8 @@ from typing import Any
 
 import yaml
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_text
-from hyperlinker_core.yaml_files import MAX_BYTES
+from hyperlinker_core import HyperlinkerError
+from hyperlinker_core.plugin_support import MAX_BYTES, read_text
 
 
 class _Loader(yaml.SafeLoader):

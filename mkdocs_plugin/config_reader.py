@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.config_readers import ConfigReader, SiteConfig
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page
+from hyperlinker_core import Page, Settings
+from hyperlinker_core.plugin_support import ConfigReader, SiteConfig
 from mkdocs_plugin.config_file import load_config_file
 
 

@@ -19,9 +19,13 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from hyperlinker_core import HyperlinkerError, Page, Settings, Site
-from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
-from hyperlinker_core.pipeline import check_inputs, run
+from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
+from hyperlinker_core.plugin_support import (
+    ambiguity_failure,
+    check_inputs,
+    logged_summary,
+    logged_warnings,
+)
 from mkdocs_plugin.config_file import load_config_file
 from mkdocs_plugin.pages import translate
 

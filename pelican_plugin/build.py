@@ -13,10 +13,14 @@ from markupsafe import Markup
 from pelican.contents import Content
 from pelican.log import console
 
-from hyperlinker_core import HyperlinkerError, Page, Settings, Site
-from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
-from hyperlinker_core.linking.harvest.database import source_name
-from hyperlinker_core.pipeline import check_inputs, run
+from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
+from hyperlinker_core.plugin_support import (
+    ambiguity_failure,
+    check_inputs,
+    logged_summary,
+    logged_warnings,
+    source_name,
+)
 from pelican_plugin.invocation import command_line
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 

@@ -9,9 +9,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.linking.pages.files import SiteFiles
-from hyperlinker_core.linking.pages.reader import NOT_FOUND_PAGE
-from hyperlinker_core.site import Page
+from hyperlinker_core import Page
+from hyperlinker_core.plugin_support import NOT_FOUND_PAGE, SiteFiles
 
 SOURCE_SUFFIXES = (".md", ".markdown", ".mkd", ".mdown", ".rst")
 MAX_HEADER_LINES = 100

@@ -9,9 +9,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.config_readers import ConfigReader, SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.site import Page
+from hyperlinker_core import HyperlinkerError, Page
+from hyperlinker_core.plugin_support import ConfigReader, SiteConfig
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.settings import Settings
+from hyperlinker_core import Settings
+from hyperlinker_core.plugin_support import SiteConfig
 
 MAIN_CONFIG = "pelicanconf.py"
 

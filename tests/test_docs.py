@@ -64,7 +64,11 @@ def test_the_api_page_has_the_whole_public_surface():
 
 def test_the_report_page_has_every_kind_of_warning():
     source = "".join(file.read_text("utf-8") for file in ROOT.glob("hyperlinker_core/**/*.py"))
-    used = set(re.findall(r'(?:Notice\(|_warn[(,]|kind =|DEAD else)\s*"(\w+-[\w-]+)"', source))
+    used = set(
+        re.findall(
+            r'(?:Notice\(|_Warning\(|notice_about\(.*?,|kind =|DEAD else)\s*"(\w+-[\w-]+)"', source
+        )
+    )
     assert used == {row[0].strip("`") for row in table("docs/report.md", "Kind of warning")}
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+import hyperlinker_core
 from tests.helpers import process, write_site
 
 ROOT = Path(__file__).parents[1]
@@ -14,6 +15,7 @@ CORE = ROOT / "hyperlinker_core"
 LAYERS = [
     {"__main__"},
     {"cli"},
+    {"plugin_support"},
     {"web", "exchange", "build_log"},
     {"pipeline"},
     {"linking"},
@@ -21,6 +23,8 @@ LAYERS = [
     {"markup", "names"},
 ]
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
+# In the order in which they run: a stage imports only from those before it.
+STAGES = "addresses pages pins harvest index mentions trust plan results explain".split()
 
 
 def imports_of(file):
@@ -51,6 +55,28 @@ def test_imports_run_downwards(imports):
     layered = {(a, b) for a, b in pairs if a != b and {a, b} <= DEPTHS.keys()}
     assert ("cli", "pipeline") in layered
     assert {(a, b) for a, b in layered if DEPTHS[a] >= DEPTHS[b]} == set()
+
+
+def test_a_stage_imports_only_from_earlier_stages():
+    linking = CORE / "linking"
+    pairs = {
+        (file.relative_to(linking).parts[0].removesuffix(".py"), name[2])
+        for file in linking.rglob("*.py")
+        for name in imports_of(file)
+        if name[:2] == [CORE.name, "linking"]
+    }
+    assert {stage for pair in pairs for stage in pair} == set(STAGES)
+    assert {(a, b) for a, b in pairs if STAGES.index(a) < STAGES.index(b)} == set()
+
+
+def test_the_plugins_use_only_the_public_api_and_the_module_made_for_them():
+    used = {
+        name[1]
+        for file in ROOT.glob("*_plugin/*.py")
+        for name in imports_of(file)
+        if name[0] == CORE.name
+    }
+    assert used - set(hyperlinker_core.__all__) == {"plugin_support"}
 
 
 @pytest.mark.parametrize(

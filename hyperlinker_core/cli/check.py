@@ -11,7 +11,8 @@ from hyperlinker_core.cli.crawling import duration
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.output import with_progress
 from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.linking.pins.reader import Pin, read_pins
+from hyperlinker_core.linking.pins.model import Pin
+from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.records import Check, Contents, Health
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.store import NoDatabase, Store, open_store

@@ -1,7 +1,5 @@
 """`run`, and the three commands that run one mode."""
 
-import atexit
-import gc
 from dataclasses import replace
 from pathlib import Path
 
@@ -81,7 +79,6 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
         settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
-    atexit.register(gc.freeze)  # the system takes the memory back faster than a last collection
     report = run(site, settings, out=out, dry_run=dry_run, progress=with_progress)
     for warning in first_warnings(report.warnings):
         warn(warning)

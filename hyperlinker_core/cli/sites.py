@@ -6,9 +6,10 @@ from pathlib import Path
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
-from hyperlinker_core.linking.pages.reader import PageReader
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.listing import list_pages
+from hyperlinker_core.linking.pages.reader import read_page
 from hyperlinker_core.markup import Prose
-from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page, Site
 
 
@@ -44,10 +45,10 @@ def read_site(
     path: Path, config: SiteConfig, warn: Callable[[str], None]
 ) -> Iterator[tuple[str, Prose]]:
     """The path and the prose of each page, with our own links left in."""
-    warnings: list[Notice] = []
-    reader = PageReader(site_at(path, config), config.settings, warnings)
-    for page in reader.pages:
-        if document := reader.read(page, keep_added=True):
-            yield page.path, document.prose
-        while warnings:
-            warn(warnings.pop(0).message)
+    listing = list_pages(site_at(path, config), config.settings)
+    for page in listing.pages:
+        read = read_page(page, listing.files, config.settings, keep_added=True)
+        if isinstance(read, Document):
+            yield page.path, read.prose
+        for notice in read.notices:
+            warn(notice.message)

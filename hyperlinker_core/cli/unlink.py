@@ -1,4 +1,4 @@
-"""`unlink`: the plain build back."""
+"""`unlink`: takes our links out again, which leaves the plain build."""
 
 from pathlib import Path
 
@@ -10,8 +10,8 @@ from hyperlinker_core.cli.sites import site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import replace_file
-from hyperlinker_core.linking.pages.reader import PageReader
-from hyperlinker_core.linking.pages.writer import check_out_folder, copy_site
+from hyperlinker_core.linking.pages.copying import check_out_folder, copy_site
+from hyperlinker_core.linking.pages.listing import list_pages
 from hyperlinker_core.markup import decode, strip_added
 from hyperlinker_core.report.wording import counted
 
@@ -25,13 +25,13 @@ def unlink_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bo
     """Remove the links that hyperlinker added."""
     # Every file counts, not only those that the config takes for pages.
     site = site_at(path, SiteConfig(config.settings))
-    reader, changed = PageReader(site, config.settings, []), 0
+    listing, changed = list_pages(site, config.settings), 0
     if out and not dry_run:
         check_out_folder(site.folder, out)
-        copy_site(site.folder, out, [page.path for page in reader.pages] if site.partial else None)
-    for page in reader.pages:
+        copy_site(site.folder, out, [page.path for page in listing.pages] if site.partial else None)
+    for page in listing.pages:
         try:
-            source, encoding = decode(reader.bytes_of(page.path))
+            source, encoding = decode(listing.files.read_page(page.path))
         except HyperlinkerError as error:
             warn(f"{page.path}: left as it is: {error.problem}")
             continue

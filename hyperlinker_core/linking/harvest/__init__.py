@@ -1,0 +1,9 @@
+"""Learns which texts name which addresses, and keeps that in the database.
+
+In: the document of `a.html`, which holds `<a href="staff/ada/">Ada Quill</a>`.
+Out: `Contents` whose source has a `PageRecord` for `a.html`, with the link
+`Ada Quill` -> `/staff/ada/index.html`.
+
+`page_links` harvests the pages, and `link_texts` says which texts may be names. `merge` puts the
+new harvest in the place of the stored one, and `database` loads and saves.
+"""

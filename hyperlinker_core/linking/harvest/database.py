@@ -1,12 +1,10 @@
-"""A run's dealings with the database: one read, and at most one write."""
+"""Names a site's source, loads the database once, and writes to it at most once."""
 
 import os
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.harvest.merge import merge_harvest
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
@@ -14,7 +12,10 @@ from hyperlinker_core.store import NoDatabase, is_server, open_store
 
 
 def default_source(owner: Path, settings: Settings) -> str:
-    """On SQLite, a site goes by the way from the database to it, which no machine changes."""
+    """The name of a source in SQLite: the path from the database's folder to `owner`.
+
+    That is `../mkdocs.yml` by default, and so the same in every clone of the project.
+    """
     database = Path(settings.database_location).resolve()
     try:
         return Path(os.path.relpath(owner.resolve(), database.parent)).as_posix()
@@ -23,7 +24,7 @@ def default_source(owner: Path, settings: Settings) -> str:
 
 
 def source_name(site: Site, settings: Settings) -> str:
-    """The name of a site's rows."""
+    """The name under which the database holds a site."""
     if settings.source:
         return settings.source
     if not is_server(settings.database_location):
@@ -48,7 +49,7 @@ def load_contents(settings: Settings) -> Contents:
 
 
 def check_database(settings: Settings) -> None:
-    """Open the database, and no more."""
+    """Raise an error if the database cannot be opened."""
     with _if_it_exists(settings), open_store(settings.database_location, writable=False):
         pass
 
@@ -57,20 +58,6 @@ def _if_it_exists(settings: Settings) -> suppress:
     """The database may be absent if we are about to fill it, or need only the pins."""
     pins_only = settings.database == Settings.database and settings.pins_file.exists()
     return suppress(*([NoDatabase] if "harvest" in settings.modes or pins_only else []))
-
-
-def with_harvest(contents: Contents, harvest: Source, partial: bool) -> Contents:
-    """The contents as they are once a harvest is stored."""
-    merged = merge_harvest(contents.sources.get(harvest.name), harvest, partial)
-    others = {name: each for name, each in contents.sources.items() if not _is_copy(each, merged)}
-    return replace(contents, sources={**others, merged.name: merged})
-
-
-def _is_copy(source: Source, own: Source) -> bool:
-    """A run on a copy of the site leaves a second source, which would keep deleted links alive."""
-    if not own.site_url or source.site_url != own.site_url:
-        return False
-    return 2 * len(source.pages.keys() & own.pages.keys()) > max(len(source.pages), 2)
 
 
 def save_source(source: Source, settings: Settings) -> None:

@@ -1,4 +1,4 @@
-"""From the text of a link to a text that may be a name."""
+"""Finds the names in the text of a link or a title, and rejects texts such as `click here`."""
 
 import re
 import unicodedata
@@ -43,7 +43,7 @@ def clean(text: str) -> str:
 
 
 def without_lead_in(text: str, vocabulary: Vocabulary) -> str:
-    """`on GitHub` links GitHub."""
+    """`GitHub` for `on GitHub`."""
     words = text.split(" ")
     while words[1:] and words[0].islower() and vocabulary.is_function_word(words[0]):
         if words[0] in PARTICLES:
@@ -85,7 +85,7 @@ def names_in_title(title: str) -> list[str]:
 
 
 def name_and_short_name(text: str) -> list[str]:
-    """Both, if the text is a name with its acronym or its code, as in `CS50: Computer Science`."""
+    """The two names in `CS50: Computer Science` or `Orbit Team (OT)`; otherwise none."""
     if not (found := _BRACKETED.fullmatch(text) or _DIVIDED.fullmatch(text)):
         return []
     one, other = found.groups()
@@ -104,7 +104,7 @@ def person_in(text: str) -> list[str]:
 
 
 def is_acronym_of(short: str, text: str) -> bool:
-    """Whether a word in capitals takes its first letter from a text's, and the rest in order."""
+    """Whether `short` starts as `text` does, and its other letters stand in `text` in order."""
     letters = [letter for letter in short.removesuffix("s").lower() if letter.isalnum()]
     capitals = sum(map(str.isupper, short))
     if (

@@ -1,4 +1,4 @@
-"""A harvest after an earlier one: what it replaces, and which pages have moved."""
+"""Puts a new harvest in the place of the stored one, and notices which pages have moved."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -10,13 +10,30 @@ from hyperlinker_core.linking.addresses import (
     public_url,
     split_own,
 )
-from hyperlinker_core.records import Move, PageRecord, Source
+from hyperlinker_core.records import Contents, Move, PageRecord, Source
 
 KEPT_TITLE = "the page kept its title and changed its address"
 
 
+def with_harvest(contents: Contents, harvest: Source, partial: bool) -> Contents:
+    """The contents as they are once a harvest is stored."""
+    merged = merge_harvest(contents.sources.get(harvest.name), harvest, partial)
+    others = {name: each for name, each in contents.sources.items() if not _is_copy(each, merged)}
+    return replace(contents, sources={**others, merged.name: merged})
+
+
+def _is_copy(source: Source, own: Source) -> bool:
+    """Whether a source is an old copy of our site, with its `site_url` and most of its pages.
+
+    A run on a copy leaves such a source behind, and it would keep deleted links alive.
+    """
+    if not own.site_url or source.site_url != own.site_url:
+        return False
+    return 2 * len(source.pages.keys() & own.pages.keys()) > max(len(source.pages), 2)
+
+
 def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
-    """A new harvest in the place of the earlier one, remembering which pages have moved."""
+    """The source after a new harvest. A `partial` one keeps the pages that it did not see."""
     if not earlier:
         return new
     pages = {**earlier.pages, **new.pages} if partial else new.pages
@@ -25,7 +42,7 @@ def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
         moves |= {move.old: move for move in _kept_titles(earlier.pages, pages)}
     if earlier.site_url and new.site_url and earlier.site_url != new.site_url:
         moves = {old: move for old, move in moves.items() if not old.startswith(new.site_url)}
-        moves |= {move.old: move for move in _with_the_site(earlier, pages)}
+        moves |= {move.old: move for move in _moved_with_the_site(earlier, pages)}
     moves = {old: move for old, move in moves.items() if not _is_back(old, pages)}
     moves |= {move.old: move for move in new.moves}
     complete = earlier.complete if partial else new.complete
@@ -42,8 +59,8 @@ def _kept_titles(
             yield Move(page_address(old), page_address(new), KEPT_TITLE)
 
 
-def _with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator[Move]:
-    """The pages that a new `site_url` took along."""
+def _moved_with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator[Move]:
+    """A move for each page, from its URL under the earlier `site_url`."""
     for path, page in earlier.pages.items():
         old = public_url(page_address(path), earlier)
         if old and page.title and path in after:
@@ -51,7 +68,7 @@ def _with_the_site(earlier: Source, after: Mapping[str, PageRecord]) -> Iterator
 
 
 def _paths_by_title(pages: Mapping[str, PageRecord]) -> dict[tuple[str, str], str]:
-    """The pages that are alone in bearing their title, in their language."""
+    """The path for each title and language that only one page has."""
     titled = [((page.title, page.language), page.path) for page in pages.values() if page.title]
     bearers = Counter(title for title, _ in titled)
     return {title: path for title, path in titled if bearers[title] == 1}

@@ -1,7 +1,8 @@
-"""What a site's pages say that their texts mean."""
+"""Harvests a page's links and its own names: its title, aliases and glossary terms."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -24,10 +25,11 @@ from hyperlinker_core.linking.harvest.link_texts import (
 )
 from hyperlinker_core.linking.pages.document import Document, title_of
 from hyperlinker_core.linking.pages.files import is_valid_name
+from hyperlinker_core.linking.pages.listing import Listing, is_excluded
 from hyperlinker_core.linking.pages.metadata import Metadata
-from hyperlinker_core.linking.pages.reader import PageReader
+from hyperlinker_core.linking.pages.reader import SitePages
 from hyperlinker_core.markup import Anchor, Prose, decode, scan
-from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Link, Move, Origin, PageRecord, Source
 from hyperlinker_core.settings import Settings
@@ -37,7 +39,8 @@ from hyperlinker_core.site import Page, Site
 MAX_REDIRECT_BYTES = 8 << 10
 REDIRECTS = "the old page redirects there"
 
-_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")  # not to be copied to other pages
+# An address with a password must not be copied to other pages.
+_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")
 _UNENDORSED = {"nofollow", "sponsored"}
 # Our own links, and those that documentation tools make for identifiers and notes.
 _GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference", "hyperlinker"}
@@ -46,16 +49,18 @@ _GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-referenc
 def harvest_site(
     name: str,
     site: Site,
-    documents: Sequence[Document],
-    reader: PageReader,
+    listing: Listing,
+    read: SitePages,
     addresses: SiteAddresses,
     settings: Settings,
 ) -> Source:
-    """All that a build says. Files that we do not read are listed too: they exist."""
-    redirects = _find_redirects(documents, reader, addresses, whole_site=not site.partial)
-    pages = {path: PageRecord(path) for path in reader.files.html} if not site.partial else {}
+    """The source for one build. It also lists the pages that we did not read, since they exist."""
+    documents = read.documents
+    stubs = {} if site.partial else _unlisted_redirects(listing, settings)
+    redirects = _destinations({each.page.path: each.prose for each in documents} | stubs, addresses)
+    pages = {path: PageRecord(path) for path in listing.files.html} if not site.partial else {}
     pages = {path: page for path, page in pages.items() if is_valid_name(path)}
-    pages |= {path: PageRecord(path, linkable=False) for path in reader.encrypted}
+    pages |= {path: PageRecord(path, linkable=False) for path in read.encrypted}
     for document in documents:
         if document.page.path not in redirects:
             pages[document.page.path] = harvest_page(document, addresses, settings)
@@ -76,7 +81,7 @@ def harvest_page(document: Document, addresses: SiteAddresses, settings: Setting
         page.path,
         tuple(sorted(links)),
         "" if page.hidden else document.title[: 4 * MAX_LENGTH],
-        document.language.code,
+        document.language,
         page.source or "",
         linkable=not page.hidden,
     )
@@ -97,8 +102,8 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
 
 
 @lru_cache(maxsize=1 << 14)
-def _names_in(link_text: str, language: Language) -> list[str]:
-    vocabulary = Vocabulary(language)
+def _names_in(link_text: str, language: str) -> list[str]:
+    vocabulary = Vocabulary(language_for(language))
     text = without_lead_in(clean(link_text), vocabulary)
     names = (text, *name_and_short_name(text), *person_in(text))
     return [name for name in names if not why_no_name(name, vocabulary)]
@@ -117,7 +122,7 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
             # In `Jan Novák (JN)`, the kind is that of the words outside the brackets.
             kind = metadata.kind if text == title.partition(" (")[0] else ""
             yield Link(text, page_address(path), Origin.TITLE, kind)
-        # It may as well be an interview, so a title that says more than the name only suggests.
+        # `Ada Quill, CEO` may be her own page or an interview, so it is only ever suggested.
         for text in person_in(title):
             yield Link(text, page_address(path), Origin.WEAK_LINK)
     if settings.titles and (heading := _fuller_heading(document)):
@@ -134,7 +139,7 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
 
 
 def _fuller_heading(document: Document) -> str:
-    """The page's first heading, where a menu has shortened it to make the title."""
+    """The first heading, if the title is a piece of it: `Orbit Team` for the menu's `Team`."""
     heading, title = clean(document.prose.title), set(document.title.casefold().split())
     opens_page = heading and heading in document.prose.text[: 4 * MAX_LENGTH]
     is_fuller = title and title < set(heading.casefold().split())
@@ -142,13 +147,13 @@ def _fuller_heading(document: Document) -> str:
 
 
 def _is_letter(text: str) -> bool:
-    """`A` heads a part of a glossary. In a script without case, one sign may be a word."""
+    """Whether a heading is a letter such as `A`. One Chinese sign may be a word, and is none."""
     return not text or (len(text) == 1 and text.lower() != text.upper())
 
 
 def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     """The record of a live page. We cannot see the files behind it, so its URLs stay whole."""
-    language = language_for(settings.language or prose.language)
+    language = language_for(settings.language or prose.language).code
     addresses = SiteAddresses("", True, lambda _: None)
     base = addresses.resolve(prose.base, "", url) if prose.base else None
     prose = replace(prose, base=base or url)
@@ -156,23 +161,24 @@ def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     return harvest_page(document, addresses, settings)
 
 
-def _find_redirects(
-    documents: Iterable[Document], reader: PageReader, addresses: SiteAddresses, whole_site: bool
-) -> dict[str, str]:
-    """Where each redirect page leads. Generators do not count them among their pages."""
-    scanned = {document.page.path: document.prose for document in documents}
-    known = {page.path for page in reader.pages} | reader.excluded
-    for path in reader.files.html if whole_site else ():
-        if path in known or reader.is_excluded(Page(path)) or reader.files.is_link(path):
+def _unlisted_redirects(listing: Listing, settings: Settings) -> dict[str, Prose]:
+    """The files that may only redirect. Generators do not count them among their pages."""
+    files, found = listing.files, {}
+    listed = {page.path for page in (*listing.pages, *listing.left_alone)}
+    for path in files.html:
+        if path in listed or is_excluded(Page(path), settings) or files.is_link(path):
             continue
-        try:
-            data = read_bytes(reader.files.folder / path, MAX_REDIRECT_BYTES)
+        with suppress(HyperlinkerError):
+            data = read_bytes(files.folder / path, MAX_REDIRECT_BYTES)
             if b"refresh" in data.lower():
-                scanned[path] = scan(decode(data)[0])
-        except HyperlinkerError:
-            continue
+                found[path] = scan(decode(data)[0])
+    return found
+
+
+def _destinations(pages: Mapping[str, Prose], addresses: SiteAddresses) -> dict[str, str]:
+    """The address that each redirecting page leads to, by the page's path."""
     return {
         path: address
-        for path, prose in scanned.items()
+        for path, prose in pages.items()
         if prose.redirect and (address := addresses.resolve(prose.redirect, path, prose.base))
     }

@@ -1,12 +1,13 @@
-"""What is known about addresses: whose they are, whether they exist and where they went."""
+"""What is known about an address: which site it is on, whether it exists, and where it went."""
 
 import posixpath
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from enum import Enum
-from functools import cache
 
-from hyperlinker_core.caching import remembering
+from hyperlinker_core.caching import Memo
+from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import (
     PAGE_SUFFIXES,
     SiteAddresses,
@@ -18,8 +19,10 @@ from hyperlinker_core.linking.addresses import (
     split_own,
     url_parts,
 )
-from hyperlinker_core.linking.index.redirects import Moves
-from hyperlinker_core.linking.pins.reader import MovePin, Pins
+from hyperlinker_core.linking.index.redirects import Destination, Redirects
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pins.model import MovePin, Pins
+from hyperlinker_core.markup import decode, element_ids
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
 
 
@@ -32,17 +35,25 @@ class State(Enum):
     DEAD = "was dead when last checked"
 
 
-class Places:
+class AddressBook:
     """Addresses as one site sees them. `own` is that site as it is now."""
 
     def __init__(
-        self, own: Source, contents: Contents, pins: Pins, addresses: SiteAddresses
+        self,
+        own: Source,
+        contents: Contents,
+        pins: Pins,
+        addresses: SiteAddresses,
+        files: SiteFiles,
     ) -> None:
-        self.own, self.addresses = own, addresses
+        self.own, self.addresses, self._files = own, addresses, files
+        self._states: dict[str, State] = {}
+        self._ids: dict[str, set[str] | None] = {}
         self._checks = contents.checks
         others = [source for source in contents.sources.values() if source.name != own.name]
-        # Sites may nest, as /docs/ does in /, and the inner one is the authority there.
-        self._authorities = sorted(
+        # These list all their pages. Where one lies inside another, as /docs/ does in /, the
+        # inner one knows best, and so comes first.
+        self._other_sites = sorted(
             (s for s in others if s.complete and s.site_url and s.site_url != own.site_url),
             key=lambda source: (-len(source.site_url), source.name),
         )
@@ -51,11 +62,10 @@ class Places:
             self._by_source_file[page.source_file].append(own_address(page.path))
         recorded = [move for source in (*others, own) for move in self._moves_of(source)]
         wildcards = [pin for pin in pins.moves if pin.moved.endswith("*")]
-        self.moves = Moves(
-            addresses, recorded, self._pinned_moves(pins), wildcards, contents.checks
-        )
-        self.follow = cache(self.moves.follow)
-        self.state = remembering(self._state)
+        pinned = self._pinned_moves(pins)
+        redirects = Redirects(addresses, recorded, pinned, wildcards, contents.checks)
+        self.follow: Callable[[str], Destination] = Memo(redirects.follow).__getitem__
+        """Where an address is now."""
 
     def _moves_of(self, source: Source) -> Iterator[Move]:
         for old, new, reason in source.moves:
@@ -83,15 +93,15 @@ class Places:
         return self.nested(address) if address else None
 
     def nested(self, address: str) -> str:
-        """An address below our `site_url` that belongs to a site inside ours, as a full URL."""
-        if self._authorities and is_own(address) and (full := public_url(address, self.own)):
-            authority = self._authority(full)
-            if authority and len(authority[0].site_url) > len(self.own.site_url):
+        """The address itself, or its full URL if it belongs to another site inside ours."""
+        if self._other_sites and is_own(address) and (full := public_url(address, self.own)):
+            site = self._site_of(full)
+            if site and len(site[0].site_url) > len(self.own.site_url):
                 return full
         return address
 
     def of_pin(self, url: str) -> list[str]:
-        """The addresses of a pin's `url`: a source file has one in each language's tree."""
+        """The addresses of a pin's `url`. One source file may be published in several languages."""
         return self._of_url(url) if "://" in url.partition("#")[0] else self._of_path(url)
 
     def _of_path(self, url: str) -> list[str]:
@@ -114,17 +124,12 @@ class Places:
     def record(self, address: str) -> PageRecord | None:
         """The page at an address, if one of the sites has it."""
         if is_own(address):
-            return self.own.pages.get(split_own(address)[0])
-        authority = self._authority(address)
-        return authority[0].pages.get(authority[1]) if authority else None
-
-    def main_language(self) -> str:
-        """The code of the language that most of our pages are in."""
-        counts = Counter(page.language for page in self.own.pages.values() if page.language)
-        return min(counts, key=lambda code: (-counts[code], code), default="")
+            return self.own.pages.get(split_own(address).path)
+        site = self._site_of(address)
+        return site[0].pages.get(site[1]) if site else None
 
     def in_language(self, addresses: list[str], code: str) -> list[str]:
-        """Without our pages in other languages, where one of ours is in this language."""
+        """The addresses without our pages in other languages, if one page is in this language."""
         if len(addresses) == 1:
             return addresses
         records = {a: self.record(a) for a in addresses if is_own(a)}
@@ -133,12 +138,28 @@ class Places:
             return addresses
         return [address for address in addresses if (languages.get(address) or code) == code]
 
-    def _authority(self, url: str) -> tuple[Source, str] | None:
+    def _site_of(self, url: str) -> tuple[Source, str] | None:
         """The other site that a URL lies in, and the file that it means there."""
-        for source in self._authorities:
+        for source in self._other_sites:
             if found := path_under(url, source.site_url):
-                return source, _file_in(source, found[0])
+                return source, _file_in(source, found.path)
         return None
+
+    def state(self, address: str) -> State:
+        """Whether an address may get new links."""
+        if address not in self._states:
+            self._states[address] = self._state(address)
+        return self._states[address]
+
+    def ids_at(self, address: str) -> set[str] | None:
+        """The fragments that a page has. None unless it is a page of ours that was read."""
+        path = split_own(address).path if is_own(address) else ""
+        if path not in self._ids:
+            record, self._ids[path] = self.own.pages.get(path), None
+            if record and record.language:
+                with suppress(HyperlinkerError):  # reported when the page was read
+                    self._ids[path] = element_ids(decode(self._files.read_page(path))[0])
+        return self._ids[path]
 
     def _state(self, address: str) -> State:
         if record := self.record(address):
@@ -147,10 +168,12 @@ class Places:
             if not is_own(address):
                 return State.LIVE
         if is_own(address):
-            return State.LIVE if self.addresses.find_file(split_own(address)[0]) else State.MISSING
+            return (
+                State.LIVE if self.addresses.find_file(split_own(address).path) else State.MISSING
+            )
         # A source lists its pages, and says nothing about its other files.
-        suffix = posixpath.splitext(url_parts(address)[1])[1].lower()
-        if suffix in ("", *PAGE_SUFFIXES) and self._authority(address):
+        suffix = posixpath.splitext(url_parts(address).path)[1].lower()
+        if suffix in ("", *PAGE_SUFFIXES) and self._site_of(address):
             return State.MISSING
         check = self._checks.get(address.partition("#")[0])
         return State.DEAD if check and check.health == Health.DEAD else State.LIVE

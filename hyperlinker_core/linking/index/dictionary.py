@@ -1,13 +1,12 @@
-"""Everything that the database and the pins say, gathered into one entry for each name."""
+"""Gathers the stored links and the text pins into one entry for each name."""
 
 from collections import Counter
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
-from functools import cache, cached_property
+from functools import cached_property
 from typing import NamedTuple
 
-from hyperlinker_core.caching import remembering
-from hyperlinker_core.linking.pins.reader import TextPin
+from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.names.base_forms import base_forms, identity
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.matcher import Matcher
@@ -17,12 +16,19 @@ from hyperlinker_core.records import Contents, Link, Origin, PageRecord, Source
 
 
 class Claim(NamedTuple):
-    """One page's word that a name means an address."""
+    """A stored link, title or alias: one page says that a name means an address."""
 
     name: Name
     link: Link
     page: PageRecord
     source: Source
+
+
+class PinnedName(NamedTuple):
+    """A pin, with its `text` or one of its `aliases`."""
+
+    name: Name
+    pin: TextPin
 
 
 @dataclass(eq=False)
@@ -33,14 +39,14 @@ class Entry:
     language: Language
     names: list[Name] = field(default_factory=list)
     claims: list[Claim] = field(default_factory=list)
-    pins: list[tuple[Name, TextPin]] = field(default_factory=list)
+    pins: list[PinnedName] = field(default_factory=list)
 
     @cached_property
     def label(self) -> str:
-        """The base form as authors mostly spell it. A title's capitals count for least."""
+        """The base form as authors mostly spell it in links. Titles capitalise any word."""
         base = self.names[0].text
         if self.pins:
-            return self.pins[0][0].text
+            return self.pins[0].name.text
         links = (claim.link for claim in self.claims if claim.link.text.lower() == base.lower())
         spellings = Counter(link.text for link in links if link.origin != Origin.TITLE)
         return min(spellings, key=lambda text: (-spellings[text], text), default=base)
@@ -66,8 +72,9 @@ class Dictionary:
         """`language` is that of the pins and of imported lists."""
         self.entry_of: dict[Name, Entry] = {}
         self._by_key: dict[str, Entry] = {}
-        self.vocabulary = cache(lambda language: Vocabulary(language, ordinary_words))
-        self.matcher = remembering(self._matcher)
+        self.language, self._ordinary_words = language, ordinary_words
+        self._vocabularies: dict[str, Vocabulary] = {}
+        self._matchers: dict[str, Matcher] = {}
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
@@ -78,25 +85,36 @@ class Dictionary:
         for link, page, source in links:
             if not (name := names.get(link.text)):
                 name = names[link.text] = parse_name(link.text, kinds.get(link.text.lower(), ""))
-                self._file(name, language_for(page.language) if page.language else language)
+                self._entry_for(name, language_for(page.language) if page.language else language)
             self.entry_of[name].claims.append(Claim(name, link, page, source))
         for name in list(self.entry_of):
             self._learn_base_forms(name)
+        self.entries = {entry.key: entry for entry in self.entry_of.values()}
 
-    def _matcher(self, language: Language) -> Matcher:
-        return Matcher(list(self.entry_of), self.vocabulary(language))
+    def vocabulary(self, language: str) -> Vocabulary:
+        """The ordinary words on this site, in the language with this code."""
+        if language not in self._vocabularies:
+            self._vocabularies[language] = Vocabulary(language_for(language), self._ordinary_words)
+        return self._vocabularies[language]
+
+    def matcher(self, language: str) -> Matcher:
+        """Finds every entry's names on pages in the language with this code."""
+        if language not in self._matchers:
+            self._matchers[language] = Matcher(list(self.entry_of), self.vocabulary(language))
+        return self._matchers[language]
 
     def _add_pin(self, pin: TextPin, kinds: dict[str, str], language: Language) -> None:
         own = parse_name(pin.text, pin.kind or kinds.get(pin.text.lower(), ""), pin.surname)
-        self._file(own, language).pins.append((own, pin))
+        self._entry_for(own, language).pins.append(PinnedName(own, pin))
         for alias in pin.aliases:
             is_name = own.kind == Kind.PERSON and " " in alias and not alias.islower()
             name = parse_name(alias, Kind.PERSON if is_name else "")
-            self._file(name, language).pins.append((name, pin))
+            self._entry_for(name, language).pins.append(PinnedName(name, pin))
 
-    def _file(self, name: Name, language: Language) -> Entry:
+    def _entry_for(self, name: Name, language: Language) -> Entry:
+        """Add a name to its entry, which is made if it is the first."""
         key = identity(name, language)
-        # `Code For All` may be a person, and is still the title `Code for all`.
+        # `Code For All` may be parsed as a person, and must still join the title `Code for all`.
         spelling = key if name.kind == Kind.ACRONYM else name.text.lower()
         entry = self._by_key.get(key) or self._by_key.get(spelling) or Entry(key, language)
         self._by_key[key] = self._by_key[spelling] = self.entry_of[name] = entry
@@ -104,7 +122,7 @@ class Dictionary:
         return entry
 
     def _learn_base_forms(self, name: Name) -> None:
-        """Join an inflected name to the entry of its base form, or let it stand for that form."""
+        """Merge `Jana Nováka` into the entry `Jan Novák`, or else teach it that base form."""
         entry = self.entry_of[name]
         bases = base_forms(name, entry.language)
         if not bases or not _may_be_inflected(name, entry):
@@ -130,6 +148,12 @@ class Dictionary:
         base.pins += entry.pins
 
 
+def main_language(source: Source) -> str:
+    """The code of the language that most of a source's pages are in."""
+    counts = Counter(page.language for page in source.pages.values() if page.language)
+    return min(counts, key=lambda code: (-counts[code], code), default="")
+
+
 def _links(contents: Contents) -> Iterator[tuple[Link, PageRecord, Source]]:
     for _, source in sorted(contents.sources.items()):
         for _, page in sorted(source.pages.items()):
@@ -138,7 +162,7 @@ def _links(contents: Contents) -> Iterator[tuple[Link, PageRecord, Source]]:
 
 
 def _may_be_inflected(name: Name, entry: Entry) -> bool:
-    """Links stand in sentences. Pins and titles give the base form, though perhaps the plural."""
+    """A link's text is inflected to fit its sentence. A pin or a title is at most a plural."""
     if entry.language.code == "en":
         last = name.text.rpartition(" ")[2]
         return not (entry.pins and last.istitle())  # `Microsoft Windows`

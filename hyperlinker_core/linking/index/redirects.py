@@ -1,4 +1,4 @@
-"""Addresses that are known to have moved, and where they end up."""
+"""Follows an address that has moved to where it is now."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -14,18 +14,21 @@ from hyperlinker_core.linking.addresses import (
     url_key,
     url_parts,
 )
-from hyperlinker_core.linking.pins.reader import MovePin
+from hyperlinker_core.linking.pins.model import MovePin
 from hyperlinker_core.records import Check, Health, Move
 
 MAX_HOPS = 50
 
 
-class Journey(NamedTuple):
-    """Where an address is now. `reason` is empty when it has not moved."""
+class Destination(NamedTuple):
+    """Where an address is now."""
 
     address: str
     reason: str = ""
+    """Why we think that it has moved; empty if it has not."""
     loops: bool = False
+    pins: tuple[int, ...] = ()
+    """The numbers of the `moved` pins on the way."""
 
 
 class _Step(NamedTuple):
@@ -34,8 +37,8 @@ class _Step(NamedTuple):
     pin: MovePin | None = None
 
 
-class Moves:
-    """All known moves. A pin beats a source's word, which beats what `check` saw."""
+class Redirects:
+    """All known moves. A pin beats a harvested move, which beats a redirect that `check` saw."""
 
     def __init__(
         self,
@@ -53,24 +56,24 @@ class Moves:
         }
         # The longest prefix is the most specific.
         pins = [(self._prefix(pin.moved), self._prefix(pin.url), pin) for pin in wildcards]
-        self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].line))
-        self.used_pins: set[MovePin | None] = set()
+        self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].number))
 
-    def follow(self, address: str) -> Journey:
+    def follow(self, address: str) -> Destination:
         """The end of a chain of moves. In a loop, the address stays as it is."""
         if not (self._exact or self._wildcards or self._checks):
-            return Journey(address)
+            return Destination(address)
         current, seen = address, {url_key(address)}
         reasons: list[str] = []
+        pins: tuple[int, ...] = ()
         while (step := self._step(current)) and step.new != current:
-            self.used_pins.add(step.pin)
+            pins += (step.pin.number,) if step.pin else ()
             respelled = url_key(step.new) == url_key(current)  # as from http to https
             if len(reasons) == MAX_HOPS or (url_key(step.new) in seen and not respelled):
-                return Journey(address, loops=True)
+                return Destination(address, loops=True, pins=pins)
             current = step.new
             seen.add(url_key(current))
             reasons.append(step.reason)
-        return Journey(current, "; ".join(dict.fromkeys(reasons)))
+        return Destination(current, "; ".join(dict.fromkeys(reasons)), pins=pins)
 
     def _step(self, address: str) -> _Step | None:
         page, sign, fragment = address.partition("#")
@@ -100,7 +103,7 @@ class Moves:
         spelled = _without_scheme(self._addresses.shown(page)) if self._wildcards else ""
         for old, new, pin in self._wildcards:
             old_prefix, new_prefix = _without_scheme(old), _without_scheme(new)
-            # A move into a subfolder of the old place must not apply to its own result.
+            # With a move from `/docs/*` to `/docs/v1/*`, `/docs/v1/a` has already arrived.
             arrived = len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix)
             if arrived or not (spelled.startswith(old_prefix) or f"{spelled}/" == old_prefix):
                 continue

@@ -6,14 +6,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
-from hyperlinker_core.linking.index.address_book import Places, State
+from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.index.dictionary import Claim
 from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 from hyperlinker_core.report.wording import counted
 
-_BEARING = {
+_NAMING = {
     Origin.TITLE: "the page's title",
     Origin.ALIAS: "one of the page's aliases",
     Origin.GLOSSARY: "a term of the glossary",
@@ -31,7 +31,7 @@ _EDITION = re.compile(
 
 @dataclass(slots=True, eq=False)
 class Target:
-    """One address, in its commonest spelling, and the claims for it."""
+    """An address that an entry may mean, in its commonest spelling, with the claims for it."""
 
     address: str
     claims: list[Claim]
@@ -49,7 +49,7 @@ class Target:
     @property
     def bears_name(self) -> bool:
         """The page itself, or a list, says that this is its name."""
-        return not self.origins.isdisjoint(_BEARING)
+        return not self.origins.isdisjoint(_NAMING)
 
     @property
     def is_weak(self) -> bool:
@@ -59,27 +59,34 @@ class Target:
     @property
     def evidence(self) -> str:
         """What speaks for it, for the report."""
-        reasons = [reason for origin, reason in _BEARING.items() if origin in self.origins]
+        reasons = [reason for origin, reason in _NAMING.items() if origin in self.origins]
         if pages := self.linking_pages:
             named = ", ".join(pages[:2]) + (", …" if pages[2:] else "")
             reasons.append(f"linked on {counted(len(pages), 'page')} ({named})")
         return "; ".join(reasons)
 
 
-def gather_targets(claims: Iterable[Claim], places: Places) -> list[Target]:
-    """The claims by the address that they lead to now, the likeliest first."""
+def gather_targets(claims: Iterable[Claim], address_book: AddressBook) -> list[Target]:
+    """Group an entry's claims by the address that they lead to now, the likeliest target first."""
     by_page: defaultdict[str, list[tuple[str, Claim]]] = defaultdict(list)
     for claim in claims:
         imported = not claim.page.path
-        if stored := places.from_source(claim.link.url, claim.source, imported):
-            address = places.follow(stored).address
+        if stored := address_book.from_source(claim.link.url, claim.source, imported):
+            address = address_book.follow(stored).address
             by_page[_subject_key(address)].append((address, claim))
-    targets = [_target(group, places) for page in by_page.values() for group in _places_on(page)]
+    targets = [
+        _target(group, address_book)
+        for page in by_page.values()
+        for group in _split_by_fragment(page)
+    ]
     return sorted(_with_mended_links(targets), key=_likeliest_first)
 
 
 def _with_mended_links(targets: list[Target]) -> list[Target]:
-    """Count broken links for the one live page, so that mending them changes no decision."""
+    """Count a broken link as a link to the entry's one live page.
+
+    Update mode repoints it there, and the next run must then decide as this one does.
+    """
     live = [target for target in targets if target.state is State.LIVE]
     heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
     if len(heirs) == 1:
@@ -89,13 +96,13 @@ def _with_mended_links(targets: list[Target]) -> list[Target]:
 
 
 def _subject_key(address: str) -> str:
-    """Links with one text to two editions of a page mean the same thing."""
+    """A key that is equal for editions of one page, such as `/en/latest/x` and `/de/stable/x`."""
     key = page_key(address)
     return key if is_own(address) else _EDITION.sub("", fold(key).replace("–", "-"))
 
 
-def _places_on(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
-    """Sections of one page are one target, except in a list of people or an app's routes."""
+def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
+    """Links to one page are one target, but for `staff#ada` and `staff#bob`, or `app#/route`."""
     is_list = all("#" in address and claim.name.kind == Kind.PERSON for address, claim in page)
     if not (is_list or any("#/" in address or "#!" in address for address, _ in page)):
         return [page]
@@ -105,19 +112,21 @@ def _places_on(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
     return list(by_fragment.values())
 
 
-def _target(group: list[tuple[str, Claim]], places: Places) -> Target:
-    bearers = [address for address, claim in group if claim.link.origin in _BEARING]
+def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target:
+    bearers = [address for address, claim in group if claim.link.origin in _NAMING]
     spellings = Counter(bearers or [address for address, _ in group])
     address = min(spellings, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
     claims = [claim for _, claim in group]
     linking = {
-        claim.page.path if claim.source.name == places.own.name else _foreign_page(claim)
+        claim.page.path if claim.source.name == address_book.own.name else _foreign_page(claim)
         for claim in claims
-        if claim.link.origin not in _BEARING
+        if claim.link.origin not in _NAMING
     }
     origins = frozenset(claim.link.origin for claim in claims)
     is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
-    return Target(address, claims, origins, sorted(linking), places.state(address), is_declared)
+    return Target(
+        address, claims, origins, sorted(linking), address_book.state(address), is_declared
+    )
 
 
 def _foreign_page(claim: Claim) -> str:

@@ -1,49 +1,57 @@
-"""How the whole site uses its words. A partial build and `explain` see too little to count."""
+"""Counts how the whole site writes each entry."""
 
-import json
-from collections.abc import Mapping, Set
-from dataclasses import dataclass, field
-from pathlib import Path
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
 
-from hyperlinker_core.files import make_folder, replace_file
-from hyperlinker_core.linking.mentions.finder import Tally
-
-FILE_NAME = "usage.json"
+from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
+from hyperlinker_core.names.matches import SHORTENED
 
 
-@dataclass(frozen=True)
-class Usage:
-    """The statistics behind trust."""
+@dataclass(slots=True)
+class Tally:
+    """How a site writes an entry in its running text, outside links."""
 
-    ordinary_words: Set[str] = frozenset()
-    tallies: Mapping[str, Tally] = field(default_factory=dict)
-    site_name: str = ""
-    source: str = ""
-
-
-def save_usage(usage: Usage, folder: Path) -> None:
-    """Keep a whole build's statistics beside the report."""
-    tallies = {
-        key: [t.lower, t.capitalised, t.pages, *t.heads] for key, t in sorted(usage.tallies.items())
-    }
-    data = {
-        "ordinary": sorted(usage.ordinary_words),
-        "tallies": tallies,
-        "site": [usage.site_name, usage.source],
-    }
-    make_folder(folder)
-    replace_file(folder / FILE_NAME, json.dumps(data).encode())
+    lower: int = 0
+    capitalised: int = 0
+    """Not counting the start of a sentence, or a piece of a longer name."""
+    pages: int = 0
+    heads: tuple[str, ...] = ()
+    """Words such as `Microsoft`, which stand before the entry both in mid-sentence and at the
+    start of one. The first shows that the second is a longer name too."""
 
 
-def load_usage(folder: Path) -> Usage | None:
-    """The last whole build's statistics. They are only a cache, so a broken file is no error."""
-    try:
-        data = json.loads((folder / FILE_NAME).read_bytes())
-        tallies = {key: _tally(*counts) for key, counts in data["tallies"].items()}
-        return Usage(frozenset(data["ordinary"]), tallies, *map(str, data["site"]))
-    except (OSError, ValueError, TypeError, KeyError, AttributeError):
-        return None
+SiteStatistics = Mapping[str, Tally]
+"""By the entry's key."""
 
 
-def _tally(lower: int, capitalised: int, pages: int, *heads: str) -> Tally:
-    return Tally(int(lower), int(capitalised), int(pages), heads)
+def count_uses(pages: Iterable[PageMentions]) -> SiteStatistics:
+    """The tally of each entry that these pages mention."""
+    tallies: defaultdict[str, Tally] = defaultdict(Tally)
+    heads: set[tuple[str, str]] = set()
+    openers: set[tuple[str, str]] = set()
+    for mentions in pages:
+        plain = {}
+        for each in mentions:
+            if each.before:
+                heads.add((each.entry, each.before))
+            if each.opener:
+                openers.add((each.entry, each.opener))
+            if each.free and each.distance < SHORTENED:
+                plain[each.entry, each.start] = each
+        for (key, _), each in plain.items():
+            if each.text.partition(" ")[0].islower():
+                tallies[key].lower += 1
+            elif not (each.before or each.after) and _has_chosen_capital(each):
+                tallies[key].capitalised += 1
+        for key in {key for key, _ in plain}:
+            tallies[key].pages += 1
+    for key, head in sorted(heads & openers):
+        tallies[key].heads += (head,)
+    return dict(tallies)
+
+
+def _has_chosen_capital(mention: Mention) -> bool:
+    """Whether a mention has a capital that its place in the sentence does not explain."""
+    text = mention.text
+    return not mention.starts_sentence or any(word[:1].isupper() for word in text.split()[1:])

@@ -1,13 +1,11 @@
-"""A page that was read."""
+"""A page that was read, as plain data."""
 
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pages.metadata import Metadata
 from hyperlinker_core.markup import UTF_8, Encoding, Prose, Span
-from hyperlinker_core.names.languages import Language
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
 
@@ -15,35 +13,45 @@ _WITH_SITE_NAME = re.compile(r"(.{1,500}) [|·–—-] (.{1,500})")
 _OPENING = 2000
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(frozen=True, slots=True)
 class Document:
-    """A page's prose and facts. Its source is not kept: sites are large."""
+    """A page's prose and what is known about it. Its markup is not kept, since sites are large."""
 
     page: Page
+    """Without its `body` and `metadata`, which have been read into the next two fields."""
     prose: Prose
     metadata: Metadata
-    language: Language
+    language: str
+    """The code of the language whose rules apply."""
     title: str
     checksum: int = 0
     """Of the file, to notice when someone else writes it before we do."""
     encoding: Encoding = UTF_8
-    old_tags: Sequence[Span] = ()
+    old_tags: tuple[Span, ...] = ()
     """Where the file has the tags of links from an earlier run. The prose was read without them."""
+    notices: tuple[Notice, ...] = ()
+    is_all_form: bool = False
+    """The page has no prose because a `<form>` wraps all of it, as ASP.NET does."""
 
     @property
     def key(self) -> str:
         """The `page_key` of its own address."""
         return page_key(page_address(self.page.path))
 
+    @property
+    def is_published(self) -> bool:
+        """Whether readers see it. A draft or a redirect must not sway other pages' links."""
+        return not (self.page.draft or self.prose.redirect)
+
 
 def notice_about(page: Page, kind: str, problem: str) -> Notice:
-    """A warning that starts with the file that the author knows."""
+    """A warning that starts with the file that the author edits, if we know it."""
     name = (page.source or page.path).encode(errors="replace").decode()
     return Notice(kind, f"{name}: {problem}")
 
 
 def title_of(prose: Prose) -> str:
-    """A page's own title. A `<title>` mostly ends in the site's name, which is left out."""
+    """A page's own title: `Orbit` for `<title>Orbit | My Site</title>`."""
     found = _WITH_SITE_NAME.fullmatch(prose.title)
     is_heading = found and prose.title in " ".join(prose.text[:_OPENING].split())
     return found[1] if found and not is_heading else prose.title

@@ -3,12 +3,13 @@
 import os
 import re
 import unicodedata
-from collections.abc import Callable
 from functools import cached_property
 from pathlib import Path
 
-from hyperlinker_core.caching import remembering
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
+from hyperlinker_core.markup import MAX_PAGE_BYTES
 
 _BAD_IN_A_NAME = re.compile("[\\0-\\x1f\\x7f\\ud800-\\udfff]")
 
@@ -19,13 +20,22 @@ def is_valid_name(path: str) -> bool:
 
 
 class SiteFiles:
-    """Finds files by their paths from the site's root, in either Unicode form."""
+    """Finds files by their paths from the site's root.
+
+    An accented letter may be one character or two, as macOS saves it. Either finds the file.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self.unreadable: set[str] = set()
-        self._listing = remembering(self._list)
-        self._leads_outside: Callable[[str], bool] = remembering(self._check_folder)
+        """The folders that we were not allowed to list."""
+        self._listings: dict[str, dict[str, os.DirEntry[str]]] = {}
+        self._outside: dict[str, bool] = {"": False}
+
+    def _listing(self, folder: str) -> dict[str, os.DirEntry[str]]:
+        if folder not in self._listings:
+            self._listings[folder] = self._list(folder)
+        return self._listings[folder]
 
     def _list(self, folder: str) -> dict[str, os.DirEntry[str]]:
         try:
@@ -69,7 +79,17 @@ class SiteFiles:
         entry = self._listing(folder and f"{folder}/").get(unicodedata.normalize("NFC", name))
         return bool(entry and entry.is_symlink()) or self._leads_outside(folder)
 
-    def _check_folder(self, folder: str) -> bool:
-        if not folder or not self.is_link(folder):
-            return False
-        return not (self.folder / folder).resolve().is_relative_to(self.folder.resolve())
+    def _leads_outside(self, folder: str) -> bool:
+        if folder not in self._outside:
+            self._outside[folder] = self.is_link(folder) and not (
+                (self.folder / folder).resolve().is_relative_to(self.folder.resolve())
+            )
+        return self._outside[folder]
+
+    def read_page(self, path: str) -> bytes:
+        """The content of a page. It is an error if we could not safely write the page back."""
+        if not is_valid_name(path):
+            raise HyperlinkerError("its name is not valid UTF-8 text; rename it")
+        if self.is_link(path):
+            raise HyperlinkerError("it is a symbolic link; put a copy in its place to link it")
+        return read_bytes(self.folder / path, MAX_PAGE_BYTES)

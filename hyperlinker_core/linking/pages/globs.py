@@ -1,4 +1,4 @@
-"""Patterns of pages, in which `*` also crosses `/`."""
+"""The globs that name pages in `exclude` and in a pin's `pages`. Their `*` also matches `/`."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -16,7 +16,7 @@ def matches_page(globs: Iterable[str], path: str, source: str | None) -> bool:
 
 
 def _pattern(glob: str) -> str:
-    # Brackets are common in file names, and character classes in globs of pages are not.
+    # `[2024]` is far likelier to be part of a file's name than a class of characters.
     return _composed(glob).removeprefix("./").lstrip("/").replace("[", "[[]")
 
 

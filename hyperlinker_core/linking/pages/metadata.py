@@ -1,6 +1,6 @@
 """What an author says about one page in its metadata."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hyperlinker_core.errors import nearest_hint
@@ -20,25 +20,31 @@ class Metadata:
     glossary: bool = False
 
 
-def read_metadata(values: Mapping[str, object], warn: Callable[[str], None]) -> Metadata:
-    """A bad value is a warning and has no effect. Pelican's values are all strings."""
+def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
+    """The metadata, and a message for each bad value, which then has no effect.
+
+    Values are read as text, since Pelican gives `false` as a string.
+    """
+    problems: list[str] = []
     ours = {str(key).lower(): value for key, value in values.items() if value is not None}
     for key in ours:
         if key.startswith("hyperlinker") and key not in KEYS:
-            warn(f"there is no metadata key `{key}`; {nearest_hint(key, KEYS)}")
+            problems.append(f"there is no metadata key `{key}`; {nearest_hint(key, KEYS)}")
 
     def truth(key: str, default: bool) -> bool:
         text = str(ours.get(key, default)).strip().lower()
         if text not in TRUTHS:
-            warn(f"`{key}` cannot be `{text}`; use true or false")
+            problems.append(f"`{key}` cannot be `{text}`; use true or false")
         return TRUTHS.get(text, default)
 
     kind = str(ours.get("hyperlinker_kind", "")).strip().lower()
     if kind and kind not in DECLARABLE_KINDS:
-        warn(f"`hyperlinker_kind` cannot be `{kind}`; {nearest_hint(kind, DECLARABLE_KINDS)}")
+        hint = nearest_hint(kind, DECLARABLE_KINDS)
+        problems.append(f"`hyperlinker_kind` cannot be `{kind}`; {hint}")
         kind = ""
     aliases = _aliases(ours.get("hyperlinker_aliases", ()))
-    return Metadata(truth("hyperlinker", True), aliases, kind, truth("hyperlinker_glossary", False))
+    add_links, glossary = truth("hyperlinker", True), truth("hyperlinker_glossary", False)
+    return Metadata(add_links, aliases, kind, glossary), problems
 
 
 def _aliases(value: object) -> tuple[str, ...]:

@@ -1,140 +1,135 @@
-"""Reading a site's pages, once each."""
+"""Reads a page's file into a `Document`."""
 
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
-from operator import attrgetter
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.pages.body import find_body
 from hyperlinker_core.linking.pages.document import Document, notice_about, title_of
-from hyperlinker_core.linking.pages.files import SiteFiles, is_valid_name
-from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pages.metadata import read_metadata
-from hyperlinker_core.markup import (
-    MAX_PAGE_BYTES,
-    Prose,
-    added_tags,
-    decode,
-    element_ids,
-    scan,
-    without,
-)
+from hyperlinker_core.markup import Prose, added_tags, decode, element_ids, scan, without
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page, Site
+from hyperlinker_core.site import Page
 
-# A server shows this page under any address, so no relative link holds on it.
-NOT_FOUND_PAGE = "404.html"
 # What mkdocs-encryptcontent leaves in the place of a page's prose.
 _ENCRYPTED = "mkdocs-encrypted-content"
 _WORD = re.compile(r"\w")
 
 
-class PageReader:
-    """Turns a site's files into documents, and notes the pages that it must leave alone."""
+class UnreadPage(NamedTuple):
+    """A page that stays as it is: it is encrypted, or else a notice says why it cannot be read."""
 
-    def __init__(self, site: Site, settings: Settings, warnings: list[Notice]) -> None:
-        self.files = SiteFiles(site.folder)
-        self._settings, self._warnings = settings, warnings
-        self._pages_of_forms = 0
-        if site.pages is None:
-            pages = [Page(path) for path in self.files.html]
-        else:
-            pages = sorted(
-                {page.path: page for page in site.pages}.values(), key=attrgetter("path")
-            )
-        self.pages = [
-            page for page in pages if page.path != NOT_FOUND_PAGE and not self.is_excluded(page)
-        ]
-        self.excluded = {page.path for page in pages} - {page.path for page in self.pages}
-        self.encrypted = {page.path for page in pages if page.encrypted}
+    page: Page
+    notices: tuple[Notice, ...] = ()
 
-    def is_excluded(self, page: Page) -> bool:
-        """Whether the settings keep us off a page."""
-        return matches_page(self._settings.exclude, page.path, page.source)
+    @property
+    def is_encrypted(self) -> bool:
+        """An encrypted page is no fault, and so has no notice."""
+        return not self.notices
 
-    def read_all(self, pages: Iterable[Page]) -> list[Document]:
-        """The documents of these pages, with a warning where a mistake leaves nothing to read."""
-        # With nothing to add them again, an update must leave the added links in place.
-        keep_added = "update" in self._settings.modes and "create" not in self._settings.modes
-        documents = [document for page in pages if (document := self.read(page, keep_added))]
-        for document in documents:
-            if document.metadata.glossary and not document.prose.terms:
-                remedy = "give them ids, as Markdown's `toc` or `attr_list` extension does"
-                self._warn("bad-metadata", document.page, f"no glossary term has an id; {remedy}")
-        folder, content = Page(shown_path(self.files.folder)), self._settings.content
-        for path in sorted(self.files.unreadable):
-            self._warn("skipped-page", Page(path), "cannot be read; check its permissions")
-        if not self.pages and not self.files.html:
-            self._warn("skipped-page", folder, "holds no HTML page; name the built site's folder")
-        if documents and self._pages_of_forms == len(documents):
-            problem = "no page has prose outside a <form>; end the form before the prose"
-            self._warn("prose-not-found", folder, problem)
-        elif documents and not any(document.prose.found for document in documents):
-            problem = f"`content` is `{content}`, which matches on no page; correct the selector"
-            self._warn("prose-not-found", folder, problem)
-        return documents
 
-    def read(self, page: Page, keep_added: bool = False) -> Document | None:
-        """A page's document, or None if it is encrypted or, with a warning, unreadable."""
-        if page.encrypted:
-            return None
-        try:
-            data = self.bytes_of(page.path)
-            written, encoding = decode(data)
-            if _ENCRYPTED in written and _ENCRYPTED in element_ids(written):
-                self.encrypted.add(page.path)
-                return None
-            old_tags = [] if keep_added else added_tags(written)
-            prose = self._scan(page, without(written, old_tags))
-        except HyperlinkerError as error:
-            self._warn("skipped-page", page, f"left as it is: {error.problem}")
-            return None
-        return Document(
-            replace(page, body=None),
-            prose,
-            read_metadata(page.metadata, partial(self._warn, "bad-metadata", page)),
-            language_for(self._settings.language or page.language or prose.language),
-            " ".join(str(title_of(prose) if page.title is None else page.title).split()),
-            zlib.crc32(data),
-            encoding,
-            old_tags,
-        )
+class SitePages(NamedTuple):
+    """What reading a whole listing came to."""
 
-    def bytes_of(self, path: str) -> bytes:
-        """The content of a page that we may replace."""
-        if not is_valid_name(path):
-            raise HyperlinkerError("its name is not valid UTF-8 text; rename it")
-        if self.files.is_link(path):
-            raise HyperlinkerError("it is a symbolic link; put a copy in its place to link it")
-        return read_bytes(self.files.folder / path, MAX_PAGE_BYTES)
+    documents: list[Document]
+    encrypted: frozenset[str]
+    """The paths of the encrypted pages."""
+    notices: list[Notice]
 
-    def _scan(self, page: Page, source: str) -> Prose:
-        content, skip = self._settings.content, self._settings.skip
-        if content or page.body is None:
-            prose = scan(source, content=content, skip=skip)
-            self._pages_of_forms += not _WORD.search(prose.text) and _is_all_form(source)
-            return prose
-        if region := find_body(source, page.body):
-            return scan(source, skip=skip, region=region)
-        for wrapper in WRAPPERS:
-            if (prose := scan(source, content=wrapper, skip=skip)).found:
-                return prose
+
+def read_pages(pages: Iterable[Page], listing: Listing, settings: Settings) -> SitePages:
+    """Read these pages of a listing, and warn of a mistake that leaves nothing to read."""
+    # A run that adds no links must leave those of the last run in place.
+    keep_added = "update" in settings.modes and "create" not in settings.modes
+    read = [read_page(page, listing.files, settings, keep_added) for page in pages]
+    documents = [each for each in read if isinstance(each, Document)]
+    encrypted = {e.page.path for e in read if isinstance(e, UnreadPage) and e.is_encrypted}
+    encrypted |= {page.path for page in listing.left_alone if page.encrypted}
+    notices = [notice for each in read for notice in each.notices]
+    notices += _site_notices(documents, listing, settings)
+    return SitePages(documents, frozenset(encrypted), notices)
+
+
+def read_page(
+    page: Page, files: SiteFiles, settings: Settings, keep_added: bool = False
+) -> Document | UnreadPage:
+    """Read one page, by default as it was before an earlier run added links to it."""
+    if page.encrypted:
+        return UnreadPage(page)
+    try:
+        data = files.read_page(page.path)
+        written, encoding = decode(data)
+        if _ENCRYPTED in written and _ENCRYPTED in element_ids(written):
+            return UnreadPage(page)
+        old_tags = () if keep_added else tuple(added_tags(written))
+        markup = without(written, old_tags)
+        found = _find_prose(page, markup, settings)
+    except HyperlinkerError as error:
+        problem = f"left as it is: {error.problem}"
+        return UnreadPage(page, (notice_about(page, "skipped-page", problem),))
+    prose, notices = found or scan(markup, region=(0, 0)), []
+    if not found:
         remedy = "set `content` to the selector of the prose, or `exclude` the page"
-        self._warn("prose-not-found", page, f"its text is not in the built page; {remedy}")
-        return scan(source, region=(0, 0))
+        problem = f"its text is not in the built page; {remedy}"
+        notices.append(notice_about(page, "prose-not-found", problem))
+    metadata, problems = read_metadata(page.metadata)
+    if metadata.glossary and not prose.terms:
+        remedy = "give them ids, as Markdown's `toc` or `attr_list` extension does"
+        problems.append(f"no glossary term has an id; {remedy}")
+    notices += (notice_about(page, "bad-metadata", problem) for problem in problems)
+    by_selector = bool(settings.content) or page.body is None
+    return Document(
+        replace(page, body=None, metadata={}),
+        prose,
+        metadata,
+        language_for(settings.language or page.language or prose.language).code,
+        " ".join(str(title_of(prose) if page.title is None else page.title).split()),
+        zlib.crc32(data),
+        encoding,
+        old_tags,
+        tuple(notices),
+        is_all_form=by_selector and not _WORD.search(prose.text) and _is_all_form(markup),
+    )
 
-    def _warn(self, kind: str, page: Page, problem: str) -> None:
-        self._warnings.append(notice_about(page, kind, problem))
+
+def _find_prose(page: Page, markup: str, settings: Settings) -> Prose | None:
+    """None if the generator gave us a body that the file does not hold."""
+    content, skip = settings.content, settings.skip
+    if content or page.body is None:
+        return scan(markup, content=content, skip=skip)
+    if region := find_body(markup, page.body):
+        return scan(markup, skip=skip, region=region)
+    in_wrappers = (scan(markup, content=wrapper, skip=skip) for wrapper in WRAPPERS)
+    return next((prose for prose in in_wrappers if prose.found), None)
 
 
-def _is_all_form(source: str) -> bool:
-    """ASP.NET wraps whole pages in a form. A search box takes far less than half a page."""
-    forms = source.lower().split("<form")[1:]
-    return sum(len(form.partition("</form")[0]) for form in forms) > len(source) // 2
+def _is_all_form(markup: str) -> bool:
+    """Whether forms take up most of a page. A search box takes far less."""
+    forms = markup.lower().split("<form")[1:]
+    return sum(len(form.partition("</form")[0]) for form in forms) > len(markup) // 2
+
+
+def _site_notices(
+    documents: Sequence[Document], listing: Listing, settings: Settings
+) -> Iterator[Notice]:
+    files, folder = listing.files, Page(shown_path(listing.files.folder))
+    for path in sorted(files.unreadable):
+        yield notice_about(Page(path), "skipped-page", "cannot be read; check its permissions")
+    if not listing.pages and not files.html:
+        problem = "holds no HTML page; name the built site's folder"
+        yield notice_about(folder, "skipped-page", problem)
+    if documents and all(document.is_all_form for document in documents):
+        problem = "no page has prose outside a <form>; end the form before the prose"
+        yield notice_about(folder, "prose-not-found", problem)
+    elif documents and not any(document.prose.found for document in documents):
+        remedy = "correct the selector"
+        problem = f"`content` is `{settings.content}`, which matches on no page; {remedy}"
+        yield notice_about(folder, "prose-not-found", problem)

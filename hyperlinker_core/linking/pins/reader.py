@@ -1,18 +1,15 @@
-"""The pins file: the author's decisions."""
+"""Reads the pins file, and refuses a bad pin with its line and the remedy."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint, shown_path
 from hyperlinker_core.linking.addresses import has_scheme, is_safe_url
 from hyperlinker_core.linking.pages.files import is_valid_name
-from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.linking.pins.model import MovePin, PatternPin, Pins, TextPin
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page
 from hyperlinker_core.yaml_files import Value, read_yaml
 
 MAX_TEXT_LENGTH = 500
@@ -27,68 +24,6 @@ KEYS = {
 _ALL_KEYS = tuple(dict.fromkeys([*KEYS, *(key for keys in KEYS.values() for key in keys)]))
 
 
-@dataclass(slots=True, eq=False, kw_only=True)
-class Pin:
-    """What all pins have. `url` is as the author wrote it, and empty where there is none."""
-
-    file: Path
-    line: int
-    url: str
-    pages: tuple[str, ...] = ()
-
-    @property
-    def place(self) -> str:
-        """The file and line, for messages."""
-        return f"{shown_path(self.file)}:{self.line}"
-
-    @property
-    def reason(self) -> str:
-        """Why a link was made, for the report."""
-        return f"pinned in {self.file.name}, line {self.line}"
-
-    def applies_to(self, page: Page) -> bool:
-        """Whether the pin holds on a page."""
-        return not self.pages or matches_page(self.pages, page.path, page.source)
-
-
-@dataclass(slots=True, eq=False, kw_only=True)
-class TextPin(Pin):
-    """Says what a text means, or that it is never linked."""
-
-    text: str
-    link: bool = True
-    kind: str = ""
-    surname: str = ""
-    aliases: tuple[str, ...] = ()
-    update: bool = False
-
-
-@dataclass(slots=True, eq=False, kw_only=True)
-class MovePin(Pin):
-    """Says that an address, or with a trailing `*` all below it, has moved."""
-
-    moved: str
-
-
-@dataclass(slots=True, eq=False, kw_only=True)
-class PatternPin(Pin):
-    """Links whatever a query or a graph matches."""
-
-    query: str
-    graph: Path | None
-    dictionaries: tuple[Path, ...]
-
-
-@dataclass
-class Pins:
-    """The pins of each sort, in the file's order."""
-
-    texts: list[TextPin] = field(default_factory=list)
-    moves: list[MovePin] = field(default_factory=list)
-    patterns: list[PatternPin] = field(default_factory=list)
-    notices: list[Notice] = field(default_factory=list)
-
-
 def read_pins(settings: Settings) -> Pins:
     """The pins that the settings name. Only the default file may be absent."""
     file, pins = settings.pins_file, Pins()
@@ -100,16 +35,16 @@ def read_pins(settings: Settings) -> Pins:
         return pins
     if not isinstance(document.content, list):
         raise document.error("must be a list of pins; start each one with `- text:`")
-    for item in document.content:
+    for number, item in enumerate(document.content):
         fields = item.fields("a pin", _ALL_KEYS)
         match _sort_of(item, fields):
             case "text":
-                pins.texts.append(_text_pin(item, fields))
+                pins.texts.append(_text_pin(number, item, fields))
                 pins.notices += _cut_texts(fields)
             case "moved":
-                pins.moves.append(_move_pin(item, fields))
+                pins.moves.append(_move_pin(number, item, fields))
             case _:
-                pins.patterns.append(_pattern_pin(item, fields))
+                pins.patterns.append(_pattern_pin(number, item, fields))
     return pins
 
 
@@ -124,9 +59,10 @@ def _sort_of(item: Value, fields: dict[str, Value]) -> str:
     return sorts[0]
 
 
-def _text_pin(item: Value, fields: dict[str, Value]) -> TextPin:
+def _text_pin(number: int, item: Value, fields: dict[str, Value]) -> TextPin:
     link = fields["link"].truth("link") if "link" in fields else True
     pin = TextPin(
+        number=number,
         file=item.file,
         line=item.line,
         url=_url(item, fields, "or `link: false`" if link else None),
@@ -159,16 +95,17 @@ def _cut_texts(fields: dict[str, Value]) -> Iterator[Notice]:
             yield Notice("cut-pin", f"{shown_path(value.file)}:{value.line}: {problem}; quote it")
 
 
-def _move_pin(item: Value, fields: dict[str, Value]) -> MovePin:
+def _move_pin(number: int, item: Value, fields: dict[str, Value]) -> MovePin:
     moved, url = fields["moved"].text("moved"), _url(item, fields, "with the new address")
     if "*" in moved[:-1] or "*" in url[:-1] or (url.endswith("*") and not moved.endswith("*")):
         raise item.error("`*` may only end `moved`, and `url` as well; move or remove it")
-    return MovePin(file=item.file, line=item.line, url=url, moved=moved)
+    return MovePin(number=number, file=item.file, line=item.line, url=url, moved=moved)
 
 
-def _pattern_pin(item: Value, fields: dict[str, Value]) -> PatternPin:
+def _pattern_pin(number: int, item: Value, fields: dict[str, Value]) -> PatternPin:
     folder, is_graph = item.file.parent, "graph" in fields
     return PatternPin(
+        number=number,
         file=item.file,
         line=item.line,
         url=_url(item, fields, None if is_graph else "in which `$n$` is the variable `n`"),
@@ -184,6 +121,7 @@ def _texts(fields: dict[str, Value], key: str) -> tuple[str, ...]:
 
 
 def _url(item: Value, fields: dict[str, Value], needed: str | None) -> str:
+    """`needed` ends the message for a missing `url`, and is None if the pin needs none."""
     if "url" not in fields:
         if needed:
             raise item.error(f"this pin has no `url`; add one, {needed}")

@@ -1,4 +1,4 @@
-"""Choosing what a mention means, when several entries or several addresses fit it."""
+"""Chooses one meaning for words that several entries fit, as Jan and Jiří fit `J. Novák`."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.index.dictionary import Entry
-from hyperlinker_core.linking.mentions.finder import Occurrence
+from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.plan.deciders import Judges
+from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
@@ -23,60 +23,65 @@ from hyperlinker_core.names.matches import (
 class Choice(NamedTuple):
     """A mention and what is to become of it."""
 
-    occurrence: Occurrence
+    mention: Mention
+    entry: Entry
     decision: Decision
 
 
-def by_span(occurrences: Iterable[Occurrence]) -> list[list[Occurrence]]:
-    """The occurrences that cover the same words, together."""
+def by_span(mentions: Iterable[Mention]) -> list[list[Mention]]:
+    """The mentions that cover the same words, together."""
     groups = defaultdict(list)
-    for each in occurrences:
-        groups[each.match.first, each.match.last].append(each)
+    for each in mentions:
+        groups[each.first, each.last].append(each)
     return list(groups.values())
 
 
 class Chooser:
-    """Chooses on one page, knowing whom that page names and what it links."""
+    """Chooses on one page, since whom the page names in full settles its short forms."""
 
-    def __init__(self, document: Document, occurrences: list[Occurrence], judges: Judges) -> None:
-        self._document, self._judges = document, judges
+    def __init__(self, document: Document, mentions: Iterable[Mention], decider: Decider) -> None:
+        self._document, self._decider = document, decider
         self._here = document.key
-        self._named = {each.entry for each in occurrences if _is_in_full(each)}
+        self._named = {each.entry for each in mentions if _is_in_full(each)}
 
-    def has_chance(self, occurrence: Occurrence) -> bool:
-        """False for the many mentions of entries that are dropped wherever they stand."""
-        entry = occurrence.entry
-        if entry.pins or occurrence.alone or occurrence.match.titled:
-            return True
-        decision = self._judges.entries.judge(entry, (), self._document.language)
-        return decision.action is not Action.DROP
-
-    def choose(self, rivals: list[Occurrence]) -> Choice:
+    def choose(self, rivals: list[Mention]) -> Choice:
         """The meaning of some words, given all the matches that cover exactly them."""
-        choices = [self._weigh(each, rivals) for each in _closest_of_each_entry(rivals)]
+        choices = [self._weigh(each, rivals) for each in self._closest_of_each_entry(rivals)]
         if len(choices) == 1:
             return choices[0]
         alive = [choice for choice in choices if choice.decision.action is not Action.DROP]
         return self._settle(self._finalists(alive)) if alive else choices[0]
 
-    def _weigh(self, occurrence: Occurrence, rivals: list[Occurrence]) -> Choice:
-        entry, document = occurrence.entry, self._document
-        titled = [r.match.name for r in rivals if r.match.titled and r.entry is entry]
-        decision = entry.pins and self._judges.pins.decide(entry, titled, document)
-        decision = decision or self._judges.entries.judge(entry, tuple(titled), document.language)
+    def _closest_of_each_entry(self, rivals: list[Mention]) -> Iterable[Mention]:
+        if len(rivals) == 1:
+            return rivals
+        entry_of = self._decider.entry_of
+        closest: dict[str, Mention] = {}
+        for each in sorted(rivals, key=lambda m: (m.distance, entry_of(m).names.index(m.name))):
+            closest.setdefault(each.entry, each)
+        return closest.values()
+
+    def _weigh(self, mention: Mention, rivals: list[Mention]) -> Choice:
+        decider, entry = self._decider, self._decider.entry_of(mention)
+        titled = [rival.name for rival in rivals if rival.titled and rival.entry == mention.entry]
+        decision = decider.decide_entry(entry, titled, self._document)
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
-        named = entry in self._named or self._is_this_page(entry)
-        return Choice(occurrence, self._judges.mentions.review(occurrence, decision, named))
+        named = self._is_named(entry)
+        return Choice(mention, entry, decider.review_mention(mention, decision, named))
+
+    def _is_named(self, entry: Entry) -> bool:
+        """Whether the page gives a person's full name, in its text or as its title."""
+        return entry.key in self._named or self._is_this_page(entry)
 
     def _is_this_page(self, entry: Entry) -> bool:
         """Whether the page is a person's own, with their name in its title."""
-        targets = self._judges.evidence.targets(entry) if entry.is_person else ()
+        targets = self._decider.targets(entry) if entry.is_person else ()
         return any(t.bears_name and page_key(t.address) == self._here for t in targets)
 
     def _as_this_page_links_it(self, entry: Entry, decision: Decision) -> Decision:
         """An author who linked a text on this page has said what it means here."""
-        path, targets = self._document.page.path, self._judges.evidence.targets(entry)
+        path, targets = self._document.page.path, self._decider.targets(entry)
         linked = {target.address for target in targets if path in target.linking_pages}
         options = [option for option in decision.options if option.address in linked]
         if len(options) != 1:
@@ -84,14 +89,15 @@ class Chooser:
         return Decision(Action.LINK, "this page links it there", tuple(options))
 
     def _finalists(self, choices: list[Choice]) -> list[Choice]:
+        """The entries that fit best: pinned ones, then people whom the page names in full."""
         covering = [c for c in choices if c.decision.pin and _distance(c) < SHORTENED]
         if for_these_pages := [c for c in covering if c.decision.pin and c.decision.pin.pages]:
             return _closest(for_these_pages)
         if any(choice.decision.action is Action.SILENCE for choice in _closest(covering)):
             return _closest(covering)
-        # A stored `J. Novák` speaks only for that form, so it is no rival to Jan and Jiří.
-        full = [c for c in choices if not _is_stored_short(c.occurrence)]
-        named = [c for c in full if self._names_in_full(c.occurrence)]
+        # A link on the text `J. Novák` is no third person beside Jan and Jiří.
+        full = [c for c in choices if not _is_stored_short(c.mention)]
+        named = [c for c in full if self._names_in_full(c)]
         if covering and not self._overrules(named, _closest(covering)):
             return _closest(covering)
         if named:
@@ -99,13 +105,10 @@ class Chooser:
         exact = [c for c in choices if c in full or _distance(c) < SHORTENED]
         return _closest(exact or choices)
 
-    def _names_in_full(self, occurrence: Occurrence) -> bool:
+    def _names_in_full(self, choice: Choice) -> bool:
         """Whether a person's short form has its full one elsewhere on the page."""
-        entry, is_short = (
-            occurrence.entry,
-            occurrence.match.base_form and not _is_in_full(occurrence),
-        )
-        return bool(is_short) and (entry in self._named or self._is_this_page(entry))
+        is_short = bool(choice.mention.base_form) and not _is_in_full(choice.mention)
+        return is_short and self._is_named(choice.entry)
 
     @staticmethod
     def _overrules(named: list[Choice], pinned: list[Choice]) -> bool:
@@ -117,28 +120,28 @@ class Chooser:
         """One choice from the entries that fit equally well. Frequency never decides."""
         first = min(finalists, key=lambda choice: list(Action).index(choice.decision.action))
         options: dict[str, Option] = {}
-        likeliest_first = sorted(finalists, key=lambda c: -len(c.occurrence.entry.claims))
-        for occurrence, decision in likeliest_first:
+        likeliest_first = sorted(finalists, key=lambda c: -len(c.entry.claims))
+        for _, entry, decision in likeliest_first:
             for address, evidence in decision.options:
-                named = Option(address, f"{occurrence.entry.label}: {evidence}")
+                named = Option(address, f"{entry.label}: {evidence}")
                 options.setdefault(url_key(address), named)
         if len(options) > MAX_CANDIDATES:
-            return Choice(first.occurrence, Decision(Action.SILENCE, "too many names fit it"))
+            return first._replace(decision=Decision(Action.SILENCE, "too many names fit it"))
         if len(options) > len(first.decision.options):
             sure = any(c.decision.action in (Action.LINK, Action.ASK) for c in finalists)
             surname = all(_distance(choice) & SURNAME_ONLY for choice in finalists)
             action = Action.ASK if sure or surname else Action.SUGGEST
             several = Decision(action, "several names fit", tuple(options.values()))
-            return Choice(first.occurrence, several)
+            return first._replace(decision=several)
         silenced = any(choice.decision.action is Action.SILENCE for choice in finalists)
         if silenced and first.decision.action is Action.LINK:
             doubt = first.decision.demoted(Action.SUGGEST, "a name that is never linked fits too")
-            return Choice(first.occurrence, doubt)
+            return first._replace(decision=doubt)
         return first
 
 
 def _distance(choice: Choice) -> int:
-    return choice.occurrence.match.distance
+    return choice.mention.distance
 
 
 def _addresses(choices: list[Choice]) -> set[str]:
@@ -149,45 +152,32 @@ def _because(choice: Choice, reason: str) -> Choice:
     decision = choice.decision
     if decision.action is not Action.LINK:
         return choice
-    return Choice(choice.occurrence, decision._replace(reason=f"{reason}; {decision.reason}"))
-
-
-def _closest_of_each_entry(rivals: list[Occurrence]) -> Iterable[Occurrence]:
-    if len(rivals) == 1:
-        return rivals
-    ordered = sorted(
-        rivals, key=lambda each: (each.match.distance, each.entry.names.index(each.match.name))
-    )
-    closest: dict[Entry, Occurrence] = {}
-    for each in ordered:
-        closest.setdefault(each.entry, each)
-    return closest.values()
+    return choice._replace(decision=decision._replace(reason=f"{reason}; {decision.reason}"))
 
 
 def _closest(choices: list[Choice]) -> list[Choice]:
     def rank(choice: Choice) -> int:
-        match = choice.occurrence.match
-        if not match.name.person:
-            return match.distance
+        mention = choice.mention
+        if not mention.name.person:
+            return mention.distance
         # Whether a name happens to be stored with an initial says nothing about who is meant.
-        abbreviated = "." in match.base_form and not choice.decision.pin
-        return match.distance & ~(OTHER_CASE | INFLECTED) | (SHORTENED if abbreviated else 0)
+        abbreviated = "." in mention.base_form and not choice.decision.pin
+        return mention.distance & ~(OTHER_CASE | INFLECTED) | (SHORTENED if abbreviated else 0)
 
     best = min(map(rank, choices), default=0)
     return [choice for choice in choices if rank(choice) == best]
 
 
-def _is_stored_short(occurrence: Occurrence) -> bool:
-    person = occurrence.match.name.person
+def _is_stored_short(mention: Mention) -> bool:
+    person = mention.name.person
     return bool(person and all(given.endswith(".") for given in person.given))
 
 
-def _is_in_full(occurrence: Occurrence) -> bool:
+def _is_in_full(mention: Mention) -> bool:
     """Whether a mention has a person's surname and a given name that is written out."""
-    match = occurrence.match
-    if not match.name.person or match.distance & (SURNAME_ONLY | INITIAL_EXPANDED):
+    if not mention.name.person or mention.distance & (SURNAME_ONLY | INITIAL_EXPANDED):
         return False
-    if not match.base_form:  # a title or a person, found as a title
-        return match.distance < SHORTENED and not occurrence.text.islower()
-    given = match.base_form.split()[: -len(match.name.person.surname)]
+    if not mention.base_form:  # a title or a person, found as a title
+        return mention.distance < SHORTENED and not mention.text.islower()
+    given = mention.base_form.split()[: -len(mention.name.person.surname)]
     return any(word[0].isupper() and not word.endswith(".") for word in given)

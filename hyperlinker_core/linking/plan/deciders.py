@@ -1,19 +1,54 @@
-"""All who have a say in what a mention means."""
+"""Decides what an entry means at a mention: by a pin if there is one, and else by trust."""
 
-from hyperlinker_core.linking.index.address_book import Places
-from hyperlinker_core.linking.index.dictionary import Dictionary
-from hyperlinker_core.linking.mentions.statistics import Usage
-from hyperlinker_core.linking.plan.pinned_texts import Pinning
+from collections.abc import Sequence
+
+from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
+from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.mentions.statistics import SiteStatistics
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
+from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.mention_rules import MentionJudge
+from hyperlinker_core.names.parsing import Name
+from hyperlinker_core.settings import Settings
 
 
-class Judges:
-    """The pins speak first; where they are silent, the harvest is judged on its evidence."""
+class Decider:
+    """One for the whole site. Its answers do not depend on the order of the questions."""
 
-    def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
-        self.pins = Pinning(places)
-        self.evidence = Evidence(dictionary, places, usage)
-        self.entries = EntryJudge(self.evidence, usage.site_name)
-        self.mentions = MentionJudge(self.evidence)
+    def __init__(
+        self, index: Index, statistics: SiteStatistics, site_name: str, settings: Settings
+    ) -> None:
+        self.index, self.settings = index, settings
+        self.evidence = Evidence(index, statistics)
+        self._pins = PinnedTexts(index.address_book)
+        self._entries = EntryJudge(self.evidence, site_name)
+        self._mentions = MentionJudge(self.evidence)
+
+    def entry_of(self, mention: Mention) -> Entry:
+        """The entry that a mention names."""
+        return self.index.dictionary.entries[mention.entry]
+
+    def targets(self, entry: Entry) -> list[Target]:
+        """The addresses that an entry may mean, the likeliest first."""
+        return self.evidence.targets(entry)
+
+    def has_chance(self, mention: Mention, document: Document) -> bool:
+        """False for the many mentions of entries that are dropped wherever they stand."""
+        entry = self.entry_of(mention)
+        if entry.pins or mention.alone or mention.titled:
+            return True
+        return self._entries.judge(entry, (), document.language).action is not Action.DROP
+
+    def decide_entry(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision:
+        """What an entry means on a page. `titled` are its names whose titles the mention has."""
+        pinned = self._pins.decide(entry, titled, document) if entry.pins else None
+        return pinned or self._entries.judge(entry, tuple(titled), document.language)
+
+    def review_mention(self, mention: Mention, decision: Decision, named: bool) -> Decision:
+        """The entry's decision at one mention. `named`: the page names the person in full."""
+        return self._mentions.review(mention, self.entry_of(mention), decision, named)

@@ -1,38 +1,33 @@
-"""Which of an entry's pins holds at a mention."""
+"""Decides which of an entry's text pins holds on a page."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from hyperlinker_core.caching import remembering
-from hyperlinker_core.linking.index.address_book import Places, State
-from hyperlinker_core.linking.index.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.index.dictionary import Entry, PinnedName
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pins.reader import Pin, TextPin
+from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.names.parsing import Kind, Name
-from hyperlinker_core.report.model import Notice
 
 
-class Pinning:
+class PinnedTexts:
     """Turns text pins into decisions."""
 
-    def __init__(self, places: Places) -> None:
-        self._places = places
-        self._addresses = remembering(self._resolve)
-
-    def _resolve(self, pin: Pin) -> list[str]:
-        return [self._places.follow(address).address for address in self._places.of_pin(pin.url)]
+    def __init__(self, address_book: AddressBook) -> None:
+        self._address_book = address_book
+        self._live: dict[TextPin, list[str]] = {}
 
     def decide(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision | None:
         """The entry's pins on a page. `titled` are its names whose titles the mention has."""
-        pins = [(name, pin) for name, pin in entry.pins if pin.applies_to(document.page)]
-        if not pins or _is_a_namesakes(entry, titled, pins):
+        pins = [each for each in entry.pins if each.pin.applies_to(document.page)]
+        if not pins or _means_a_namesake(entry, titled, pins):
             return None
         if len(pins) == 1:
-            return self._decision(pins[0][1], document)
-        pins = [each for each in pins if each[1].pages] or pins
+            return self._decision(pins[0].pin, document)
+        pins = [each for each in pins if each.pin.pages] or pins
         pins = (
-            [each for each in pins if each[0] in titled]
-            or [each for each in pins if not _titles(each[0])]
+            [each for each in pins if each.name in titled]
+            or [each for each in pins if not titles_of(each.name)]
             or pins
         )
         decisions = [self._decision(pin, document) for pin in _in_force(pins)]
@@ -45,51 +40,35 @@ class Pinning:
     def _decision(self, pin: TextPin, document: Document) -> Decision:
         if not pin.link:
             return Decision(Action.SILENCE, f"{pin.reason}, with `link: false`", pin=pin)
-        live = [a for a in self._addresses(pin) if self._places.state(a) is State.LIVE]
-        if not live:
+        book = self._address_book
+        if pin not in self._live:
+            addresses = (book.follow(address).address for address in book.of_pin(pin.url))
+            self._live[pin] = [each for each in addresses if book.state(each) is State.LIVE]
+        if not (live := self._live[pin]):
             return Decision(Action.SILENCE, f"{pin.reason}, to a page that is missing", pin=pin)
-        address = self._places.in_language(live, document.language.code)[0]
+        address = book.in_language(live, document.language)[0]
         return Decision(Action.LINK, pin.reason, (Option(address, pin.reason),), pin=pin)
 
-    def notices(self, dictionary: Dictionary, pins: Sequence[TextPin]) -> Iterator[Notice]:
-        """Pins that lead nowhere, and pins that a later one overrules."""
-        for pin in pins:
-            states = [self._places.state(address) for address in self._addresses(pin) if pin.link]
-            if states and State.LIVE not in states:
-                kind = "dead-target" if states[0] is State.DEAD else "missing-target"
-                problem = f"`{pin.url}` {states[0].value}, so `{pin.text}` is not linked"
-                yield Notice(kind, f"{pin.place}: {problem}; correct the `url`")
-        for entry in dict.fromkeys(e for e in dictionary.entry_of.values() if e.pins[1:]):
-            yield from _overruled(entry)
 
-
-def _titles(name: Name) -> frozenset[str]:
+def titles_of(name: Name) -> frozenset[str]:
+    """The titles, such as `Dr.`, that tell a person from a namesake."""
     return name.person.titles if name.person else frozenset()
 
 
-def _is_a_namesakes(entry: Entry, titled: Sequence[Name], pins: list[tuple[Name, TextPin]]) -> bool:
+def _means_a_namesake(entry: Entry, titled: Sequence[Name], pins: list[PinnedName]) -> bool:
     """A pin for `Jan Novák` leaves `doc. Jan Novák` alone while there is also `Ing. Jan Novák`."""
     if not titled or any(name in titled for name, _ in pins):
         return False
-    bearers = [claim for claim in entry.claims if _titles(claim.name)]
-    return len({c.link.url for c in bearers}) > 1 and len({_titles(c.name) for c in bearers}) > 1
+    bearers = [claim for claim in entry.claims if titles_of(claim.name)]
+    return len({c.link.url for c in bearers}) > 1 and len({titles_of(c.name) for c in bearers}) > 1
 
 
-def _in_force(pins: list[tuple[Name, TextPin]]) -> list[TextPin]:
-    """The latest pin, and the namesakes that stand beside it rather than give way to it."""
-    (name, latest), *earlier = sorted(pins, key=lambda each: -each[1].line)
+def _in_force(pins: list[PinnedName]) -> list[TextPin]:
+    """The latest pin, and earlier ones that are about another person of the same name."""
+    (name, latest), *earlier = sorted(pins, key=lambda each: -each.pin.number)
     namesakes = [
         pin
         for other, pin in earlier
-        if pin.kind == latest.kind == Kind.PERSON or _titles(other) != _titles(name)
+        if pin.kind == latest.kind == Kind.PERSON or titles_of(other) != titles_of(name)
     ]
     return [latest, *namesakes] if latest.link else [latest]
-
-
-def _overruled(entry: Entry) -> Iterator[Notice]:
-    latest: dict[object, TextPin] = {}
-    for name, pin in sorted(entry.pins, key=lambda each: -each[1].line):
-        winner = latest.setdefault((frozenset(pin.pages), _titles(name)), pin)
-        if winner is not pin and not (pin.kind == winner.kind == Kind.PERSON and winner.link):
-            problem = f"the pin for `{name.text}` gives way to the later one on line {winner.line}"
-            yield Notice("overridden-pin", f"{pin.place}: {problem}; remove one of them")

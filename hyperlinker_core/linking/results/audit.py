@@ -1,66 +1,50 @@
-"""What only the whole site shows: unused pins, dead targets, and pages that nothing links."""
+"""What only the whole site shows: dead targets, broken imports, and pages that nothing links."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
-from hyperlinker_core.linking.addresses import is_own, page_key
-from hyperlinker_core.linking.index.address_book import Places, State
-from hyperlinker_core.linking.mentions.finder import Occurrence
-from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pins.reader import Pin, Pins
+from hyperlinker_core.linking.addresses import is_own
+from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.pins.model import Pins
+from hyperlinker_core.linking.plan.model import PagePlan, PatternStop
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report.model import Notice, Orphan
+from hyperlinker_core.report.wording import counted
 
 
-class Audit:
-    """Takes note of each page as it is linked."""
+def dead_targets(book: AddressBook) -> Iterator[Notice]:
+    """The author's links that `check` found dead."""
+    for page in book.own.pages.values():
+        for url in dict.fromkeys(link.url for link in page.links if not is_own(link.url)):
+            if book.state(url) is State.DEAD:
+                problem = f"`{url}` {State.DEAD.value}, and gets no new links"
+                yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
 
-    def __init__(self, pins: Pins, places: Places) -> None:
-        self._pins, self._places = pins, places
-        self._used_pins: set[Pin] = set()
-        self._published: list[tuple[str, Orphan]] = []
-        self._linked_to = {"/"}  # the home page needs no link
 
-    def note(self, document: Document, found: list[Occurrence], links: Iterable[str]) -> None:
-        """What a page mentions, and the addresses that it now links."""
-        self._linked_to |= set(map(page_key, links)) - {document.key}
-        page = document.page
-        if document.title and not (page.draft or page.hidden or document.prose.redirect):
-            self._published.append((document.key, Orphan(page.path, page.source, document.title)))
-        for entry in {each.entry for each in found if each.entry.pins}:
-            self._used_pins.update(pin for _, pin in entry.pins if pin.applies_to(page))
+def missing_imports(contents: Contents, book: AddressBook) -> Iterator[Notice]:
+    """The paths in imported lists that this site lacks."""
+    for source in contents.sources.values():
+        rows = source.pages[""].links if "" in source.pages else ()
+        for url in dict.fromkeys(row.url for row in rows if is_own(row.url)):
+            address = book.from_source(url, source, imported=True)
+            if address and book.state(book.follow(address).address) is State.MISSING:
+                yield Notice("broken-link", f"{source.name}: `{url}` does not exist on this site")
 
-    def dead_targets(self) -> Iterator[Notice]:
-        """The author's links that `check` found dead."""
-        for page in self._places.own.pages.values():
-            for url in dict.fromkeys(link.url for link in page.links if not is_own(link.url)):
-                if self._places.state(url) is State.DEAD:
-                    problem = f"`{url}` {State.DEAD.value}, and gets no new links"
-                    yield Notice("dead-target", f"{page.source_file or page.path}: {problem}")
 
-    def missing_imports(self, contents: Contents) -> Iterator[Notice]:
-        """The paths in imported lists that this site lacks."""
-        for source in contents.sources.values():
-            rows = source.pages[""].links if "" in source.pages else ()
-            for url in dict.fromkeys(row.url for row in rows if is_own(row.url)):
-                address = self._places.from_source(url, source, imported=True)
-                if (
-                    address
-                    and self._places.state(self._places.follow(address).address) is State.MISSING
-                ):
-                    yield Notice(
-                        "broken-link", f"{source.name}: `{url}` does not exist on this site"
-                    )
+def stopped_patterns(plans: Sequence[PagePlan], pins: Pins) -> Iterator[Notice]:
+    """One warning for each pattern that reached a limit, on however many pages."""
+    stops: defaultdict[int, list[PatternStop]] = defaultdict(list)
+    for plan in plans:
+        for stop in plan.pattern_stops:
+            stops[stop.pin].append(stop)
+    for pin in pins.patterns:
+        if pin.number in stops:
+            (_, path, problem), *others = stops[pin.number]
+            pages = f"{path} and {counted(len(others), 'other page')}" if others else path
+            yield Notice("pattern-limit", f"{pin.place}: it links nothing on {pages}: {problem}")
 
-    def unused_pins(self) -> Iterator[Notice]:
-        """The text and `moved` pins that no page has a use for."""
-        for pin in self._pins.texts:
-            if pin not in self._used_pins:
-                pages = "no page that `pages` names" if pin.pages else "no page"
-                yield Notice("unused-pin", f"{pin.place}: {pages} mentions `{pin.text}`")
-        for move in self._pins.moves:
-            if move not in self._places.moves.used_pins:
-                yield Notice("unused-pin", f"{move.place}: nothing links to `{move.moved}`")
 
-    def orphans(self) -> list[Orphan]:
-        """The published pages that no other page's prose links."""
-        return [page for key, page in self._published if key not in self._linked_to]
+def orphans(plans: Sequence[PagePlan]) -> list[Orphan]:
+    """The published pages that no other page's prose links. The home page needs no link."""
+    linked = {"/"}.union(*(plan.linked_pages for plan in plans))
+    return [plan.as_orphan for plan in plans if plan.as_orphan and plan.key not in linked]

@@ -1,120 +1,86 @@
-"""Gathering what each page came to into the report."""
+"""Groups the outcomes of all pages into the report's rows."""
 
-import re
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.writer import format_pin
-from hyperlinker_core.linking.plan.create import Outcome
-from hyperlinker_core.linking.plan.update import Revision
+from hyperlinker_core.linking.plan.model import Outcome, Revision
 from hyperlinker_core.linking.trust.decisions import Action, Decision
-from hyperlinker_core.markup import BREAK, OPAQUE
-from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, Report, Updated
+from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, Updated
 
-# How far a sentence is followed on either side of a mention.
-CONTEXT = 110
-
-# A stop after one capital, or after a short word with one, ends an initial or a title.
-_SENTENCE_END = re.compile(
-    r"""[.!?] (?<!\b[^\W\d].) (?<!\b[A-Z][a-z].) (?<!\b[A-Z][a-z]{2}.)
-        ["'’”)]* \s+ (?![a-z0-9])""",
-    re.VERBOSE,
-)
-
-Item = TypeVar("Item", Question, Linked)
+Row = TypeVar("Row", Question, Linked)
+Shown = Callable[[str], str]
+"""Spells an address as pins and the report do."""
 
 
-def mention_at(document: Document, start: int, end: int) -> Mention:
-    """A place on a page, in its sentence."""
-    text = document.prose.text
-    reach_left, reach_right = max(0, start - CONTEXT), end + CONTEXT
-    block_start, block_end = (
-        text.rfind(BREAK, reach_left, start),
-        text.find(BREAK, end, reach_right),
-    )
-    left = text[max(reach_left, block_start + 1) : start]
-    right = text[end : reach_right if block_end < 0 else block_end]
-    if earlier := [*_SENTENCE_END.finditer(left)]:
-        left = left[earlier[-1].end() :]
-    elif block_start < 0 and reach_left:
-        left = f"…{left.partition(' ')[2] or left}"
-    if later := _SENTENCE_END.search(right):
-        right = right[: later.end()]
-    elif block_end < 0 and reach_right < len(text):
-        right = f"{right.rpartition(' ')[0] or right}…"
-    sentence = f"{left}\0{text[start:end]}\0{right}".replace(OPAQUE, "…").replace("\u00ad", "")
-    left, *middle, right = " ".join(sentence.split()).split("\0")
-    words, page = "".join(middle), document.page
-    return Mention(page.path, page.source, words, left + words + right, len(left))
+def linked_rows(outcomes: Iterable[Outcome], shown: Shown) -> list[Linked]:
+    """One row for each text and target that got links."""
+    rows: dict[tuple[str, str, bool], Linked] = {}
+    for (text, decision), mentions in _grouped(outcomes, Action.LINK).items():
+        url, reason = shown(decision.options[0].address), decision.reason
+        key = (text, url, decision.by_majority)
+        if earlier := rows.get(key):
+            mentions = earlier.mentions + mentions
+            reason = min(earlier.reason, reason, key=len)  # the shortest is the most general
+        never = format_pin(text=text, link=False)
+        rows[key] = Linked(text, url, reason, decision.by_majority, mentions, never)
+    return most_mentions_first(rows.values())
 
 
-class Findings:
-    """Collects mentions by their text and decision."""
+def question_rows(outcomes: Iterable[Outcome], action: Action, shown: Shown) -> list[Question]:
+    """One row for each text that is ambiguous, or each that is suggested."""
+    rows: dict[tuple[str, ...], Question] = {}
+    for (text, decision), mentions in _grouped(outcomes, action).items():
+        # One pin settles a text whatever its case, and whatever the reason for the doubt.
+        key = (text.lower(), *(option.address for option in decision.options))
+        if key not in rows:
+            candidates = _candidates(decision, shown, text=text)
+            never = format_pin(text=text, link=False)
+            rows[key] = Question(text, decision.reason, candidates, [], never)
+        rows[key].mentions.extend(mentions)
+    return list(rows.values())
 
-    def __init__(self, shown: Callable[[str], str]) -> None:
-        self._shown = shown
-        self._mentions: defaultdict[tuple[str, Decision], list[Mention]] = defaultdict(list)
-        self._stale: defaultdict[tuple[str, str, Decision], list[Mention]] = defaultdict(list)
-        self._updated: list[Updated] = []
 
-    def add(self, document: Document, outcome: Outcome) -> None:
-        """Note a mention that was linked or left open."""
-        start, end, label, decision = outcome
-        self._mentions[label, decision].append(mention_at(document, start, end))
+def updated_rows(revisions: Iterable[Revision], shown: Shown) -> list[Updated]:
+    """One row for each of the author's links that got a new address."""
+    return [
+        Updated(at.page, at.source, at.text, shown(old), shown(to.options[0].address), to.reason)
+        for old, to, at in revisions
+        if to.action is Action.LINK
+    ]
 
-    def add_revision(self, document: Document, revision: Revision) -> None:
-        """Note a link that was updated, or that could go to several places."""
-        anchor, old, decision = revision
-        mention, old = mention_at(document, anchor.start, anchor.end), self._shown(old)
+
+def stale_link_questions(revisions: Sequence[Revision], shown: Shown) -> Iterator[Question]:
+    """One question for each stale link that several addresses could replace."""
+    groups: defaultdict[tuple[str, str, Decision], list[Mention]] = defaultdict(list)
+    for address, decision, quote in revisions:
         if decision.action is Action.ASK:
-            self._stale[mention.text, old.partition("#")[0], decision].append(mention)
-        else:
-            new = self._shown(decision.options[0].address)
-            updated = Updated(mention.page, mention.source, mention.text, old, new, decision.reason)
-            self._updated.append(updated)
-
-    def fill(self, report: Report) -> None:
-        """Put everything into the report, most mentions first."""
-        questions: dict[tuple[object, ...], Question] = {}
-        linked: dict[tuple[str, str, bool], Linked] = {}
-        for (text, decision), mentions in self._mentions.items():
-            never, reason = format_pin(text=text, link=False), decision.reason
-            if decision.action is Action.LINK:
-                url, by_majority = self._shown(decision.options[0].address), decision.by_majority
-                if earlier := linked.get((text, url, by_majority)):
-                    mentions = earlier.mentions + mentions
-                    reason = min(earlier.reason, reason, key=len)  # the most general
-                linked[text, url, by_majority] = Linked(
-                    text, url, reason, by_majority, mentions, never
-                )
-                continue
-            # One pin settles a text whatever its case, and whatever the reason for the doubt.
-            key = (text.lower(), decision.action, *(option.address for option in decision.options))
-            if key not in questions:
-                candidates = self._candidates(decision, text=text)
-                questions[key] = Question(text, reason, candidates, [], never)
-                is_open = decision.action is Action.ASK
-                (report.ambiguous if is_open else report.suggested).append(questions[key])
-            questions[key].mentions.extend(mentions)
-        report.linked = list(linked.values())
-        for (text, old, decision), mentions in self._stale.items():
-            reason = f"its link to {old} is stale, and several addresses could replace it"
-            candidates = self._candidates(decision, moved=old)
-            report.ambiguous.append(Question(text, reason, candidates, mentions, ""))
-        report.updated = self._updated
-        report.links_added = sum(len(linked.mentions) for linked in report.linked)
-        _sort(report.ambiguous)
-        _sort(report.suggested)
-        _sort(report.linked)
-
-    def _candidates(self, decision: Decision, **subject: str) -> list[Candidate]:
-        urls = [(self._shown(address), evidence) for address, evidence in decision.options]
-        return [Candidate(url, evidence, format_pin(**subject, url=url)) for url, evidence in urls]
+            groups[quote.text, shown(address).partition("#")[0], decision].append(quote)
+    for (text, old, decision), mentions in groups.items():
+        reason = f"its link to {old} is stale, and several addresses could replace it"
+        yield Question(text, reason, _candidates(decision, shown, moved=old), mentions, "")
 
 
-def _sort(items: list[Item]) -> None:
-    for item in items:
-        item.mentions.sort(key=lambda mention: mention.page)
-    items.sort(key=lambda item: (-len(item.mentions), item.text))
+def most_mentions_first(rows: Iterable[Row]) -> list[Row]:
+    """The rows in the report's order, each with its mentions in the order of their pages."""
+    ordered = sorted(rows, key=lambda row: (-len(row.mentions), row.text))
+    for row in ordered:
+        row.mentions.sort(key=lambda mention: mention.page)
+    return ordered
+
+
+def _grouped(
+    outcomes: Iterable[Outcome], action: Action
+) -> dict[tuple[str, Decision], list[Mention]]:
+    groups: defaultdict[tuple[str, Decision], list[Mention]] = defaultdict(list)
+    for label, decision, quote in outcomes:
+        if decision.action is action:
+            groups[label, decision].append(quote)
+    return groups
+
+
+def _candidates(decision: Decision, shown: Shown, **subject: str) -> list[Candidate]:
+    """`subject` is the first line of each pin: its `text`, or the address that has `moved`."""
+    urls = [(shown(option.address), option.evidence) for option in decision.options]
+    return [Candidate(url, evidence, format_pin(**subject, url=url)) for url, evidence in urls]

@@ -9,7 +9,7 @@ from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
 
 
-class About(IntEnum):
+class AddressMatch(IntEnum):
     """What an address says about a name, from the most telling to the least."""
 
     OWN_SITE = auto()
@@ -30,16 +30,16 @@ class About(IntEnum):
 
 
 _REASONS = {
-    About.OWN_SITE: "the target is its own site",
-    About.REPOSITORY: "the target is its repository",
-    About.NAMED: "the target's address or title is this name",
-    About.HOME: "the target is a home page",
-    About.MENTIONED: "the target's address or title has this name among other words",
-    About.OPAQUE: "the target's address does not tell what it is about",
-    About.DEEP: "the target lies deep in a site, and its address does not tell what it is about",
-    About.ARTICLE: "the target is an article about something else",
-    About.INSIDE: "the target is one page inside the thing named",
-    About.PASSING: "the target is a post, a file or a search, not a page about it",
+    AddressMatch.OWN_SITE: "the target is its own site",
+    AddressMatch.REPOSITORY: "the target is its repository",
+    AddressMatch.NAMED: "the target's address or title is this name",
+    AddressMatch.HOME: "the target is a home page",
+    AddressMatch.MENTIONED: "the target's address or title has this name among other words",
+    AddressMatch.OPAQUE: "the target's address does not tell what it is about",
+    AddressMatch.DEEP: "the target is deep inside a site, and its address lacks the name",
+    AddressMatch.ARTICLE: "the target is an article about something else",
+    AddressMatch.INSIDE: "the target is one page inside the thing named",
+    AddressMatch.PASSING: "the target is a post, a file or a search, not a page about it",
 }
 
 CODE_HOSTS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org", "sourceforge.net")
@@ -78,40 +78,44 @@ class Subject:
         self._words = _WORD.findall(fold(text))
         self._content = self._telling(self._words) or self._words
 
-    def about(self, address: str, title: str) -> About:
+    def about(self, address: str, title: str) -> AddressMatch:
         """What an address, and its page's title if we know it, says about the name."""
         host, path, query, fragment = url_parts(address)
         path = fold(unquote(path))
         is_file_type = path.endswith(f".{''.join(self._words)}")  # `PDF`
         if is_file_type or (host and _PASSING.search(f"{path}?{query}")):
-            return About.PASSING
+            return AddressMatch.PASSING
         if title and _DATED.search(path):  # a post is about what its title says, and no more
-            return About.NAMED if self._is(fold(title)) else About.ARTICLE
+            return AddressMatch.NAMED if self._is(fold(title)) else AddressMatch.ARTICLE
         folders = [_FILE_ENDING.sub("", folder) for folder in path.split("/") if folder]
         folders = [f for f in folders if not _NEUTRAL.fullmatch(f) or f in self._words]
         labels = [label for label in host.split(".")[:-1] if not _NEUTRAL.fullmatch(label)]
         is_host = self._is(host) or self._is(".".join(labels)) or any(map(self._is, labels[:1]))
         if host and not folders and not query:
-            return About.OWN_SITE if is_host else self._about_home(labels)
+            return AddressMatch.OWN_SITE if is_host else self._about_home(labels)
         slug, title = folders[-1] if folders else "", fold(title)
         if host in CODE_HOSTS and len(folders) == 2 and self._is(slug):
-            return About.REPOSITORY
+            return AddressMatch.REPOSITORY
         if self._is(slug) or self._is(title):
-            return About.OWN_SITE if is_host and len(folders) == 1 else About.NAMED
+            return AddressMatch.OWN_SITE if is_host and len(folders) == 1 else AddressMatch.NAMED
         if is_host or any(map(self._is_part_of, labels)) or any(map(self._is, folders[:-1])):
-            return About.INSIDE
+            return AddressMatch.INSIDE
         if any(map(self._is_among, (slug, title, fold(unquote(fragment))))):
-            return About.MENTIONED
+            return AddressMatch.MENTIONED
         if sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS or _DATED.search(path):
-            return About.ARTICLE
-        return About.DEEP if host and path.strip("/").count("/") + bool(query) > 1 else About.OPAQUE
+            return AddressMatch.ARTICLE
+        return (
+            AddressMatch.DEEP
+            if host and path.strip("/").count("/") + bool(query) > 1
+            else AddressMatch.OPAQUE
+        )
 
-    def _about_home(self, labels: list[str]) -> About:
+    def _about_home(self, labels: list[str]) -> AddressMatch:
         """A home page whose host is not the whole name."""
         if self._has_name(labels[:1]):
-            return About.OWN_SITE
+            return AddressMatch.OWN_SITE
         # `icons.example.org` is a corner of Example.
-        return About.INSIDE if any(map(self._is_part_of, labels[1:])) else About.HOME
+        return AddressMatch.INSIDE if any(map(self._is_part_of, labels[1:])) else AddressMatch.HOME
 
     def _is_among(self, label: str) -> bool:
         """Whether a label has the name's words. A slug often drops the last of a long name."""

@@ -3,7 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from hyperlinker_core.linking.pins.reader import Pin
+from hyperlinker_core.linking.pins.model import Pin
 
 
 class Action(Enum):
@@ -35,3 +35,7 @@ class Decision(NamedTuple):
     def demoted(self, action: Action, reason: str) -> "Decision":
         """The same targets, with less trust."""
         return Decision(action, reason, self.options, pin=self.pin)
+
+    def as_data(self) -> "Decision":
+        """Without its pin, for a plan. The reason names the pin's file and line."""
+        return self._replace(pin=None) if self.pin else self

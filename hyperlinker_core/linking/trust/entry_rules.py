@@ -1,12 +1,11 @@
 """Judging a harvested entry: which of its addresses it means, and whether to believe that."""
 
-from hyperlinker_core.caching import remembering
 from hyperlinker_core.linking.addresses import is_own, page_key
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.trust import thresholds
-from hyperlinker_core.linking.trust.address_match import About, site_labels
+from hyperlinker_core.linking.trust.address_match import AddressMatch, site_labels
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.text_style import (
@@ -15,7 +14,6 @@ from hyperlinker_core.linking.trust.text_style import (
     is_furniture,
     starts_with_capital,
 )
-from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
@@ -31,19 +29,24 @@ class EntryJudge:
 
     def __init__(self, evidence: Evidence, site_name: str) -> None:
         self._evidence: Evidence = evidence
-        self._places = evidence.places
+        self._address_book = evidence.address_book
         self._site_name = fold(site_name)
-        self._site_labels = site_labels(self._places.own.site_url)
-        self.judge = remembering(self._judge)
+        self._site_labels = site_labels(self._address_book.own.site_url)
+        self._decisions: dict[tuple[Entry, tuple[Name, ...], str], Decision] = {}
 
-    def _judge(self, entry: Entry, titled: tuple[Name, ...], language: Language) -> Decision:
+    def judge(self, entry: Entry, titled: tuple[Name, ...], language: str) -> Decision:
         """An entry on pages in one language. `titled` are its names whose titles a mention has."""
+        if not (decision := self._decisions.get(key := (entry, titled, language))):
+            decision = self._decisions[key] = self._judge(*key)
+        return decision
+
+    def _judge(self, entry: Entry, titled: tuple[Name, ...], language: str) -> Decision:
         known = self._evidence.targets(entry)
         live = [target for target in known if target.state is State.LIVE]
         if not live:
             why = known[0].state.value if known else "has no address that this site can use"
             return Decision(Action.DROP, f"its target {why}")
-        preferred = self._places.in_language([target.address for target in live], language.code)
+        preferred = self._address_book.in_language([target.address for target in live], language)
         live = [target for target in live if target.address in preferred]
         live = [t for t in live if any(claim.name in titled for claim in t.claims)] or live
         if not any(target.is_declared for target in live) and (noise := self._noise(entry, live)):
@@ -65,10 +68,12 @@ class EntryJudge:
     def _is_site_subject(self, entry: Entry, targets: list[Target]) -> bool:
         """`Django` in Django's manual: the address has it, and so has a great part of the pages."""
         pages, word = self._evidence.tally(entry).pages, fold(entry.label)
-        many = max(thresholds.SUBJECT_PAGES, thresholds.SUBJECT_SHARE * len(self._places.own.pages))
+        many = max(
+            thresholds.SUBJECT_PAGES, thresholds.SUBJECT_SHARE * len(self._address_book.own.pages)
+        )
         if pages < many or not any(label.startswith(word) for label in self._site_labels):
             return False
-        return all(self._evidence.about(entry, t) is not About.OWN_SITE for t in targets)
+        return all(self._evidence.about(entry, t) is not AddressMatch.OWN_SITE for t in targets)
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
         """The targets that no better sort of target puts aside."""
@@ -80,15 +85,22 @@ class EntryJudge:
         about = {target: self._evidence.about(entry, target) for target in targets}
         # Many pages that agree are no passing citation, whatever the address looks like.
         agreed = thresholds.MAJORITY_PAGES
-        targets = [t for t in targets if about[t] <= About.DEEP or t.links >= agreed] or targets
+        targets = [
+            t for t in targets if about[t] <= AddressMatch.DEEP or t.links >= agreed
+        ] or targets
         if any(name.person for name in entry.names):
             return targets  # two addresses may be two people
         leader = max(targets, key=lambda target: target.links)
-        if is_own(leader.address) and about[leader] is About.NAMED:
+        if is_own(leader.address) and about[leader] is AddressMatch.NAMED:
             targets = [t for t in targets if is_own(t.address) or t.links == leader.links]
         # A thing's own site beats its repository and the like, if as many pages link it.
-        most = max((t.links for t in targets if about[t] is About.OWN_SITE), default=0)
-        lesser = (About.REPOSITORY, About.MENTIONED, About.OPAQUE, About.DEEP)
+        most = max((t.links for t in targets if about[t] is AddressMatch.OWN_SITE), default=0)
+        lesser = (
+            AddressMatch.REPOSITORY,
+            AddressMatch.MENTIONED,
+            AddressMatch.OPAQUE,
+            AddressMatch.DEEP,
+        )
         return [t for t in targets if about[t] not in lesser or not 0 < t.links <= most]
 
     def _choose(self, entry: Entry, rivals: list[Target]) -> Decision:
@@ -129,12 +141,12 @@ class EntryJudge:
         """A suggestion costs the author's time, so it must look like a name or a rare term."""
         style, about = self._evidence.style(entry), self._evidence.about(entry, target)
         if style in _NAMES:
-            return about <= About.ARTICLE and not _is_given_name(entry)
+            return about <= AddressMatch.ARTICLE and not _is_given_name(entry)
         if style is Style.PLAIN_NAME:
-            return about <= About.OPAQUE
+            return about <= AddressMatch.OPAQUE
         is_rare = self._evidence.tally(entry).pages <= thresholds.MAX_PAGES_OF_SUGGESTED_TERM
         is_coined = style is Style.WORD and about <= thresholds.ENOUGH[style]
-        return is_coined or (style is Style.TERM and about <= About.MENTIONED and is_rare)
+        return is_coined or (style is Style.TERM and about <= AddressMatch.MENTIONED and is_rare)
 
     def _doubt(self, entry: Entry, target: Target) -> str | None:
         """What speaks against linking an entry to a target."""
@@ -145,12 +157,12 @@ class EntryJudge:
             return Style.GENERIC.value
         if style is Style.TERM and not target.links and self._has_generic_edge(entry):
             return "it is a page's title that also reads as an ordinary phrase"
-        if style is Style.SHORT_NAME and about > About.NAMED and _is_given_name(entry):
+        if style is Style.SHORT_NAME and about > AddressMatch.NAMED and _is_given_name(entry):
             return "a given name may be anyone's"
-        is_unclear = style is Style.SHORT_NAME and about > About.MENTIONED
+        is_unclear = style is Style.SHORT_NAME and about > AddressMatch.MENTIONED
         if is_unclear and self._is_linked_in_lower_case(entry, target):
             return "it is linked in lower case, and otherwise written with a capital"
-        is_narrower = style is Style.SHORT_NAME and about is About.MENTIONED
+        is_narrower = style is Style.SHORT_NAME and about is AddressMatch.MENTIONED
         if (about <= thresholds.ENOUGH[style] and not is_narrower) or self._makes_up(entry, target):
             return None
         if is_narrower:
@@ -160,19 +172,19 @@ class EntryJudge:
     def _makes_up(self, entry: Entry, target: Target) -> bool:
         """Whether other evidence makes up for an address that tells too little."""
         about, pages = self._evidence.about(entry, target), self._evidence.tally(entry).pages
-        agreed = target.links >= thresholds.AGREEING_PAGES and about <= About.DEEP
+        agreed = target.links >= thresholds.AGREEING_PAGES and about <= AddressMatch.DEEP
         match self._evidence.style(entry):
             case Style.PLAIN_NAME:
                 return target.bears_name
             case Style.SHORT_NAME:  # an acronym is no accident of a sentence
-                return agreed or (entry.label.isupper() and about is About.DEEP)
+                return agreed or (entry.label.isupper() and about is AddressMatch.DEEP)
             case Style.TERM:
                 return agreed and target.links >= thresholds.TERM_LINKED_SHARE * pages
             case Style.WORD:
                 often = target.links >= max(1, thresholds.LINKED_SHARE * pages)
-                return about is About.NAMED and often and (agreed or target.bears_name)
+                return about is AddressMatch.NAMED and often and (agreed or target.bears_name)
             case Style.FRAGMENT:
-                is_slogan = about is About.NAMED or target.links >= thresholds.MAJORITY_PAGES
+                is_slogan = about is AddressMatch.NAMED or target.links >= thresholds.MAJORITY_PAGES
                 return agreed and is_slogan and starts_with_capital(entry.label)
         return agreed
 

@@ -1,46 +1,54 @@
-"""The signals of trust, each worked out once."""
+"""What is known about each entry. It is worked out once, and only if a page mentions the entry."""
 
-from collections.abc import Callable
-
-from hyperlinker_core.caching import remembering
-from hyperlinker_core.linking.index.address_book import Places
-from hyperlinker_core.linking.index.dictionary import Dictionary, Entry
+from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
-from hyperlinker_core.linking.mentions.finder import Tally
-from hyperlinker_core.linking.mentions.statistics import Usage
-from hyperlinker_core.linking.trust.address_match import About, Subject
+from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
+from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.vocabulary import Vocabulary
 
 
 class Evidence:
-    """What is known about the entries. Only those that a page mentions are ever looked at."""
+    """Answers questions about the entries of one site."""
 
-    def __init__(self, dictionary: Dictionary, places: Places, usage: Usage) -> None:
-        self.places: Places = places
-        self._dictionary, self._usage = dictionary, usage
-        self.targets: Callable[[Entry], list[Target]] = remembering(self._targets)
-        self.style: Callable[[Entry], Style] = remembering(self._style)
-        self.about: Callable[[Entry, Target], About] = remembering(self._about)
+    def __init__(self, index: Index, statistics: SiteStatistics) -> None:
+        self.address_book, self._dictionary = index.address_book, index.dictionary
+        self._statistics = statistics
+        self._targets: dict[Entry, list[Target]] = {}
+        self._styles: dict[Entry, Style] = {}
+        self._matches: dict[Target, AddressMatch] = {}
 
     def tally(self, entry: Entry) -> Tally:
         """How the site's running text writes an entry."""
-        return self._usage.tallies.get(entry.key) or Tally()
+        return self._statistics.get(entry.key) or Tally()
 
     def vocabulary(self, entry: Entry) -> Vocabulary:
         """The ordinary words of the entry's language."""
-        return self._dictionary.vocabulary(entry.language)
+        return self._dictionary.vocabulary(entry.language.code)
 
-    def _targets(self, entry: Entry) -> list[Target]:
-        return gather_targets(entry.claims, self.places)
+    def targets(self, entry: Entry) -> list[Target]:
+        """The addresses that an entry may mean, the likeliest first."""
+        if entry not in self._targets:
+            self._targets[entry] = gather_targets(entry.claims, self.address_book)
+        return self._targets[entry]
 
-    def _style(self, entry: Entry) -> Style:
-        return style_of(entry, self.tally(entry), self.vocabulary(entry))
+    def style(self, entry: Entry) -> Style:
+        """Whether the site writes an entry as a name."""
+        if entry not in self._styles:
+            self._styles[entry] = style_of(entry, self.tally(entry), self.vocabulary(entry))
+        return self._styles[entry]
 
-    def _about(self, entry: Entry, target: Target) -> About:
+    def about(self, entry: Entry, target: Target) -> AddressMatch:
+        """What a target's address and title say about the entry."""
+        if target not in self._matches:
+            self._matches[target] = self._address_match(entry, target)
+        return self._matches[target]
+
+    def _address_match(self, entry: Entry, target: Target) -> AddressMatch:
         if target.bears_name:
-            return About.NAMED
-        record, vocabulary = self.places.record(target.address), self.vocabulary(entry)
+            return AddressMatch.NAMED
+        record, vocabulary = self.address_book.record(target.address), self.vocabulary(entry)
         title = record.title if record else ""
         texts = dict.fromkeys(n.person.plain if n.person else n.text for n in entry.names)
         return min(Subject(text, vocabulary).about(target.address, title) for text in texts)

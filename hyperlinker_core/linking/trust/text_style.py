@@ -3,7 +3,7 @@
 from enum import Enum
 
 from hyperlinker_core.linking.index.dictionary import Entry
-from hyperlinker_core.linking.mentions.finder import Tally
+from hyperlinker_core.linking.mentions.statistics import Tally
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import split

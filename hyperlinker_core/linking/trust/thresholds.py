@@ -1,17 +1,17 @@
 """The thresholds of trust. docs/accuracy.md says how they were checked."""
 
-from hyperlinker_core.linking.trust.address_match import About
+from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.text_style import Style
 
 # The least that a target must say for a single link to be believed.
 ENOUGH = {
-    Style.PERSON: About.DEEP,
-    Style.LONG_NAME: About.DEEP,
-    Style.SHORT_NAME: About.OPAQUE,
-    Style.PLAIN_NAME: About.OWN_SITE,
-    Style.TERM: About.NAMED,
-    Style.WORD: About.REPOSITORY,
-    Style.FRAGMENT: About.OWN_SITE,
+    Style.PERSON: AddressMatch.DEEP,
+    Style.LONG_NAME: AddressMatch.DEEP,
+    Style.SHORT_NAME: AddressMatch.OPAQUE,
+    Style.PLAIN_NAME: AddressMatch.OWN_SITE,
+    Style.TERM: AddressMatch.NAMED,
+    Style.WORD: AddressMatch.REPOSITORY,
+    Style.FRAGMENT: AddressMatch.OWN_SITE,
 }
 # When so many pages agree on a target, its address need not tell anything.
 AGREEING_PAGES = 2

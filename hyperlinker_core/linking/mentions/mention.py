@@ -1,0 +1,39 @@
+"""A place on a page where an entry stands, as plain data."""
+
+from typing import NamedTuple
+
+from hyperlinker_core.names.parsing import Name
+
+
+class Mention(NamedTuple):
+    """A match of one of an entry's names, with its surroundings. Mentions may overlap."""
+
+    entry: str
+    """The entry's key."""
+    name: Name
+    start: int
+    end: int
+    first: int
+    """The number of its first word on the page."""
+    last: int
+    distance: int
+    """How it differs from `name`, in the bits of `names.matches`."""
+    base_form: str
+    """For a person: this mention uninflected and in the usual order, as a pin would say it."""
+    titled: bool
+    """It includes some of the person's titles."""
+    text: str
+    free: bool
+    """A link may be added here."""
+    starts_sentence: bool
+    alone: bool
+    """It is all that its list item, cell or paragraph holds."""
+    before: str
+    """A capitalised word that may make it a longer name: `Microsoft` before `Outlook`."""
+    opener: str
+    """Such a word at the start of a sentence, where its capital proves nothing."""
+    after: str
+    """A capitalised word or a number that may continue the name: `Express` after `Outlook`."""
+
+
+PageMentions = tuple[Mention, ...]

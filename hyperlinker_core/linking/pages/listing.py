@@ -1,0 +1,53 @@
+"""Which of a site's files are pages that we may read and link."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from operator import attrgetter
+
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.records import Source
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.site import Page, Site
+
+# A server shows this page under any address, so no relative link holds on it.
+NOT_FOUND_PAGE = "404.html"
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The pages of one build."""
+
+    files: SiteFiles
+    pages: tuple[Page, ...]
+    """Those that we read, in the order of their paths."""
+    left_alone: tuple[Page, ...]
+    """The 404 page, and those that `exclude` names."""
+
+
+def list_pages(site: Site, settings: Settings) -> Listing:
+    """The pages that the generator named, or else every HTML file in the folder."""
+    files = SiteFiles(site.folder)
+    named = map(Page, files.html) if site.pages is None else site.pages
+    pages: list[Page] = []
+    left_alone: list[Page] = []
+    for page in sorted({page.path: page for page in named}.values(), key=attrgetter("path")):
+        is_ours = page.path != NOT_FOUND_PAGE and not is_excluded(page, settings)
+        (pages if is_ours else left_alone).append(page)
+    return Listing(files, tuple(pages), tuple(left_alone))
+
+
+def is_excluded(page: Page, settings: Settings) -> bool:
+    """Whether the setting `exclude` names a page."""
+    return matches_page(settings.exclude, page.path, page.source)
+
+
+def other_pages(listing: Listing, own: Source, settings: Settings) -> Iterator[Page]:
+    """The pages that an earlier harvest read, and that this partial build did not make again."""
+    listed = {page.path for page in listing.pages}
+    for path, record in sorted(own.pages.items()):
+        # Only a page whose prose was read has a language.
+        if record.language and path not in listed:
+            page = Page(path, source=record.source_file or None, language=record.language)
+            if not is_excluded(page, settings):
+                yield page

@@ -1,0 +1,73 @@
+"""The three sorts of pin."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hyperlinker_core.errors import shown_path
+from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.report.model import Notice
+from hyperlinker_core.site import Page
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class Pin:
+    """What all pins have. `url` is as the author wrote it, and empty where there is none."""
+
+    number: int
+    """Its place among all pins. A later pin beats an earlier one, and plans name pins by this."""
+    file: Path
+    line: int
+    url: str
+    pages: tuple[str, ...] = ()
+
+    @property
+    def place(self) -> str:
+        """The file and line, for messages."""
+        return f"{shown_path(self.file)}:{self.line}"
+
+    @property
+    def reason(self) -> str:
+        """Why a link was made, for the report."""
+        return f"pinned in {self.file.name}, line {self.line}"
+
+    def applies_to(self, page: Page) -> bool:
+        """Whether the pin holds on a page."""
+        return not self.pages or matches_page(self.pages, page.path, page.source)
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class TextPin(Pin):
+    """Says what a text means, or that it is never linked."""
+
+    text: str
+    link: bool = True
+    kind: str = ""
+    surname: str = ""
+    aliases: tuple[str, ...] = ()
+    update: bool = False
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class MovePin(Pin):
+    """Says that an address has moved. One that ends in `*` stands for all that start so."""
+
+    moved: str
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class PatternPin(Pin):
+    """Links whatever a query or a graph matches."""
+
+    query: str
+    graph: Path | None
+    dictionaries: tuple[Path, ...]
+
+
+@dataclass
+class Pins:
+    """The pins of each sort, in the file's order."""
+
+    texts: list[TextPin] = field(default_factory=list)
+    moves: list[MovePin] = field(default_factory=list)
+    patterns: list[PatternPin] = field(default_factory=list)
+    notices: list[Notice] = field(default_factory=list)

@@ -1,0 +1,58 @@
+"""The plan for one page, as plain data that can be stored or sent to another process."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from hyperlinker_core.linking.addresses import page_address, page_key
+from hyperlinker_core.linking.pages.writer import Edits
+from hyperlinker_core.linking.trust.decisions import Decision
+from hyperlinker_core.report.model import Mention as Quote
+from hyperlinker_core.report.model import Notice, Orphan
+
+
+class Outcome(NamedTuple):
+    """What becomes of one mention."""
+
+    label: str
+    """The text of the pin that would settle it."""
+    decision: Decision
+    quote: Quote
+
+
+class Revision(NamedTuple):
+    """An author's link that is stale. The decision gives its new address, or asks which it is."""
+
+    old: str
+    decision: Decision
+    quote: Quote
+
+
+class PatternStop(NamedTuple):
+    """A pattern pin that reached a limit on a page."""
+
+    pin: int
+    path: str
+    problem: str
+
+
+@dataclass(frozen=True, slots=True)
+class PagePlan:
+    """All that the page's file and the report need to know."""
+
+    path: str
+    edits: Edits
+    outcomes: tuple[Outcome, ...]
+    revisions: tuple[Revision, ...]
+    linked_pages: tuple[str, ...]
+    """The `page_key` of every page of the site that this one will link, by hand or through us."""
+    used_pins: tuple[int, ...]
+    """The numbers of the pins that fit something on the page."""
+    pattern_stops: tuple[PatternStop, ...]
+    notices: tuple[Notice, ...]
+    as_orphan: Orphan | None
+    """The row that the report has for the page if nothing links it; None if it needs no link."""
+
+    @property
+    def key(self) -> str:
+        """The `page_key` of the page."""
+        return page_key(page_address(self.path))

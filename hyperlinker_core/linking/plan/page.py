@@ -1,0 +1,130 @@
+"""Plans one page: first the updates of the author's links, then the links to add."""
+
+from collections.abc import Iterator
+
+from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.writer import Edits, NewHref
+from hyperlinker_core.linking.plan.choose import Chooser, by_span
+from hyperlinker_core.linking.plan.create import PageLink, plan_links, verdict_on
+from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision
+from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
+from hyperlinker_core.linking.plan.quotes import quote
+from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
+from hyperlinker_core.linking.trust.decisions import Action, Decision
+from hyperlinker_core.markup import Anchor, NewLink
+from hyperlinker_core.report.model import Notice, Orphan
+
+_UNREPORTED = (Action.SILENCE, Action.DROP)
+
+
+def plan_page(
+    document: Document, mentions: PageMentions, decider: Decider, *, with_dropped: bool = False
+) -> PagePlan:
+    """The edits to a page, and all that the report needs to know of it.
+
+    `with_dropped` also gives the outcomes that the report leaves out, for `explain`.
+    """
+    planner, modes = _Planner(document, mentions, decider), decider.settings.modes
+    if "update" in modes:
+        planner.update()
+    if "create" in modes and document.metadata.add_links:
+        planner.create(with_dropped)
+    return planner.plan()
+
+
+class _Planner:
+    """Collects the parts of one page's plan."""
+
+    def __init__(self, document: Document, mentions: PageMentions, decider: Decider) -> None:
+        self._document, self._mentions, self._decider = document, mentions, decider
+        self._book = decider.index.address_book
+        self._chooser = Chooser(document, mentions, decider)
+        self._written = list(_authors_links(document, self._book))
+        self._addresses: dict[Anchor, str] = dict(self._written)
+        """The address of each of the author's links, once the updates are made."""
+        self._hrefs: list[NewHref] = []
+        self._revisions: list[Revision] = []
+        self._links: list[NewLink] = []
+        self._outcomes: list[Outcome] = []
+        self._patterns = PatternMatches()
+        self._notices: list[Notice] = []
+
+    def update(self) -> None:
+        document = self._document
+        for (anchor, old), decision, notice in inspect_links(
+            document, self._written, self._mentions, self._chooser, self._decider
+        ):
+            self._notices += [notice] if notice else []
+            if not decision:
+                continue
+            if decision.action is Action.LINK:
+                if not (href := self._href(decision)):
+                    continue
+                self._hrefs.append(NewHref(anchor, href))
+                self._addresses[anchor] = decision.options[0].address
+            words = quote(document, anchor.start, anchor.end)
+            self._revisions.append(Revision(old, decision.as_data(), words))
+
+    def create(self, with_dropped: bool) -> None:
+        document, decider, follow = self._document, self._decider, self._book.follow
+        self._patterns = match_patterns(document, decider.index)
+        free = (each for each in self._mentions if each.free)
+        likely = free if with_dropped else (m for m in free if decider.has_chance(m, document))
+        choices = [self._chooser.choose(rivals) for rivals in by_span(likely)]
+        authors = [PageLink(a.start, follow(to).address) for a, to in self._addresses.items()]
+        verdicts = [*plan_links(document, choices, self._patterns.hits, authors, decider.settings)]
+        if with_dropped:
+            verdicts += (verdict_on(c) for c in choices if c.decision.action is Action.DROP)
+        for start, end, label, decision in verdicts:
+            if decision.action in _UNREPORTED and not with_dropped:
+                continue
+            if decision.action is Action.LINK:
+                if not (href := self._href(decision)):
+                    continue
+                self._links.append(NewLink(start, end, href))
+            self._outcomes.append(Outcome(label, decision.as_data(), quote(document, start, end)))
+
+    def _href(self, decision: Decision) -> str | None:
+        path, base = self._document.page.path, self._document.prose.base
+        return self._book.addresses.href(decision.options[0].address, path, base)
+
+    def plan(self) -> PagePlan:
+        document, page, follow = self._document, self._document.page, self._book.follow
+        added = (each.decision for each in self._outcomes if each.decision.action is Action.LINK)
+        linked = [follow(address).address for address in self._addresses.values()]
+        linked += (decision.options[0].address for decision in added)
+        needs_link = document.title and document.is_published and not page.hidden
+        return PagePlan(
+            path=page.path,
+            edits=Edits(tuple(self._links), tuple(self._hrefs)),
+            outcomes=tuple(self._outcomes),
+            revisions=tuple(self._revisions),
+            linked_pages=tuple(sorted({*map(page_key, filter(is_own, linked))} - {document.key})),
+            used_pins=tuple(sorted({*self._used_pins()})),
+            pattern_stops=tuple(self._patterns.stops),
+            notices=(*self._notices, *self._patterns.notices),
+            as_orphan=Orphan(page.path, page.source, document.title) if needs_link else None,
+        )
+
+    def _used_pins(self) -> Iterator[int]:
+        yield from self._patterns.used_pins
+        for link in self._written:
+            yield from self._book.follow(link.address).pins
+        entries, page = self._decider.index.dictionary.entries, self._document.page
+        for key in {mention.entry for mention in self._mentions}:
+            for _, pin in entries[key].pins:
+                if pin.applies_to(page):
+                    yield pin.number
+
+
+def _authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:
+    """The page's links to other pages."""
+    path, base = document.page.path, document.prose.base
+    for anchor in document.prose.links:
+        leaves_page = anchor.href and not anchor.href.startswith("#")
+        if leaves_page and (address := book.addresses.resolve(anchor.href, path, base)):
+            yield AuthorsLink(anchor, book.nested(address))

@@ -1,0 +1,57 @@
+"""Builds the report from the plans."""
+
+from collections.abc import Iterable, Sequence
+
+from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.plan.model import PagePlan
+from hyperlinker_core.linking.results import audit, findings
+from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pins
+from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.records import Contents
+from hyperlinker_core.report.model import Notice, Report
+from hyperlinker_core.settings import Settings
+
+
+def build_report(
+    plans: Sequence[PagePlan],
+    index: Index,
+    contents: Contents,
+    settings: Settings,
+    *,
+    pages_changed: int,
+    notices: Iterable[Notice],
+    partial: bool,
+) -> Report:
+    """`notices` are those from reading and writing the files.
+
+    A `partial` build has not seen every page, so it reports no unused pin and no orphan.
+    """
+    book, shown = index.address_book, index.address_book.addresses.shown
+    outcomes = [outcome for plan in plans for outcome in plan.outcomes]
+    revisions = [revision for plan in plans for revision in plan.revisions]
+    linked = findings.linked_rows(outcomes, shown)
+    ambiguous = findings.question_rows(outcomes, Action.ASK, shown)
+    ambiguous += findings.stale_link_questions(revisions, shown)
+    suggested = findings.question_rows(outcomes, Action.SUGGEST, shown)
+    warnings = [
+        *notices,
+        *audit.missing_imports(contents, book),
+        *(notice for plan in plans for notice in plan.notices),
+        *audit.stopped_patterns(plans, index.pins),
+        *faulty_pins(index),
+        *audit.dead_targets(book),
+    ]
+    if not partial:
+        used = {number for plan in plans for number in plan.used_pins}
+        warnings += unused_pins(index, contents, used, creates="create" in settings.modes)
+    return Report(
+        pages_read=len(plans),
+        pages_changed=pages_changed,
+        links_added=sum(len(row.mentions) for row in linked),
+        ambiguous=findings.most_mentions_first(ambiguous),
+        suggested=findings.most_mentions_first(suggested),
+        linked=linked,
+        updated=findings.updated_rows(revisions, shown),
+        warnings=list(dict.fromkeys(warnings)),
+        orphans=[] if partial else audit.orphans(plans),
+    )

@@ -1,0 +1,94 @@
+"""What goes between the stages is plain data, and a page's plan has no hidden input."""
+
+import dataclasses
+import multiprocessing
+import shutil
+from concurrent.futures import ProcessPoolExecutor
+from copy import copy
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core import Page, Settings, Site
+from hyperlinker_core.graphs import search
+from hyperlinker_core.linking.pages.writer import write_page
+from hyperlinker_core.linking.plan.page import plan_page
+from hyperlinker_core.pipeline import survey
+from tests.helpers import command, link_site, marked, write, write_site
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+PINS = """\
+- {text: Ada Quill, url: ada.html}
+- {moved: /old.html, url: /ada.html}
+- {pattern: RFC $n( <NB> $n), url: "https://example.org/rfc$n$"}
+"""
+
+
+def test_a_document_its_mentions_and_its_plan_pass_through_another_process():
+    body = '<p>Ask A. Quill about RFC 822, or see <a href="old.html">this</a>.</p>'
+    write_site({"ada.html": "<h1>Staff</h1>", "b.html": body}, PINS)
+    # A generator's metadata holds live objects, which must not travel with the document.
+    pages = [Page("ada.html"), Page("b.html", metadata={"author": lambda: None})]
+    settings = Settings(modes=["harvest", "update", "create"], once_per="mention")
+    found = survey(Site(Path("site"), pages=pages), settings, dry_run=True)
+    document, mentions = found.pages[1]
+    plan = plan_page(document, mentions, found.decider)
+
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
+        returned = other.submit(copy, (document, mentions, plan)).result()
+        site = Path("site").absolute()
+        assert other.submit(write_page, document, plan.edits, site, site).result().changed
+
+    assert returned == (document, mentions, plan)
+    assert plan_page(*returned[:2], found.decider) == plan
+    assert marked("b.html") == (
+        "<p>Ask [[A. Quill|ada.html]] about [[RFC 822|https://example.org/rfc822]], "
+        'or see <a href="ada.html">this</a>.</p>'
+    )
+    for value, field in ((document, "title"), (plan, "path")):
+        with pytest.raises(dataclasses.FrozenInstanceError):
+            setattr(value, field, "")
+
+
+# Only the other pages show that `tarn` is an ordinary word here, and `Orvane` a name.
+USES = {
+    "links.html": '<p>See <a href="https://orvane.example/">Orvane</a> and '
+    '<a href="https://tarn.example/">Tarn</a>.</p>',
+    **{f"{n}.html": "<p>A tarn is a tarn, says Orvane.</p>" for n in range(6)},
+    "one.html": "<p>Tarn water is cold, says Orvane.</p>",
+}
+
+
+def test_a_run_on_one_file_links_as_the_whole_run_did_whatever_is_beside_the_report():
+    link_site(USES, "--database", "links.db")
+    whole = marked("one.html")
+    assert whole == "<p>Tarn water is cold, says [[Orvane|https://orvane.example/]].</p>"
+    explained = command("explain", "Tarn", "--database", "links.db").partition("last run")[0]
+    shutil.rmtree(".hyperlinker")
+    assert command("explain", "Tarn", "--database", "links.db").strip() == explained.strip()
+    write_site({"one.html": USES["one.html"]})
+    command("run", "site/one.html", "--database", "links.db")
+    assert marked("one.html") == whole
+
+
+def test_explain_heeds_the_settings_that_a_run_heeds():
+    write({"mkdocs.yml": "site_name: Lab\nplugins: [hyperlinker: {external: false}]"})
+    assert link_site(USES)["links_added"] == 0
+    assert command("explain", "Orvane").startswith(
+        "decision: drop\nreason: its target is on another site, and `external` is false"
+    )
+
+
+def test_a_pattern_that_reaches_its_limit_on_some_pages_still_links_the_others(monkeypatch):
+    monkeypatch.setattr(search, "MAX_STEPS", 200)
+    endless, fine = "<p>" + "go " * 500 + "</p>", "<p>Then go go stop.</p>"
+    report = link_site(
+        {"a.html": fine, "b.html": endless, "c.html": fine, "d.html": endless},
+        pins="- {pattern: go go* stop, url: 'https://example.org/'}",
+    )
+    assert (
+        marked("a.html") == marked("c.html") == "<p>Then [[go go stop|https://example.org/]].</p>"
+    )
+    (warning,) = report["warnings"]
+    assert warning["kind"] == "pattern-limit" and "b.html and 1 other page" in warning["message"]
