@@ -1,28 +1,28 @@
 """Reading the files that users save, and replacing files so that none is ever half written."""
 
-import codecs
 import os
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
+
+import webencodings
 
 from hyperlinker_core.errors import HyperlinkerError
 
 OWN_FOLDER = ".hyperlinker"
 
-# UTF-32 comes first: its little-endian mark starts with UTF-16's.
-BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
+
+class UnicodeEncoding(NamedTuple):
+    """A file's byte order mark, which may be empty, and Python's name for its encoding."""
+
+    mark: bytes
+    codec: str
 
 
 def typed_path(text: str, folder: Path) -> Path:
-    """A path as a user wrote it: from `folder`, or from a home folder after `~`."""
+    """Resolve a path that a user typed: relative to `folder`, with `~` for a home folder."""
     # `Path.expanduser` raises on the name of an unknown user.
     return folder / os.path.expanduser(text)  # noqa: PTH111
 
@@ -38,21 +38,24 @@ def read_bytes(file: Path, limit: int) -> bytes:
         raise HyperlinkerError(problem, file) from None
 
 
-def unicode_encoding(data: bytes) -> tuple[bytes, str]:
-    """The byte order mark, if any, and the encoding of a file that is taken to be Unicode."""
-    for mark, encoding in BYTE_ORDER_MARKS:
-        if data.startswith(mark):
-            return mark, encoding
-    if b"\0" in data[:2]:
-        return b"", "utf-16-le" if data[0] else "utf-16-be"
-    return b"", "utf-8"
+def unicode_encoding(data: bytes) -> UnicodeEncoding:
+    """UTF-16 if the content starts with its byte order mark, and otherwise UTF-8."""
+    codec = webencodings.decode(data[:3], webencodings.UTF8)[1].codec_info.name
+    mark = "\ufeff".encode(codec)
+    return UnicodeEncoding(mark if data.startswith(mark) else b"", codec)
 
 
 def read_text(file: Path, limit: int, remedy: str = "save it as UTF-8") -> str:
-    """The text of a Unicode file, without its byte order mark. Line ends stay as they are."""
+    """The text of a UTF-8 or UTF-16 file, without its byte order mark. Line ends are kept."""
     data = read_bytes(file, limit)
     mark, encoding = unicode_encoding(data)
-    return decode_file(data[len(mark) :], encoding, file, remedy)
+    text = decode_file(data[len(mark) :], encoding, file, remedy)
+    # UTF-32, and UTF-16 without its mark, often decode with no error, but are full of NULs.
+    if "\0" in text:
+        line = len(split_lines(text[: text.index("\0")]))
+        problem = f"is not text in {encoding.upper()} (it has a NUL character); {remedy}"
+        raise HyperlinkerError(problem, file, line)
+    return text
 
 
 def decode_file(data: bytes, encoding: str, file: Path, remedy: str) -> str:
@@ -70,7 +73,7 @@ def split_lines(text: str) -> list[str]:
 
 
 def make_folder(folder: Path) -> None:
-    """Create a folder and its parents. Our default folder ignores itself in git."""
+    """Create a folder and its parents. A `.hyperlinker` folder also gets a `.gitignore`."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -82,7 +85,8 @@ def make_folder(folder: Path) -> None:
 def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     """Swap in new content atomically, keeping the permissions.
 
-    A hard or symbolic link is replaced, never written through: it may be the user's source.
+    If the file is a hard or symbolic link, the link itself is replaced. What it points to stays
+    as it is, since that may be the author's source file.
     """
     temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
     try:

@@ -79,14 +79,26 @@ def test_a_page_keeps_its_encoding_and_line_ends(encoding, start):
     [
         ("\ufeff" + MENTION).encode("utf-16-le") + b"\0",
         page("<div>" * 200_000 + MENTION).encode(),
+        "<p>Plain ASCII".encode("utf-16-le"),
+        MENTION.encode("utf-32"),
     ],
-    ids=["cut short", "too deep"],
+    ids=["cut short", "too deep", "UTF-16 with no mark", "UTF-32"],
 )
 def test_a_page_that_cannot_be_read_is_skipped_with_a_warning(content):
     write({"site/odd.html": content})
     (warning,) = link_site(SITE)["warnings"]
     assert warning["message"].startswith("odd.html: ")
     assert (Path("site/odd.html").read_bytes(), marked("a.html")) == (content, LINKED)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "cp1250"])
+@pytest.mark.parametrize("text", ["Jiří Žák", "Zoë"])
+def test_pins_in_an_encoding_that_would_have_to_be_guessed_are_refused(encoding, text):
+    write_site(SITE)
+    write({"hyperlinker.pins.yml": f"- text: {text}\n  url: zak.html\n".encode(encoding)})
+    output = " ".join(command("run", "site", status=2).split())
+    assert "hyperlinker.pins.yml:1: " in output
+    assert "save it as UTF-8" in output
 
 
 def test_a_page_over_the_size_limit_is_skipped():

@@ -1,18 +1,18 @@
-"""Bytes to source and back, in the page's own encoding."""
+"""Decodes a page's bytes, and keeps the encoding, so that the page can be written back."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from hyperlinker_core.files import BYTE_ORDER_MARKS
+import webencodings
+
+from hyperlinker_core.files import unicode_encoding
 from hyperlinker_core.markup.attributes import read_attributes
-from hyperlinker_core.markup.charsets import codec_for
 from hyperlinker_core.markup.limits import MAX_PAGE_BYTES, UnreadablePage
 from hyperlinker_core.markup.tokens import tokens
 
-_UNMARKED_UTF16 = {b"<\0": "utf-16-le", b"\0<": "utf-16-be"}
-_WIDE = ("utf-16", "utf-32")
-_FALLBACK = "cp1252"  # what most browsers take an undeclared legacy page for
+# Browsers read these two with another codec than the one that `webencodings` gives.
+_BROWSER_CODECS = {"gbk": "gb18030", "x-user-defined": "cp1252"}
 
 _CHARSET = re.compile(rb"charset", re.IGNORECASE)
 _CHARSET_IN_CONTENT = re.compile(
@@ -23,14 +23,18 @@ _XML_DECLARATION = re.compile(rb"""<\?xml[^>]{0,100}?encoding\s*+=\s*+["']([^"'>
 
 @dataclass(frozen=True, slots=True)
 class Encoding:
-    """How a page was saved. Stray bytes are lone surrogates in its source, and so come back."""
+    """How a page was saved.
+
+    A byte that is not valid in the codec is decoded as a lone surrogate, which `encode` turns
+    into that byte again.
+    """
 
     codec: str
     bom: bytes = b""
 
     @property
     def errors(self) -> str:
-        return "surrogatepass" if self.codec.startswith(_WIDE) else "surrogateescape"
+        return "surrogatepass" if self.codec.startswith("utf-16") else "surrogateescape"
 
     def encode(self, source: str) -> bytes:
         return self.bom + source.encode(self.codec, self.errors)
@@ -45,10 +49,12 @@ UTF_8 = Encoding("utf-8")
 def decode(
     data: bytes, declared: str | None = None, *, lenient: bool = False
 ) -> tuple[str, Encoding]:
-    """The source of a page, and the encoding that gives exactly these bytes again.
+    """The HTML of a page, and the encoding that gives exactly these bytes again.
 
-    The encoding is named by a BOM, else by `declared` (an HTTP charset), else in the page; else
-    it is UTF-8. `lenient` is for pages that are never written back: it guesses and replaces.
+    A byte order mark decides the encoding, then `declared` (the charset of an HTTP header), then
+    the page's `<meta>`. A page with none of them must be UTF-8, or UnreadablePage is raised.
+    `lenient` is for pages that are never written back: a bad byte in a named encoding becomes
+    U+FFFD.
     """
     if len(data) > MAX_PAGE_BYTES:
         raise UnreadablePage(
@@ -57,27 +63,38 @@ def decode(
         )
     encoding = _named_encoding(data, declared)
     if encoding is None:
-        try:
-            return data.decode(), UTF_8
-        except UnicodeDecodeError as error:
-            if not lenient:
-                raise _undeclared(data, error.start) from None
-            encoding = Encoding(_FALLBACK)
-    if lenient:
-        return data[len(encoding.bom) :].decode(encoding.codec, "replace"), encoding
-    return _reversibly_decoded(data, encoding), encoding
+        source, encoding = _undeclared_as_utf8(data), UTF_8
+    elif lenient:
+        source = data[len(encoding.bom) :].decode(encoding.codec, "replace")
+    else:
+        source = _reversibly_decoded(data, encoding)
+    # UTF-32, and UTF-16 without its mark, often decode with no error, but as `<\0h\0t\0m\0l\0`.
+    if "\0" in source[:2]:
+        raise UnreadablePage(
+            f"the page is not text in {encoding.codec.upper()} (it has a NUL character); "
+            "save it as UTF-8"
+        )
+    return source, encoding
+
+
+def codec_for(label: str) -> str | None:
+    """Python's codec for a label such as `latin2`; None if browsers cannot read that encoding."""
+    encoding = webencodings.lookup(label) if label.isascii() else None
+    if encoding is None or encoding.name == "replacement":
+        return None
+    return _BROWSER_CODECS.get(encoding.name) or str(encoding.codec_info.name)
 
 
 def _named_encoding(data: bytes, declared: str | None) -> Encoding | None:
-    for bom, bom_codec in BYTE_ORDER_MARKS:
-        if data.startswith(bom):
-            return Encoding(bom_codec, bom)
-    if codec := codec_for(declared or "") or _UNMARKED_UTF16.get(data[:2]):
+    bom, bom_codec = unicode_encoding(data)
+    if bom:
+        return Encoding(bom_codec, bom)
+    if codec := codec_for(declared or ""):
         return Encoding(codec)
     for label in _labels_in(data):
         if codec := codec_for(label):
-            # A label that could be read as ASCII is not in UTF-16, whatever it says.
-            return Encoding("utf-8" if codec.startswith(_WIDE) else codec)
+            # We have just read `<meta charset=utf-16>` as ASCII, so the page cannot be UTF-16.
+            return UTF_8 if codec.startswith("utf-16") else Encoding(codec)
     return None
 
 
@@ -114,9 +131,12 @@ def _reversibly_decoded(data: bytes, encoding: Encoding) -> str:
     )
 
 
-def _undeclared(data: bytes, position: int) -> UnreadablePage:
-    line = data.count(b"\n", 0, position) + 1
-    return UnreadablePage(
-        f"the page is not UTF-8 (byte 0x{data[position]:02X} on line {line}) and names no known "
-        'encoding; save it as UTF-8, or name its encoding, as in <meta charset="windows-1250">'
-    )
+def _undeclared_as_utf8(data: bytes) -> str:
+    try:
+        return data.decode()
+    except UnicodeDecodeError as error:
+        byte, line = data[error.start], data.count(b"\n", 0, error.start) + 1
+        raise UnreadablePage(
+            f"the page is not UTF-8 (byte 0x{byte:02X} on line {line}) and names no known "
+            'encoding; save it as UTF-8, or name its encoding, as in <meta charset="windows-1250">'
+        ) from None
