@@ -10,6 +10,9 @@ from pathlib import Path
 _CONTROLS = re.compile(r"[\0-\x08\x0b-\x1f\x7f-\x9f]")
 _LONGEST_QUOTE = 80
 
+# The name `hyperlinker` on PyPI is not ours, so no message may tell users to fetch it.
+UPGRADE_REMEDY = "update your clone of hyperlinker, and run there: pip install --upgrade ."
+
 
 class HyperlinkerError(Exception):
     """Bad input. The message names the file, the line where there is one, and the remedy."""

@@ -11,6 +11,7 @@ from urllib.parse import urlsplit
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.files import typed_path
 from hyperlinker_core.markup import parse_selector
+from hyperlinker_core.passwords import holds_password, is_clear_path, without_account
 from hyperlinker_core.yaml_files import TRUTHS
 
 MODES = ("harvest", "update", "create")
@@ -91,12 +92,19 @@ class Settings:
 
 
 def locate_database(database: str, folder: Path) -> str:
-    """Make a SQLite path absolute; anything that looks like a server's URL stays as it is."""
-    if path := re.fullmatch(r"sqlite(?:\+pysqlite)?:///(.+)", database):
+    """Make a SQLite path absolute. Anything else stays as it is, for the store to judge.
+
+    `me:secret@host/links` and `links.db?timeout=30` must not become the names of files.
+    """
+    if path := re.fullmatch(r"sqlite(?:\+pysqlite)?:///(?!:memory:$)([^?]+)", database):
         database = path[1]
-    elif re.search(r"://|^\w\w[\w+]*:.*@", database):
+    elif "://" in database or holds_password(database) or _is_url_like(database):
         return database
     return str(typed_path(database, folder))
+
+
+def _is_url_like(database: str) -> bool:
+    return not is_clear_path(database) and bool(re.search(r"^sqlite:|\?\w+=", database))
 
 
 def _clean(key: object, value: object) -> Any:
@@ -123,6 +131,13 @@ def _text(value: object) -> str:
     if not isinstance(value, str | os.PathLike) or not str(value).strip() or "\0" in str(value):
         raise HyperlinkerError("needs one text that is not empty; put it in quotes")
     return str(value).strip()
+
+
+def _public_text(value: object) -> str:
+    """A text that is stored in the database, where other sites read it."""
+    if without_account(text := _text(value)) != text:
+        raise HyperlinkerError("holds a user or password, which would be published; remove it")
+    return text
 
 
 def _texts(value: object) -> tuple[str, ...]:
@@ -157,7 +172,7 @@ def _is_web_address(text: str) -> bool:
 
 
 def _site_url(value: object) -> str:
-    if not _is_web_address(url := _text(value)):
+    if not _is_web_address(url := _public_text(value)):
         raise HyperlinkerError("needs a full address, such as https://example.org/docs/")
     return url.rstrip("/") + "/"
 
@@ -180,7 +195,7 @@ _CLEANERS: dict[str, Callable[[object], object]] = {
     "pins": _text,
     "report_dir": _text,
     "site_url": _site_url,
-    "source": _text,
+    "source": _public_text,
     "language": _language,
     "once_per": lambda value: _choice(value, SCOPES),
     "titles": _truth,

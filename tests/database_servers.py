@@ -70,7 +70,7 @@ def find_server(engine):
 
 
 @contextmanager
-def running_server(engine):
+def running_server(engine, *further_options):
     pytest.importorskip("pymysql", reason="PyMySQL is not installed")
     program = find_server(engine)
     # Not under tmp_path: a socket's path may have about 100 characters.
@@ -84,7 +84,9 @@ def running_server(engine):
         options += ["--performance-schema=OFF", "--innodb-file-per-table=OFF"]
         options += ["--mysqlx=OFF"] if engine == "mysql" else []
         with (folder / "log").open("w") as log:
-            process = subprocess.Popen([program, *options], stdout=log, stderr=log)
+            process = subprocess.Popen(
+                [program, *options, *further_options], stdout=log, stderr=log
+            )
         try:
             yield _wait_for(process, folder)
         finally:

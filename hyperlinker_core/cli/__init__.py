@@ -7,7 +7,10 @@ from typing import Any
 
 import click
 
+from hyperlinker_core.cli.stray_passwords import hide_passwords, refuse_stray_passwords
 from hyperlinker_core.errors import HyperlinkerError
+
+_ARGUMENTS = f"{__name__}.arguments"
 
 # Each command is `<name>_command` in its module, which loads only when it is needed.
 MODULES = {
@@ -45,9 +48,19 @@ class _Commands(click.Group):
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        refuse_stray_passwords(args)
+        ctx.meta[_ARGUMENTS] = list(args)
+        return super().parse_args(ctx, args)
+
     def invoke(self, ctx: click.Context) -> Any:
         try:
             return super().invoke(ctx)
+        except click.UsageError as error:
+            message = error.format_message()
+            if (hidden := hide_passwords(message, ctx.meta[_ARGUMENTS])) != message:
+                raise click.UsageError(hidden, error.ctx) from None
+            raise
         except HyperlinkerError as error:
             raise BadInput(str(error)) from None
 

@@ -16,7 +16,10 @@ Command = Callable[..., None]
 
 _FLAGS: dict[str, dict[str, Any]] = {
     "modes": {"metavar": "LIST", "help": "Any of harvest, update, create, with commas."},
-    "database": {"metavar": "PATH-or-URL", "help": "A SQLite file or a SQLAlchemy URL."},
+    "database": {
+        "metavar": "PATH-or-URL",
+        "help": "A SQLite file, or a mysql:// or mariadb:// URL.",
+    },
     "pins": {"metavar": "FILE", "help": "The pins file."},
     "report_dir": {"metavar": "DIR", "help": "Where the report is."},
     "site_url": {"metavar": "URL", "help": "The base of the site's own addresses."},

@@ -110,11 +110,18 @@ def _status(state: WatchState) -> Iterator[str]:
         yield f"last run {_local_time(run.ran_at)}: {_counts(run.pages, run.matches)}"
     else:
         yield "never run"
-    reported, unsent = state.count_reported(), len(state.unsent())
+    aside = state.aside()
+    reported, unsent = state.count_reported() - len(aside.sightings), len(state.unsent())
     if reported or unsent:
         yield f"{counted(reported, 'match', 'matches')} reported in all, {unsent:,} waiting"
     if run:
         yield from [f"error: {line}" for line in run.errors.splitlines()] or ["no errors"]
+    if aside.sightings:
+        from hyperlinker_core.web.alerts import concordance
+
+        matches = counted(len(aside.sightings), "match", "matches")
+        yield f"{matches} set aside, because {aside.reason}"
+        yield from (f"  {line}" for line in concordance(aside.sightings).splitlines() if line)
 
 
 def _counts(pages: int, matches: int) -> str:

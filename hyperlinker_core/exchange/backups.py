@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.errors import UPGRADE_REMEDY, HyperlinkerError
 from hyperlinker_core.exchange.backup_format import BackupFile
 from hyperlinker_core.files import read_text
 from hyperlinker_core.store import Backup
@@ -34,8 +34,7 @@ def read_backup(file: Path) -> Backup:
         problem = "was not written by `hyperlinker export`; import a list of your own as CSV"
         raise HyperlinkerError(problem, file)
     if (found := document.pop(FORMAT_KEY)) != FORMAT:
-        remedy = "run: pip install --upgrade hyperlinker"
-        problem = f"has format {found}, and this release knows {FORMAT}; {remedy}"
+        problem = f"has format {found}, and this release knows {FORMAT}; {UPGRADE_REMEDY}"
         raise HyperlinkerError(problem, file)
     try:
         return msgspec.convert(document, BackupFile).record()

@@ -32,10 +32,13 @@ def read_inventory(file: Path, site_url: str) -> list[Link]:
     """The titles and terms, with their addresses under `site_url`, which ends in `/`."""
     links = []
     for line, entry in enumerate(io.BytesIO(_unpack(file)), _HEADER_LINES + 1):
-        if not entry.strip():
+        try:
+            found = _parse(entry.decode())
+        except UnicodeDecodeError:
+            raise HyperlinkerError(f"is not valid UTF-8; {_REMEDY}", file, line) from None
+        # A caption with a line break leaves its second half on a line of its own. Sphinx skips it.
+        if not found:
             continue
-        if not (found := _parse(entry)):
-            raise HyperlinkerError(f"this is no entry of an inventory; {_REMEDY}", file, line)
         role, text, address = found
         if role in _ROLES and text not in ("", "<no title>"):
             url = site_url + quote(address.lstrip("/"), safe="%/#?=&:@!$'()*+,;")
@@ -60,13 +63,9 @@ def _unpack(file: Path) -> bytes:
     return entries
 
 
-def _parse(entry: bytes) -> _Item | None:
+def _parse(entry: str) -> _Item | None:
     """Read one line. A title of `-`, and a `$` that ends the address, stand for the name."""
-    try:
-        found = _AFTER_NAME.search(entry.decode())
-    except UnicodeDecodeError:
-        return None
-    if not found:
+    if not (found := _AFTER_NAME.search(entry)):
         return None
     name = found.string[: found.start()]
     role, address, title = found.groups()

@@ -6,15 +6,18 @@ from sqlalchemy import Connection, select
 
 from hyperlinker_core.records import Check, Health
 from hyperlinker_core.store import rows
+from hyperlinker_core.store.failures import decoding
 from hyperlinker_core.store.schema import checks, digest
 
 
 def read_checks(connection: Connection) -> dict[str, Check]:
     """Every check, in the order of their URLs."""
-    found = sorted(
-        Check(row.url, Health(row.health), row.detail, row.checked_at, row.moved_to)
-        for row in connection.execute(select(checks))
-    )
+    stored = connection.execute(select(checks)).all()
+    with decoding():
+        found = sorted(
+            Check(row.url, Health(row.health), row.detail, int(row.checked_at), row.moved_to)
+            for row in stored
+        )
     return {check.url: check for check in found}
 
 

@@ -13,8 +13,9 @@ from sqlalchemy.exc import DBAPIError
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.store import failures
-from hyperlinker_core.store.locations import Server
+from hyperlinker_core.store.locations import Server, sqlite_uri
 from hyperlinker_core.store.schema import digest
+from hyperlinker_core.store.tls import tls_arguments
 
 TURN_SECONDS = 120
 CONNECT_SECONDS = 4
@@ -70,7 +71,7 @@ class Database(ABC):
                 yield connection
         except DBAPIError as error:
             raise self.error(failures.describe(error.orig or error)) from None
-        except (TypeError, ValueError) as error:  # a stored value that we never wrote
+        except failures.ForeignValue as error:
             raise self.error(f"{failures.DAMAGED} ({error})") from None
 
     def _connect(self) -> Connection:
@@ -89,7 +90,7 @@ class FileDatabase(Database):
     def __init__(self, file: Path, writable: bool):
         def connect() -> sqlite3.Connection:
             # Not `ro`: a reader must be able to roll back what a killed writer left behind.
-            uri = f"{file.as_uri()}?mode={'rwc' if writable else 'rw'}"
+            uri = f"{sqlite_uri(file)}?mode={'rwc' if writable else 'rw'}"
             connection = sqlite3.connect(
                 uri, timeout=TURN_SECONDS, isolation_level=None, check_same_thread=False, uri=True
             )
@@ -138,10 +139,13 @@ def _server_engine(server: Server) -> Engine:
         "read_timeout": str(SILENCE_SECONDS),
         "write_timeout": str(SILENCE_SECONDS),
     }
+    tls = {key: value for key, value in server.url.query.items() if key.startswith("ssl")}
+    others = {key: value for key, value in server.url.query.items() if key not in tls}
     try:
         return create_engine(
-            server.url.set(query={**timeouts, **server.url.query}),
+            server.url.set(query=timeouts | others),
             connect_args={
+                **tls_arguments(tls),
                 "password": server.password.encode(),  # as text, PyMySQL would send Latin-1
                 "charset": "utf8mb4",
                 "autocommit": False,
@@ -152,8 +156,10 @@ def _server_engine(server: Server) -> Engine:
             pool_recycle=_IDLE_SECONDS // 2,
             max_overflow=-1,
         )
+    except HyperlinkerError as error:
+        raise HyperlinkerError(error.problem, str(server)) from None
     except ImportError:
-        problem = 'a database server needs PyMySQL; run: pip install "hyperlinker[mysql]"'
+        problem = 'a database server needs PyMySQL; run: pip install "PyMySQL[rsa]"'
         raise HyperlinkerError(problem, str(server)) from None
     except Exception as error:
         raise _bad_options(str(server), error) from None
@@ -162,5 +168,5 @@ def _server_engine(server: Server) -> Engine:
 def _bad_options(place: Path | str, error: Exception) -> HyperlinkerError:
     # The error's own words may quote an option, and an option may be a piece of the password.
     cause = error.strerror if isinstance(error, OSError) else type(error).__name__
-    remedy = "check the URL's port and its options after `?`, and install hyperlinker[mysql]"
+    remedy = "check the URL's port and its options after `?`, and install PyMySQL[rsa]"
     return HyperlinkerError(f"the database cannot be opened; {remedy} ({cause})", place)

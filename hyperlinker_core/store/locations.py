@@ -1,13 +1,16 @@
 """Where a database is, and how to name it without its password."""
 
+import os
 import re
 from dataclasses import dataclass, field
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 from sqlalchemy import URL, make_url
 from sqlalchemy.exc import ArgumentError
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.passwords import holds_password
 from hyperlinker_core.settings import locate_database
 
 _SERVER_URL = re.compile(r"(?:mysql|mariadb)(?:\+\w+)?://(?:(.*)@)?(.*)", re.IGNORECASE | re.DOTALL)
@@ -31,8 +34,11 @@ class Server:
 
 
 def is_server(location: str) -> bool:
-    """Whether `Settings.database_location` is a server's URL rather than a SQLite file."""
-    return not sqlite_file(location).is_absolute()
+    """True for a server's URL, False for a SQLite file. Raises for anything else."""
+    if sqlite_file(location).is_absolute() and not holds_password(location):
+        return False
+    parse_server(location)
+    return True
 
 
 def sqlite_file(location: str) -> Path:
@@ -40,11 +46,28 @@ def sqlite_file(location: str) -> Path:
     return Path(locate_database(location, Path.cwd()))
 
 
+def sqlite_uri(file: PurePath) -> str:
+    """The URI of an absolute path, as SQLite reads it.
+
+    For a Windows share, `Path.as_uri` gives `file://server/share`, and SQLite refuses any host.
+    It takes `file:////server/share`.
+    """
+    path = file.as_posix()
+    return "file://" + quote(os.fsencode(path if path.startswith("/") else f"/{path}"), safe="/:")
+
+
 def parse_server(location: str) -> Server:
     """Read a server's URL. One that is unclear is not quoted: any part may be the password."""
+    if location.lower().startswith("sqlite"):
+        raise HyperlinkerError(
+            "setting `database`: a SQLite URL names a file and takes no options; "
+            "write just the file's path, such as links.db"
+        )
+    if re.search(r"[?&]ssl\w*=?(?:&|$)", location):  # SQLAlchemy would drop it, and TLS with it
+        raise HyperlinkerError("setting `database` has an empty `ssl_…` option; give it a value")
     url = _read_url(location)
     if url is None:
-        raise HyperlinkerError(f"setting `database` is not a MySQL or MariaDB URL; {_FORM}")
+        raise HyperlinkerError(f"setting `database` is no file, MySQL or MariaDB URL; {_FORM}")
     if not url.database:
         raise HyperlinkerError(f"setting `database` names no database on the server; {_FORM}")
     options = dict(url.query)

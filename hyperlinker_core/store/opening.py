@@ -4,6 +4,7 @@ import os
 
 from sqlalchemy import Connection, func, insert, inspect, select
 
+from hyperlinker_core.errors import UPGRADE_REMEDY
 from hyperlinker_core.files import make_folder
 from hyperlinker_core.store import failures, schema
 from hyperlinker_core.store.connections import Database, FileDatabase, ServerDatabase
@@ -63,6 +64,6 @@ def _is_ready(database: Database, connection: Connection) -> bool:
     if version > schema.VERSION:
         raise database.error(
             f"has format {version}, and this release knows formats up to {schema.VERSION}; "
-            "run: pip install --upgrade hyperlinker"
+            + UPGRADE_REMEDY
         )
     return True

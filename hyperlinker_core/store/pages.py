@@ -8,6 +8,7 @@ from sqlalchemy import Connection, delete, select
 
 from hyperlinker_core.records import Link, Origin, PageRecord
 from hyperlinker_core.store import rows
+from hyperlinker_core.store.failures import decoding
 from hyperlinker_core.store.schema import addresses, digest, links, pages, texts
 from hyperlinker_core.store.texts import drop_unused_texts, store_texts
 
@@ -49,9 +50,11 @@ def _read_links(connection: Connection, source_id: int) -> Mapping[int, list[Lin
     )
     links_of = defaultdict(list)
     for batch in connection.execute(query).partitions(rows.BATCH_SIZE):
-        for page_id, text, url, origin, kind in batch:
-            # Calling the enum is slow, so it is done only to raise on an unknown value.
-            links_of[page_id].append(Link(text, url, _ORIGINS.get(origin) or Origin(origin), kind))
+        with decoding():
+            for page_id, text, url, stored, kind in batch:
+                # Calling the enum is slow, so it is done only to raise on an unknown value.
+                origin = _ORIGINS.get(stored) or Origin(stored)
+                links_of[page_id].append(Link(text, url, origin, kind))
     return links_of
 
 

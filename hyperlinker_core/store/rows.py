@@ -60,12 +60,6 @@ def next_id(connection: Connection, table: Table) -> int:
     return (connection.scalar(select(func.max(table.c.id))) or 0) + 1
 
 
-def find_id(connection: Connection, table: Table, text: str) -> int | None:
-    """The id of a text's row."""
-    found: int | None = connection.scalar(select(table.c.id).where(table.c.digest == digest(text)))
-    return found
-
-
 class AssignedIds(NamedTuple):
     """An id for each text, and the rows to insert for the texts that are new."""
 

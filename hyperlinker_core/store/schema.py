@@ -25,6 +25,8 @@ from sqlalchemy import (
 from sqlalchemy.sql.schema import SchemaItem
 from sqlalchemy.types import TypeEngine
 
+from hyperlinker_core.store.failures import ForeignValue
+
 VERSION = 1
 
 # The tables may share a server's database with another program's.
@@ -61,6 +63,8 @@ class AnyText(TypeDecorator[str]):
         return value and storable(value)
 
     def process_result_value(self, value: str | None, dialect: Dialect) -> str | None:
+        if isinstance(value, bytes):  # SQLite lets any column hold anything
+            raise ForeignValue("bytes in place of a text")
         if value and _ESCAPE in value:
             return _ESCAPED.sub(lambda found: chr(int(found[1], 16)), value)
         return value

@@ -1,10 +1,16 @@
-"""Sources and their moves."""
+"""Sources and their moves.
+
+Early databases and backups may hold a `site_url` with a password, and names and addresses that
+were made from it. The password is dropped on reading and on writing, so it reaches no page.
+"""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, Row, delete, insert, select, update
 
+from hyperlinker_core.passwords import without_account
 from hyperlinker_core.records import Move, Source
 from hyperlinker_core.store import rows
 from hyperlinker_core.store.pages import read_pages, write_pages
@@ -13,22 +19,17 @@ from hyperlinker_core.store.schema import digest, moves, sources
 
 def read_sources(connection: Connection) -> dict[str, Source]:
     """Every source, in the order of their names."""
-    return {
-        row.name: Source(
-            name=row.name,
-            site_url=row.site_url,
-            pages={page.path: page for page in sorted(read_pages(connection, row.id).values())},
-            moves=tuple(sorted(_read_moves(connection, row.id))),
-            directory_urls=row.directory_urls,
-            complete=row.complete,
-        )
-        for row in sorted(connection.execute(select(sources)), key=lambda row: row.name)
-    }
+    found = (_read_source(connection, same[0]) for same in _rows_by_name(connection).values())
+    return {source.name: source for source in map(_without_passwords, found)}
 
 
 def write_source(connection: Connection, source: Source) -> bool:
     """Replace a source. True if anything differed."""
-    source_id, details_differed = _write_details(connection, source)
+    source = _without_passwords(source)
+    stored = _rows_by_name(connection).get(source.name, [])
+    for twin in stored[1:]:
+        _delete(connection, twin.id)
+    source_id, details_differed = _write_details(connection, source, stored[0] if stored else None)
     pages_differed = write_pages(connection, source_id, source.pages.values())
     moves_differed = _write_moves(connection, source_id, source.moves)
     return details_differed or pages_differed or moves_differed
@@ -36,13 +37,53 @@ def write_source(connection: Connection, source: Source) -> bool:
 
 def delete_source(connection: Connection, name: str) -> bool:
     """Delete a source, and the texts and addresses that no other uses. True if it existed."""
-    source_id = rows.find_id(connection, sources, name)
-    if source_id is None:
-        return False
+    stored = _rows_by_name(connection).get(name, [])
+    for row in stored:
+        _delete(connection, row.id)
+    return bool(stored)
+
+
+def _rows_by_name(connection: Connection) -> dict[str, list[Row[Any]]]:
+    """The rows under each name, newest first. There are two if only a password told them apart."""
+    found: dict[str, list[Row[Any]]] = {}
+    for row in connection.execute(select(sources).order_by(sources.c.id.desc())):
+        found.setdefault(without_account(row.name), []).append(row)
+    return dict(sorted(found.items()))
+
+
+def _read_source(connection: Connection, row: Row[Any]) -> Source:
+    return Source(
+        name=row.name,
+        site_url=row.site_url,
+        pages={page.path: page for page in sorted(read_pages(connection, row.id).values())},
+        moves=tuple(sorted(_read_moves(connection, row.id))),
+        directory_urls=row.directory_urls,
+        complete=row.complete,
+    )
+
+
+def _without_passwords(source: Source) -> Source:
+    pages = source.pages
+    # An inventory's addresses start with the `--site-url` of its import.
+    if (imported := pages.get("")) and any("@" in link.url for link in imported.links):
+        links = {link._replace(url=without_account(link.url)) for link in imported.links}
+        pages = {**pages, "": imported._replace(links=tuple(sorted(links)))}
+    moved = (
+        Move(without_account(old), without_account(new), why) for old, new, why in source.moves
+    )
+    return replace(
+        source,
+        name=without_account(source.name),
+        site_url=without_account(source.site_url),
+        pages=pages,
+        moves=tuple(sorted({move.old: move for move in moved}.values())),
+    )
+
+
+def _delete(connection: Connection, source_id: int) -> None:
     write_pages(connection, source_id, ())
     _write_moves(connection, source_id, ())
     connection.execute(delete(sources).where(sources.c.id == source_id))
-    return True
 
 
 class _WrittenRow(NamedTuple):
@@ -50,7 +91,7 @@ class _WrittenRow(NamedTuple):
     differed: bool
 
 
-def _write_details(connection: Connection, source: Source) -> _WrittenRow:
+def _write_details(connection: Connection, source: Source, stored: Row[Any] | None) -> _WrittenRow:
     details = {
         "digest": digest(source.name),
         "name": source.name,
@@ -58,15 +99,13 @@ def _write_details(connection: Connection, source: Source) -> _WrittenRow:
         "directory_urls": source.directory_urls,
         "complete": source.complete,
     }
-    query = select(sources).where(sources.c.digest == details["digest"])
-    stored = connection.execute(query).mappings().first()
     if stored is None:
         source_id = rows.next_id(connection, sources)
         connection.execute(insert(sources).values(id=source_id, **details))
         return _WrittenRow(source_id, True)
-    if differs := any(stored[key] != value for key, value in details.items()):
-        connection.execute(update(sources).where(sources.c.id == stored["id"]).values(details))
-    return _WrittenRow(stored["id"], differs)
+    if differs := any(getattr(stored, key) != value for key, value in details.items()):
+        connection.execute(update(sources).where(sources.c.id == stored.id).values(details))
+    return _WrittenRow(stored.id, differs)
 
 
 def _read_moves(connection: Connection, source_id: int) -> set[Move]:

@@ -1,7 +1,7 @@
 """What `hyperlinker watch` remembers between runs."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
@@ -9,6 +9,7 @@ from sqlalchemy import Connection, Row, Select, Table, delete, func, insert, sel
 
 from hyperlinker_core.store import rows
 from hyperlinker_core.store.connections import Database
+from hyperlinker_core.store.failures import decoding
 from hyperlinker_core.store.schema import (
     digest,
     watch_outbox,
@@ -17,6 +18,10 @@ from hyperlinker_core.store.schema import (
     watch_runs,
     watches,
 )
+
+# Refused matches wait in the outbox of a second watch, whose name has this suffix and which never
+# runs. No real name can hold a line break.
+_ASIDE = "\nset aside"
 
 
 class WatchRun(NamedTuple):
@@ -48,6 +53,13 @@ class Sighting(NamedTuple):
     left: str
     text: str
     right: str
+
+
+class SetAside(NamedTuple):
+    """The matches whose alerts a mail server refused for good, and its last answer."""
+
+    sightings: tuple[Sighting, ...]
+    reason: str
 
 
 class WatchRecord(NamedTuple):
@@ -101,6 +113,21 @@ class WatchState:
         """Record these matches as reported, and take them out of the outbox."""
         with self._writing() as (connection, watch_id):
             _write_reports(connection, watch_id, fingerprints)
+
+    def set_aside(self, sightings: Sequence[Sighting], reason: str) -> None:
+        """Move matches out of the outbox, to where `aside` finds them. They count as reported."""
+        with self._writing() as (connection, watch_id):
+            _write_reports(connection, watch_id, [each.fingerprint for each in sightings])
+            _write_unsent(connection, self._name + _ASIDE, sightings)
+            refusal = WatchRun(0, 0, len(sightings), reason)
+            _write_run(connection, _watch_id(connection, self._name + _ASIDE), refusal)
+
+    def aside(self) -> SetAside:
+        """What was set aside, oldest first."""
+        with self._database.reading() as connection:
+            refusal = _read_run(connection, self._name + _ASIDE)
+            sightings = _read_unsent(connection, self._name + _ASIDE)
+        return SetAside(sightings, refusal.errors if refusal else "")
 
     def page(self, url: str) -> WatchedPage | None:
         """What was last saved of a page."""
@@ -210,7 +237,8 @@ def _read_run(connection: Connection, name: str) -> WatchRun | None:
 
 
 def _page(row: Row[Any]) -> WatchedPage:
-    links = tuple(json.loads(row.links))
+    with decoding():
+        links = tuple(json.loads(row.links))
     return WatchedPage(row.url, row.etag, row.last_modified, links, row.search)
 
 

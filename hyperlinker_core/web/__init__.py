@@ -5,4 +5,6 @@ from importlib.util import find_spec
 from hyperlinker_core.errors import HyperlinkerError
 
 if not (find_spec("httpx") and find_spec("protego")):
-    raise HyperlinkerError('reading the web needs an extra; run: pip install "hyperlinker[web]"')
+    raise HyperlinkerError(
+        "reading the web needs more libraries; run: pip install httpx protego feedparser"
+    )

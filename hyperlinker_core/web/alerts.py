@@ -41,11 +41,15 @@ def concordance(sightings: Sequence[Sighting]) -> str:
 
 
 def save_page(page: FetchedPage, folder: Path) -> None:
-    """Keep a page as it was served. Each version of it gets a file of its own."""
+    """Keep a page or a feed as it was served. Each version of it gets a file of its own."""
     words = re.findall("[A-Za-z0-9]+", re.sub("%..", " ", page.url.partition("://")[2]))
     digest = hashlib.sha256(page.url.encode() + page.data).hexdigest()[:12]
     make_folder(folder)
-    replace_file(folder / f"{'-'.join(words)[:MAX_NAME_LENGTH]}-{digest}.html", _readable(page))
+    name = f"{'-'.join(words)[:MAX_NAME_LENGTH]}-{digest}"
+    if page.feed is None:
+        replace_file(folder / f"{name}.html", _readable(page))
+    else:
+        replace_file(folder / f"{name}.xml", page.data)
 
 
 def _readable(page: FetchedPage) -> bytes:

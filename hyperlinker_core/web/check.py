@@ -4,7 +4,9 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Collection, Generator, Iterable, Mapping
-from concurrent.futures import as_completed
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import NamedTuple
 
 from hyperlinker_core.records import Check, Health
@@ -12,11 +14,12 @@ from hyperlinker_core.web.fetch import (
     GONE,
     MAX_REDIRECTS,
     PERMANENT_REDIRECTS,
+    WAKE_SECONDS,
     Fetcher,
     FetchError,
     Reply,
 )
-from hyperlinker_core.web.urls import falls_back_to_front, requestable, site_of
+from hyperlinker_core.web.urls import falls_back_to_front, requestable, site_of, with_fragment
 
 REQUESTS_PER_SITE = 2
 REQUESTS_IN_ALL = 16
@@ -41,12 +44,22 @@ def check_addresses(urls: Collection[str]) -> Generator[Check, None, None]:
     """Test each address, and give the results as they come."""
     with Fetcher(REQUESTS_PER_SITE) as fetcher:
         checker = _Checker(fetcher)
-        for future in as_completed([fetcher.start(checker.check(url)) for url in urls]):
-            yield future.result()
+        finished: SimpleQueue[Future[Check]] = SimpleQueue()
+        for url in urls:
+            fetcher.start(checker.check(url)).add_done_callback(finished.put)
+        for _ in urls:
+            yield _next_of(finished).result()
+
+
+def _next_of(finished: SimpleQueue[Future[Check]]) -> Future[Check]:
+    while True:
+        with suppress(Empty):
+            return finished.get(timeout=WAKE_SECONDS)
 
 
 class _Step(NamedTuple):
     url: str
+    """With the fragment that a redirect gave it."""
     reply: Reply
 
 
@@ -76,11 +89,12 @@ class _Checker:
         """Each address on the way, with its reply."""
         chain: list[_Step] = []
         while len(chain) <= MAX_REDIRECTS:
-            reply = await self._ask(url)
+            page = url.partition("#")[0]
+            reply = await self._ask(page)
             chain.append(_Step(url, reply))
             if not reply.location:
                 return chain
-            if not (target := requestable(reply.location, url)):
+            if not (target := with_fragment(reply.location, page, earlier=url)):
                 raise FetchError("it redirects to something that is no web page")
             url = target
         raise FetchError("its redirects never end")
@@ -100,10 +114,24 @@ class _Checker:
             reply = await self._fetcher.fetch(url, "HEAD", retry=False)
         except FetchError:
             return None
-        return reply if reply.ok or reply.location else None
+        return reply if reply.ok else None
+
+
+def _without_detours(chain: list[_Step]) -> list[_Step]:
+    """Drop redirects that came back to where they began, as those that set a cookie do."""
+    kept: list[_Step] = []
+    for step in chain:
+        pages = [each.url.partition("#")[0] for each in kept]
+        if (page := step.url.partition("#")[0]) in pages:
+            start = pages.index(page)
+            kept[start:] = [_Step(kept[start].url, step.reply)]
+        else:
+            kept.append(step)
+    return kept
 
 
 def _verdict(url: str, chain: list[_Step]) -> Check:
+    chain = _without_detours(chain)
     first, first_reply = chain[0]
     last_reply = chain[-1].reply
     if not last_reply.ok:

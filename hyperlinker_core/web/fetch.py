@@ -5,6 +5,7 @@ that sends a byte a second hold us for ever, and could not be interrupted; a tas
 """
 
 import asyncio
+import io
 import ssl
 import threading
 import time
@@ -12,6 +13,7 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Coroutine, Mapping
 from concurrent.futures import Future
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC
 from email.utils import parsedate_to_datetime
@@ -21,6 +23,7 @@ from typing import Any, Self, TypeVar
 import httpx
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.web.content_type import ContentType, parse_content_type
 from hyperlinker_core.web.urls import site_of
 
 AGENT = "hyperlinker"
@@ -30,12 +33,15 @@ RETRY_PAUSES = (0.5, 2.0)
 MAX_RETRY_AFTER = 120
 MAX_BODY_BYTES = 16 << 20
 MAX_REDIRECTS = 10
+WAKE_SECONDS = 0.1
+"""The main thread waits in steps of this length: on Windows, Ctrl-C does not end a longer wait."""
 
 GONE = (404, 410)
 PERMANENT_REDIRECTS = (301, 308)
 _REDIRECTS = (*PERMANENT_REDIRECTS, 302, 303, 307)
 _WORTH_RETRYING = (408, 429, 500, 502, 503, 504)
 _ANY_ZLIB_HEADER = zlib.MAX_WBITS | 32
+_GZIP_START = b"\x1f\x8b"
 
 Result = TypeVar("Result")
 
@@ -49,8 +55,8 @@ class Reply:
     """What a server said. Redirects are the caller's to follow."""
 
     status: int
-    headers: Mapping[str, str]
-    charset: str | None = None
+    headers: httpx.Headers
+    content_type: ContentType
     body: bytes | None = None
     """Decompressed; None when it was not wanted."""
 
@@ -62,7 +68,8 @@ class Reply:
     @property
     def location(self) -> str | None:
         """Where a redirect leads, as the server wrote it."""
-        return self.headers.get("location") if self.status in _REDIRECTS else None
+        locations = self.headers.get_list("location") if self.status in _REDIRECTS else []
+        return locations[0] if locations else None
 
     @property
     def summary(self) -> str:
@@ -176,13 +183,13 @@ class Fetcher:
         wants_body: Callable[[str], bool],
     ) -> Reply:
         async with self._client.stream(method, url, headers=headers) as response:
-            content_type = response.headers.get("content-type", "").partition(";")[0]
+            content_type = parse_content_type(response.headers.get("content-type", ""))
             body = None
-            if response.is_success and wants_body(content_type.strip().lower()):
+            if response.is_success and wants_body(content_type.name):
                 body = await _read_body(response)
             elif method == "HEAD" or response.status_code == 304:
                 await response.aread()  # nothing is there, but reading it keeps the connection
-            return Reply(response.status_code, response.headers, response.charset_encoding, body)
+            return Reply(response.status_code, response.headers, content_type, body)
 
     async def _close(self) -> None:
         # Cancelling is repeated because a task that is opening a connection can swallow it.
@@ -210,15 +217,26 @@ async def _read_body(response: httpx.Response) -> bytes:
 
 def _inflate(data: bytes) -> bytes:
     for window in (_ANY_ZLIB_HEADER, -zlib.MAX_WBITS):  # some servers send deflate bare
-        inflater = zlib.decompressobj(window)
-        try:
-            body = inflater.decompress(data, MAX_BODY_BYTES + 1)
-        except zlib.error:
-            continue
-        _check_size(body)
-        if inflater.eof:
-            return body
+        with suppress(zlib.error):
+            return _inflate_members(io.BytesIO(data), window)
     raise FetchError("the page's compression is damaged")
+
+
+def _inflate_members(stream: io.BytesIO, window: int) -> bytes:
+    """Gzip may be several members joined end to end. Anything else after the end is ignored."""
+    body = bytearray()
+    while True:
+        inflater = zlib.decompressobj(window)
+        while not inflater.eof:
+            # Small pieces, so that the size is checked long before memory runs out.
+            if not (piece := stream.read(1024)):
+                raise zlib.error("cut short")
+            body += inflater.decompress(piece)
+            _check_size(body)
+        end = stream.seek(-len(inflater.unused_data), io.SEEK_CUR)
+        if stream.read(len(_GZIP_START)) != _GZIP_START:
+            return bytes(body)
+        stream.seek(end)
 
 
 def _check_size(body: bytes | bytearray) -> None:

@@ -54,20 +54,27 @@ def _gaps(result: CrawlResult) -> list[str]:
 
 def _new_addresses(result: CrawlResult) -> dict[str, str | None]:
     """The final address of each one that redirects, and None for each one that is dead."""
-    ends: dict[str, str | None] = dict.fromkeys(result.gone)
+    gone = set(result.gone)
+    ends: dict[str, str | None] = dict.fromkeys(gone)
     for old, new in result.moved.items():
         for _ in range(MAX_REDIRECTS):
-            new = result.moved.get(new, new)
-        is_lost = new in result.moved or new in ends or falls_back_to_front(old, new)
+            new = _followed(new, result.moved.get(new.partition("#")[0], new))
+        page = new.partition("#")[0]
+        is_lost = page in result.moved or page in gone or falls_back_to_front(old, page)
         ends[old] = None if is_lost else new
     return ends
+
+
+def _followed(old: str, new: str) -> str:
+    """Where a browser ends up: a redirect's own fragment replaces the link's."""
+    return new if "#" in new else "".join([new, *old.partition("#")[1:]])
 
 
 def _mended(record: PageRecord, new_addresses: Mapping[str, str | None]) -> PageRecord:
     """Drop a page's links to dead addresses, and point those to moved ones at the new address."""
     links: set[Link] = set()
     for link in record.links:
-        address, sign, fragment = link.url.partition("#")
+        address = link.url.partition("#")[0]
         if new := new_addresses.get(requestable(address) or address, address):
-            links.add(link._replace(url=new + sign + fragment))
+            links.add(link._replace(url=_followed(link.url, new)))
     return record._replace(links=tuple(sorted(links)))

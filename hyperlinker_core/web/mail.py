@@ -2,11 +2,13 @@
 
 import ipaddress
 import os
+import re
 import smtplib
 import ssl
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass
+from email.header import Header
 from email.headerregistry import Address
 from email.message import EmailMessage
 from email.policy import SMTP
@@ -15,11 +17,17 @@ from email.utils import formatdate, make_msgid
 IMPLICIT_TLS_PORT = 465
 SILENCE_SECONDS = 30
 
-_POLICY = SMTP.clone(cte_type="7bit")  # not every server takes 8 bits
+_POLICY = SMTP.clone(cte_type="7bit", refold_source="none")  # not every server takes 8 bits
+_PLAIN_SUBJECT = re.compile(r"(?!.*=\?)[ -~]{0,900}")
+_PLAIN_NAME = re.compile(r"[A-Za-z0-9 -]{0,900}")
 
 
 class MailError(Exception):
     """The mail went to nobody. The message says why."""
+
+
+class MailRefused(MailError):
+    """The server refused this very mail for good, so that sending it again is useless."""
 
 
 @dataclass(frozen=True)
@@ -37,9 +45,10 @@ class Smtp:
 def send_mail(smtp: Smtp, recipients: Sequence[Address], subject: str, body: str) -> list[str]:
     """Send plain text, and return the addresses that the server refuses for good."""
     message = EmailMessage(_POLICY)
-    message["From"] = smtp.sender
-    message["To"] = recipients
-    message["Subject"] = subject
+    # Set raw: `message["Subject"] = …` would decode `=?utf-8?q?=0ABcc:…?=` into a new header.
+    message.set_raw("From", _mailbox(smtp.sender))
+    message.set_raw("To", ",\n ".join(map(_mailbox, recipients)))
+    message.set_raw("Subject", _header_text(subject, _PLAIN_SUBJECT))
     message["Date"] = formatdate(localtime=True)
     message["Message-ID"] = make_msgid(domain=smtp.sender.domain)
     message["Auto-Submitted"] = "auto-generated"
@@ -50,12 +59,27 @@ def send_mail(smtp: Smtp, recipients: Sequence[Address], subject: str, body: str
             if smtp.user:
                 server.login(smtp.user, os.environ[smtp.password_env])
             refused = _address(server, smtp.sender, recipients)
-            _expect_success(*server.data(message.as_bytes()))
+            code, reason = server.data(message.as_bytes())
+            if not 200 <= code < 300:
+                raise smtplib.SMTPDataError(code, reason)
             with suppress(OSError):  # the mail is accepted; a failure now must not repeat it
                 server.quit()
     except OSError as error:
-        raise MailError(f"{smtp.host}:{smtp.port} {_describe(error, smtp)}") from None
+        is_final = isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500
+        failure = MailRefused if is_final else MailError
+        raise failure(f"{smtp.host}:{smtp.port} {_describe(error, smtp)}") from None
     return refused
+
+
+def _mailbox(address: Address) -> str:
+    name = _header_text(address.display_name, _PLAIN_NAME)
+    return f"{name} <{address.addr_spec}>" if name else address.addr_spec
+
+
+def _header_text(text: str, plain: re.Pattern[str]) -> str:
+    """A text that a mail reader shows exactly as it is, encoded unless it is `plain`."""
+    charset = "us-ascii" if plain.fullmatch(text) else "utf-8"
+    return Header(text, charset, header_name="Subject").encode()
 
 
 def _connect(smtp: Smtp) -> smtplib.SMTP:

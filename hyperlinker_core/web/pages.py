@@ -1,13 +1,15 @@
 """One fetched page: its bytes, its prose, and where it leads."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from hyperlinker_core.markup import Prose, decode, page_links, scan, strip_added
+from hyperlinker_core.web.directives import read_directives
+from hyperlinker_core.web.feeds import FeedItem, read_feed
 from hyperlinker_core.web.fetch import Reply
-from hyperlinker_core.web.urls import crawl_key, requestable
+from hyperlinker_core.web.urls import requestable, with_fragment
 
 HTML_TYPES = ("text/html", "application/xhtml+xml", "")
 
@@ -35,7 +37,7 @@ class Version(NamedTuple):
 
 @dataclass(frozen=True)
 class FetchedPage:
-    """An HTML page of a crawl."""
+    """An HTML page of a crawl, or a feed."""
 
     url: str
     """Where it was found, after redirects."""
@@ -47,7 +49,11 @@ class FetchedPage:
     prose: Prose
     version: Version
     redirect: str | None
-    """The other page to which a `<meta>` refresh leads."""
+    """Where a `<meta>` refresh leads, with any fragment."""
+    indexable: bool = True
+    """False if the page asks crawlers not to index it."""
+    feed: tuple[FeedItem, ...] | None = None
+    """The items of a feed, which has no `source` or `prose` of its own."""
 
     @property
     def served(self) -> str:
@@ -58,19 +64,39 @@ class FetchedPage:
 def read_page(url: str, reply: Reply, content: str | None, skip: Sequence[str]) -> FetchedPage:
     """Read a reply as a browser would. Raises UnreadablePage."""
     data = reply.body or b""
-    source = strip_added(decode(data, reply.charset, lenient=True)[0])
+    charset = reply.content_type.charset
+    source = strip_added(decode(data, charset, lenient=True)[0])
     prose = scan(source, content=content, skip=skip)
     base = (prose.base and requestable(prose.base, url)) or url
     followed = {href: None for href, rel in page_links(source) if "nofollow" not in rel}
-    addresses = {requestable(href, base): None for href in followed}
-    links = tuple(link for link in addresses if link and not _FILE.fullmatch(link))
-    redirect = requestable(prose.redirect, base) if prose.redirect else None
-    if redirect and crawl_key(redirect) == crawl_key(url):
+    directives = read_directives(reply, source)
+    version = _version(reply, followed if directives.may_follow else (), base)
+    redirect = with_fragment(prose.redirect, base) if prose.redirect else None
+    if redirect and redirect.startswith(f"{url}#"):  # a browser only scrolls
         redirect = None
-    version = Version(_validator(reply, "etag"), _validator(reply, "last-modified"), links)
     if redirect:
-        version = Version("", "", links)  # always read it again, to follow its redirect
-    return FetchedPage(url, data, reply.charset, source, prose, version, redirect)
+        version = Version("", "", version.links)  # always read it again, to follow its redirect
+    return FetchedPage(url, data, charset, source, prose, version, redirect, directives.may_index)
+
+
+def read_feed_page(url: str, reply: Reply) -> FetchedPage | None:
+    """Read a reply as a feed, if it is one. Raises UnreadablePage.
+
+    Blogs send `noindex` with feeds to keep them out of search results. It is not meant for a
+    subscriber, so only `nofollow` counts here.
+    """
+    data, charset = reply.body or b"", reply.content_type.charset
+    if (items := read_feed(url, data, charset)) is None:
+        return None
+    followed = [item.url for item in items] if read_directives(reply).may_follow else []
+    version = _version(reply, followed, url)
+    return FetchedPage(url, data, charset, "", scan(""), version, None, feed=items)
+
+
+def _version(reply: Reply, hrefs: Iterable[str], base: str) -> Version:
+    addresses = {requestable(href, base): None for href in hrefs}
+    links = tuple(link for link in addresses if link and not _FILE.fullmatch(link))
+    return Version(_validator(reply, "etag"), _validator(reply, "last-modified"), links)
 
 
 def _validator(reply: Reply, header: str) -> str:

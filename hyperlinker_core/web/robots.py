@@ -7,7 +7,7 @@ import webencodings
 from protego import Protego
 
 from hyperlinker_core.web.fetch import AGENT, MAX_REDIRECTS, Fetcher, FetchError
-from hyperlinker_core.web.urls import requestable, root_of, site_of
+from hyperlinker_core.web.urls import requestable, root_of
 
 MAX_RULES_BYTES = 512 << 10
 
@@ -15,8 +15,8 @@ MAX_RULES_BYTES = 512 << 10
 class Robots:
     """Reads each server's robots.txt once, and passes its crawl delay to the fetcher."""
 
-    def __init__(self, fetcher: Fetcher, same_site: bool) -> None:
-        self._fetcher, self._same_site = fetcher, same_site
+    def __init__(self, fetcher: Fetcher) -> None:
+        self._fetcher = fetcher
         self._rules: dict[str, Protego | str] = {}
         self._locks: dict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
 
@@ -49,9 +49,5 @@ class Robots:
             target = reply.location and requestable(reply.location, url)
             if not target:
                 return reply.body or b""
-            # Rules may be kept on another host; any other page there is not ours to request.
-            leaves = self._same_site and site_of(target) != site_of(url)
-            if leaves and "robots" not in target:
-                break
-            url = target
+            url = target  # on any host: the rules found there hold for the site that sent us
         return b""

@@ -2,13 +2,13 @@
 
 import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder
 from hyperlinker_core.store import Store
-from hyperlinker_core.web.fetch import Fetcher
+from hyperlinker_core.web.fetch import WAKE_SECONDS, Fetcher
 from hyperlinker_core.web.watch_file import WatchFile
 from hyperlinker_core.web.watcher import Outcome, Terminal, Watcher
 
@@ -32,7 +32,10 @@ def run_watches(
             for watch in file.watches
         ]
         try:
-            return all(list(threads.map(_run if once else _repeat, watchers)))
+            runs = [threads.submit(_run if once else _repeat, watcher) for watcher in watchers]
+            while wait(runs, timeout=WAKE_SECONDS).not_done:
+                pass
+            return all(run.result() for run in runs)
         finally:
             stop.set()
 

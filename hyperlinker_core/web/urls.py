@@ -2,7 +2,7 @@
 
 import re
 from functools import lru_cache
-from urllib.parse import urljoin, urlsplit
+from urllib.parse import quote, urljoin, urlsplit
 
 import httpx
 
@@ -11,16 +11,38 @@ from hyperlinker_core.linking.addresses import is_tracking
 
 MAX_URL_LENGTH = 8192
 
+_KEPT_IN_A_FRAGMENT = "/?:@!$&'()*+,;=%#"
+_SLASHES_BEFORE_HOST = re.compile("^(https?:|)///+", re.IGNORECASE)
+
 
 def requestable(address: str, base: str = "") -> str | None:
     """The address to request. None if it is not http(s), or if it holds a user or password."""
     if len(address) > MAX_URL_LENGTH:
         return None
     try:
-        url = _on_the_wire(urljoin(base, re.sub("[\t\r\n]", "", address.strip()).partition("#")[0]))
+        url = _on_the_wire(urljoin(base, _as_browsers_read(address).partition("#")[0]))
     except (httpx.InvalidURL, ValueError):
         return None
     return url if url and len(url) <= MAX_URL_LENGTH else None
+
+
+def with_fragment(address: str, base: str, earlier: str = "") -> str | None:
+    """As `requestable`, but with the fragment.
+
+    A redirect that names no fragment keeps that of `earlier`, the address that led to it.
+    """
+    if not (url := requestable(address, base)):
+        return None
+    fragment = _as_browsers_read(address if "#" in address else earlier).partition("#")[2]
+    return f"{url}#{quote(fragment, _KEPT_IN_A_FRAGMENT, errors='replace')}" if fragment else url
+
+
+def _as_browsers_read(address: str) -> str:
+    """Before the query a backslash is a slash, and `///host` is `//host`."""
+    address = re.sub("[\t\r\n]", "", address.strip())
+    if "\\" in address:
+        address = re.sub(r"^[^?#]*", lambda path: path[0].replace("\\", "/"), address)
+    return _SLASHES_BEFORE_HOST.sub(r"\1//", address)
 
 
 @lru_cache(maxsize=2048)  # every page repeats its site's menus, and parsing is slow

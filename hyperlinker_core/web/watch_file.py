@@ -21,7 +21,8 @@ from hyperlinker_core.yaml_files import Value, read_yaml
 SEARCH_KEYS = ("text", "query", "graph")
 WATCH_KEYS = (
     *("name", "url", "depth", "max_pages", "max_time", "same_site", "every"),
-    *(*SEARCH_KEYS, "kind", "dictionaries", "language", "context", "email", "save_to"),
+    *(*SEARCH_KEYS, "kind", "dictionaries", "language", "content", "context"),
+    *("email", "save_to"),
 )
 SMTP_KEYS = ("host", "port", "from", "user", "password_env")
 
@@ -31,6 +32,7 @@ DEFAULT_CONTEXT = 80
 DEFAULT_PORT = 587
 MAX_CONTEXT = 500
 MAX_WATCHES = 1000
+MAX_LIST_ITEMS = 1000
 
 _HOST = re.compile(r"[\w-]{1,63}(?:\.[\w-]{1,63})*\.?|[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]+", re.I | re.A)
 _ATOM = r"[\w!#$%&'*+/=?^`{|}~-]+"
@@ -43,7 +45,7 @@ class Watch:
     """One item of `watches`."""
 
     name: str
-    url: str
+    urls: tuple[str, ...]
     limits: Limits
     every: float
     """In seconds."""
@@ -128,12 +130,20 @@ class _Fields:
 
     def text(self, key: str) -> str:
         """A key's text on one line, however YAML folded it."""
-        text = self.given[key].text(key) if key in self.given else ""
-        return self._printable(key, re.sub(r"\s*[\n\r\t]\s*", " ", text))
+        return self._one_line(key, self.given[key].text(key)) if key in self.given else ""
 
     def texts(self, key: str) -> list[str]:
         texts = self.given[key].texts(key) if key in self.given else ()
         return [self._printable(key, text) for text in texts]
+
+    def one_or_more(self, key: str) -> dict[str, Value]:
+        """The different texts of a key that may be a list, each on one line and with its place."""
+        if key not in self.given:
+            return {}
+        items = self.given[key].items()
+        if not 0 < len(items) <= MAX_LIST_ITEMS:
+            raise self.error(key, f"`{key}` takes one text, or a list of 1 to {MAX_LIST_ITEMS:,}")
+        return {self._one_line(key, item.text(key)): item for item in items}
 
     def number(self, key: str, default: int, most: int = 999_999_999, least: int = 1) -> int:
         text = self.text(key) or str(default)
@@ -167,6 +177,9 @@ class _Fields:
             raise self.error(key, f"`{key}` cannot be `{text}`; {remedy}")
         return Address(named[1].strip(' "') if named else "", address[1], address[2])
 
+    def _one_line(self, key: str, text: str) -> str:
+        return self._printable(key, re.sub(r"\s*[\n\r\t]\s*", " ", text))
+
     def _printable(self, key: str, text: str) -> str:
         if re.search(r"[\0-\x1f\x7f-\x9f\u2028\u2029]", text):
             raise self.error(key, f"`{key}` holds a control character; remove it")
@@ -191,22 +204,33 @@ def _smtp(fields: _Fields) -> Smtp:
 
 def _watch(fields: _Fields, smtp: Smtp | None) -> Watch:
     fields.require("url", "the page to start from")
-    with fields.blamed("url"):
-        url = start_url(fields.text("url"))
+    typed_urls = fields.one_or_more("url")
+    urls = tuple(_url(text, place) for text, place in typed_urls.items())
     if "email" in fields.given and not smtp:
         raise fields.error("email", "`email` needs a mail server; add `smtp:` to the file")
     key = _search_key(fields)
     listed = [part.strip() for text in fields.texts("email") for part in re.split("[,;]", text)]
+    search = _search(fields, key)
     return Watch(
-        name=fields.text("name") or f"{fields.text(key)} on {fields.text('url')}",
-        url=url,
+        name=fields.text("name")
+        or f"{', '.join(fields.one_or_more(key))} on {', '.join(typed_urls)}",
+        urls=urls,
         limits=_limits(fields),
         every=fields.duration("every", DEFAULT_EVERY),
-        search=_search(fields, key),
+        search=search,
         recipients=tuple(fields.address("email", text) for text in dict.fromkeys(listed) if text),
         save_to=fields.path("save_to"),
         place=fields.item,
     )
+
+
+def _url(text: str, place: Value) -> str:
+    if re.search(r"\shttps?://", text):
+        raise place.error("`url` holds several addresses; write them as a list: [first, second]")
+    try:
+        return start_url(text)
+    except HyperlinkerError as error:
+        raise place.error(f"`url`: {error}") from None
 
 
 def _limits(fields: _Fields) -> Limits:
@@ -235,13 +259,17 @@ def _search(fields: _Fields, key: str) -> Search:
     kind = fields.given.get("kind")
     with fields.blamed("language"):
         language = Settings(language=fields.text("language") or None).language
+    with fields.blamed("content"):
+        selectors = ", ".join(fields.one_or_more("content"))
+        content = Settings(content=selectors or None).content
     with fields.blamed(key):
         return Search(
-            text=fields.text("text") or None,
+            texts=list(fields.one_or_more("text")),
             kind=kind.choice("kind", list(map(str, DECLARABLE_KINDS))) if kind else "",
             query=fields.text("query") or None,
             graph=fields.path("graph"),
             dictionaries=fields.paths(fields.texts("dictionaries")),
             language=language,
+            content=content,
             context=fields.number("context", DEFAULT_CONTEXT, most=MAX_CONTEXT, least=0),
         )

@@ -19,7 +19,8 @@ from hyperlinker_core.store.watches import WatchedPage, WatchRun, WatchState
 from hyperlinker_core.web import alerts
 from hyperlinker_core.web.crawl import Crawl, Cut
 from hyperlinker_core.web.fetch import Fetcher
-from hyperlinker_core.web.mail import MailError, Smtp, send_mail
+from hyperlinker_core.web.mail import MailError, MailRefused, Smtp, send_mail
+from hyperlinker_core.web.news import News
 from hyperlinker_core.web.pages import FetchedPage, Version
 from hyperlinker_core.web.watch_file import Watch
 
@@ -33,7 +34,7 @@ class Outcome:
     """The new ones."""
     problems: list[str] = field(default_factory=list)
     failed: bool = False
-    """The site could not be read at all, or an alert did not go out."""
+    """A `url` could not be read, `content` fits no page, or an alert did not go out."""
 
     def fail(self, problem: object) -> None:
         """Note a problem that makes the run a failure."""
@@ -87,6 +88,10 @@ class Watcher:
         if self.smtp and self.watch.recipients:
             try:
                 refused = send_mail(self.smtp, self.watch.recipients, *alert)
+            except MailRefused as error:
+                self.state.set_aside(sightings, str(error))
+                outcome.fail(f"the mail is refused and set aside, see --status: {error}")
+                return
             except MailError as error:
                 outcome.fail(f"the mail is kept for another try: {error}")
                 return
@@ -97,18 +102,35 @@ class Watcher:
         self.state.mark_reported(sighting.fingerprint for sighting in sightings)
 
     def _crawl(self, outcome: Outcome) -> None:
-        url, limits = self.watch.url, self.watch.limits
-        crawl = Crawl(url, limits, recall=self._recall, fetcher=self.fetcher, stop=self.stop)
+        crawl = Crawl(
+            self.watch.urls,
+            self.watch.limits,
+            feeds=True,
+            recall=self._recall,
+            fetcher=self.fetcher,
+            stop=self.stop,
+        )
         result, read = crawl.result, []
+        has_content: set[bool] = set()
         try:
             for page in crawl:
                 try:
-                    outcome.matches += self._search(page)
-                    read.append(page.url)
+                    news = self.watch.search.news(page)
+                    outcome.matches += self._store(page, news)
                 except (PatternLimit, UnreadablePage) as error:
                     result.failures[page.url] = str(error)
+                    continue
+                if news.has_content:
+                    read.append(page.url)
+                if page.feed is None:
+                    has_content.add(news.has_content)
         finally:
             outcome.pages = result.pages
+        for url, problem in result.unread_starts.items():
+            result.failures.pop(url, None)
+            outcome.fail(f"cannot read {url}: {problem}")
+        if has_content == {False} and not result.unchanged:
+            outcome.fail(f"no page has `{self.watch.search.content}`; correct `content`")
         if result.cut in (Cut.PAGES, Cut.TIME):
             outcome.problems.append(f"`{result.cut}` ended the crawl; raise it, or lower `depth`")
         if result.failures:
@@ -116,19 +138,19 @@ class Watcher:
         if result.cut != Cut.STOPPED:
             self.state.keep_pages([*read, *result.unchanged])
 
-    def _search(self, page: FetchedPage) -> int:
+    def _store(self, page: FetchedPage, news: News) -> int:
         """Put a page's new matches in the outbox, and count them."""
-        found = self.watch.search.sightings(page)
-        unseen = self.state.unseen(found)
-        if news := [sighting for key, sighting in found.items() if key in unseen]:
+        unseen = self.state.unseen(news.sightings)
+        if fresh := [sighting for key, sighting in news.sightings.items() if key in unseen]:
             if self.watch.save_to:
                 alerts.save_page(page, self.watch.save_to)
-            self.state.add_unsent(news)
-        if page.version.conditions:
+            self.state.add_unsent(fresh)
+        # A page without `content` is read again each time, so a wrong selector is reported again.
+        if page.version.conditions and news.has_content:
             etag, last_modified, links = page.version
             signature = self.watch.search.signature
             self.state.save_pages([WatchedPage(page.url, etag, last_modified, links, signature)])
-        return len(news)
+        return len(fresh)
 
     def _recall(self, url: str) -> Version | None:
         page = self.state.page(url)

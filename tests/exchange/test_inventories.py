@@ -34,6 +34,11 @@ def test_page_titles_and_glossary_terms_are_read(tmp_path):
     }
 
 
+def test_the_second_line_of_a_caption_is_skipped_as_sphinx_skips_it(tmp_path):
+    caption = "delta std:label -1 maps.html#$ A map of the delta,\nas it was in 1900\n"
+    assert read(tmp_path, inventory(caption + ENTRIES)) == read(tmp_path, inventory())
+
+
 @pytest.mark.parametrize("address", ["javascript:alert(1)", "//elsewhere.example/"])
 def test_an_entry_cannot_leave_its_site(tmp_path, address):
     assert read(tmp_path, inventory(f"a std:doc -1 {address} A"))["A"].startswith(SITE)
@@ -46,7 +51,10 @@ def test_an_entry_cannot_leave_its_site(tmp_path, address):
         (b"", "not a Sphinx inventory"),
         (HEADER + b"plain text", "damaged"),
         (inventory()[:-9], "cut short"),
-        (inventory(ENTRIES + "nonsense\n"), r"objects\.inv:11: "),
+        (
+            HEADER + zlib.compress(ENTRIES.encode() + b"\xff\n"),
+            r"objects\.inv:11: is not valid UTF-8",
+        ),
         (inventory("\n" * 20_000), "more than the limit"),
     ],
 )

@@ -156,7 +156,7 @@ def test_a_server_that_is_down_is_named():
             load(f"mariadb://me@127.0.0.1:{not_listening.getsockname()[1]}/links")
 
 
-def test_a_missing_driver_names_the_extra(monkeypatch, tmp_path):
+def test_a_missing_driver_is_named(monkeypatch, tmp_path):
     monkeypatch.setitem(sys.modules, "pymysql", None)
-    with pytest.raises(HyperlinkerError, match=r"hyperlinker\[mysql\]"):
+    with pytest.raises(HyperlinkerError, match=r"pip install .PyMySQL\[rsa\]"):
         load(f"mysql://me@localhost/links?unix_socket={tmp_path}/socket")

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -98,6 +99,32 @@ def test_damaged_tables_are_named_as_such(database, damage, use):
     sql(database, damage)
     with pytest.raises(HyperlinkerError, match="damaged"):
         use(database)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE hyperlinker_checks SET health = 'x'",
+        "UPDATE hyperlinker_checks SET checked_at = 'x'",
+        "UPDATE hyperlinker_texts SET text = x'00'",
+        "UPDATE hyperlinker_texts SET text = CAST(x'ff' AS TEXT)",
+        "UPDATE hyperlinker_watch_pages SET links = '['",
+        "ALTER TABLE hyperlinker_pages DROP COLUMN title",
+    ],
+)
+def test_a_value_that_no_release_writes_is_damage(tmp_path, damage):
+    with open_store(database := str(tmp_path / "links.db"), writable=True) as store:
+        store.restore(EVERYTHING)
+    sql(database, damage)
+    with pytest.raises(HyperlinkerError, match="damaged"):
+        back_up(database)
+
+
+def test_a_fault_of_the_program_or_the_driver_is_not_called_damage(tmp_path):
+    with pytest.raises(HyperlinkerError, match=r"cannot be used.*no such function"):
+        sql(str(tmp_path / "links.db"), "SELECT unheard_of()")
+    with pytest.raises(TypeError):
+        save(str(tmp_path / "links.db"), replace(PEOPLE, moves=None))
 
 
 def test_a_database_of_format_1_opens_whole_and_can_be_written(database):

@@ -70,6 +70,44 @@ def test_only_permanent_redirects_to_a_working_page_are_a_move(serve, pages, exp
     assert verdict(serve(pages)) == expected
 
 
+@pytest.mark.parametrize(
+    ("pages", "expected"),
+    [
+        ({"/a": redirect("staff#jan")}, "/staff#jan"),
+        ({"/a": redirect("b#jan n"), "/b": redirect("staff")}, "/staff#jan%20n"),
+        ({"/a": redirect("b#old"), "/b": redirect("staff#jan")}, "/staff#jan"),
+    ],
+)
+def test_a_move_keeps_the_fragment_that_a_browser_would(serve, pages, expected):
+    assert verdict(serve(pages | {"/staff": ""})) == (Health.MOVED, expected)
+
+
+@pytest.mark.parametrize(("there", "back"), [(302, 302), (301, 302), (301, 301)])
+def test_a_redirect_that_sets_a_cookie_and_returns_is_alive(serve, there, back):
+    def gate(request):
+        cookie = "seen=1" if request.method == "GET" else ""
+        return Answer("", back, {"Location": "a", "Set-Cookie": cookie})
+
+    site = serve({"/gate": gate})
+    site.pages["/a"] = lambda request: "" if request.headers["Cookie"] else redirect("gate", there)
+    assert verdict(site) == (Health.ALIVE, "")
+
+
+def test_a_redirect_that_only_head_gets_is_not_believed(serve):
+    site = serve({"/a": lambda request: redirect("gone") if request.method == "HEAD" else ""})
+    assert verdict(site) == (Health.ALIVE, "")
+
+
+def test_update_mode_writes_a_redirects_fragment(serve, folder):
+    site = serve({"/jan": redirect("/staff#jan"), "/staff": ""})
+    linked = f'<p><a href="{site.url}jan">Jan Novák</a></p>'
+    write({"site/a.html": page(linked)})
+    harvested(site.url + "jan")
+    run()
+    command("run", "site", "--modes", "harvest,update", "--database", DATABASE)
+    assert (folder / "site/a.html").read_text() == page(linked.replace("/jan", "/staff#jan"))
+
+
 def test_a_slow_reply_proves_nothing(serve, monkeypatch):
     monkeypatch.setattr(fetch, "REQUEST_SECONDS", 0.1)
     assert verdict(serve({"/a": lambda request: time.sleep(1) or 404})) == (Health.UNKNOWN, "")

@@ -105,6 +105,7 @@ def test_a_first_page_that_redirects_to_another_site_names_it(serve):
         ({"/": Answer("%PDF", headers={"Content-Type": "application/pdf"})}, "not an HTML page"),
         ({"/": "", "/robots.txt": "User-agent: *\nDisallow: /"}, "robots.txt forbids"),
         ({"/": "", "/robots.txt": 503}, "503 Service Unavailable, on asking for robots.txt"),
+        ({"/": "<meta name=robots content=noindex>"}, "not to index it"),
         ({"/": redirect("http://[")}, "cannot read"),
     ],
 )
@@ -127,6 +128,48 @@ def test_robots_rules_use_wildcards_and_the_longest_match_even_after_a_redirect(
     site.pages["/door"] = redirect("/private/b")
     assert read(site)[1].complete
     assert sorted(site.paths) == ["/", "/door", "/private/open", "/rules"]
+
+
+def test_robots_rules_on_another_host_are_obeyed(serve):
+    other = serve({"/rules": "User-agent: *\nDisallow: /private"})
+    site = serve(
+        {"/robots.txt": redirect(other.url + "rules"), "/": links("private", "a"), "*": ""}
+    )
+    assert read(site)[0] == site.paths == ["/", "/a"]
+
+
+@pytest.mark.parametrize(
+    ("meta", "header", "expected"),
+    [
+        ('name="robots" content="noindex"', "", ["/", "/b"]),
+        ("NAME=Robots content='index, NOFOLLOW'", "", ["/", "/a"]),
+        ('content="none" name="hyperlinker"', "", ["/"]),
+        ('name="otherbot" content="none"', "", ["/", "/a", "/b"]),
+        ('name="robots" content="max-image-preview: none"', "", ["/", "/a", "/b"]),
+        ("", "noindex,nofollow", ["/"]),
+        ("", "hyperlinker: noindex", ["/", "/b"]),
+        ("", "nofollow, otherbot: noarchive, noindex", ["/", "/a"]),
+        ("", "otherbot: noindex\r\nX-Robots-Tag: nofollow", ["/", "/a"]),
+        ("", "unavailable_after: Fri, 25 Jun 2100 15:00:00 GMT, noindex", ["/", "/b"]),
+    ],
+)
+def test_a_pages_own_robots_rules_are_obeyed(serve, meta, header, expected):
+    ruled = Answer(f"<meta {meta}>{links('b')}", headers={"X-Robots-Tag": header})
+    site = serve({"/": links("a"), "/a": ruled, "/b": ""})
+    paths, result = read(site)
+    assert (paths, result.complete) == (expected, True)
+    assert ("/b" in site.paths) == ("/b" in expected)
+
+
+def test_a_redirect_that_sets_a_cookie_and_returns_is_followed(serve):
+    site = serve({"/gate": Answer("", 302, {"Location": "/", "Set-Cookie": "seen=1"})})
+    site.pages["/"] = lambda request: "Hi" if request.headers["Cookie"] else redirect("gate", 302)
+    paths, result = read(site)
+    assert (paths, result.complete) == (["/"], True)
+
+
+def test_a_refresh_to_a_fragment_of_the_same_page_is_no_redirect(serve):
+    assert read(serve({"/": '<meta http-equiv=refresh content="0;#top">'}))[0] == ["/"]
 
 
 def test_the_crawl_delay_spaces_the_requests(serve):
@@ -230,6 +273,8 @@ def test_a_reader_that_leaves_early_leaves_no_thread_and_an_incomplete_result(se
         (lambda: gzip.compress(b" " * (17 << 20), 1), "gzip", "larger than the limit of 16 MB"),
         (lambda: itertools.repeat(b" " * 65536), "", "larger than the limit of 16 MB"),
         (lambda: gzip.compress(b"Hello")[:-9], "gzip", "damaged"),
+        (lambda: gzip.compress(b" " * (1 << 20), 1) * 17, "gzip", "larger than the limit"),
+        (lambda: (gzip.compress(b"Hello") * 2)[:-9], "gzip", "damaged"),
         (lambda: b"Hello", "br", "did not ask for"),
     ],
 )
@@ -247,8 +292,21 @@ def test_a_huge_or_damaged_page_is_a_failure(serve, body, encoding, problem):
         (zlib.compress("<p>Šťastný".encode()), {"Content-Encoding": "deflate"}),
         (zlib.compress("<p>Šťastný".encode(), wbits=-15), {"Content-Encoding": "deflate"}),
         ("<p>Šťastný", {"Content-Type": "text/html; charset=nonsense"}),
+        (gzip.compress(b"<p>") + gzip.compress("Šťastný".encode()), {"Content-Encoding": "gzip"}),
+        (gzip.compress("<p>Šťastný".encode()) + b"\0\n", {"Content-Encoding": "gzip"}),
+        *(
+            ("<p>Šťastný".encode("cp1250"), {"Content-Type": content_type})
+            for content_type in (
+                "text/html\r\nContent-Type: text/html; charset=cp1250",
+                "text/html; charset=cp1250\r\nContent-Type: text/html",
+                "text/plain; charset=utf-8, text/html; charset=cp1250, */*",
+                "text/html; charset*=utf-8''utf-8; charset=cp1250; charset=utf-8",
+                'text/html; note="a, b/c; charset=utf-8"; Charset="cp1250"',
+            )
+        ),
+        ("<p>Šťastný", {"Content-Type": "text/html; charset*=utf-8''cp1250"}),
     ],
-    ids=["header", "meta", "gzip", "deflate", "bare deflate", "unknown charset"],
+    ids=lambda value: " ".join(value.values()) if isinstance(value, dict) else "",
 )
 def test_a_page_is_decoded_as_a_browser_would(serve, body, headers):
     [page] = Crawl(serve({"/": Answer(body, headers=headers)}).url, Limits())

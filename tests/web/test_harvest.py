@@ -94,6 +94,38 @@ def test_stale_links_teach_the_new_address_or_none(site):
     assert names(site.url) == BOTH | {("Jan Novák", "/jan.html#cv")}
 
 
+def test_a_redirects_fragment_is_kept_and_replaces_the_links_own(site):
+    stale = [("Petr Malý", "petr#cv"), ("Ivo Rys", "ivo")]
+    site.pages["/staff/eva.html"] = page("".join(person(name, f"/{to}") for name, to in stale))
+    site.pages |= {"/petr": redirect("/staff#petr"), "/staff": redirect("/staff/")}
+    site.pages["/ivo"] = '<meta http-equiv=refresh content="0;/staff/#ivo">'
+    command("harvest", site.url)
+    assert names(site.url) == BOTH | {("Petr Malý", "/staff/#petr"), ("Ivo Rys", "/staff/#ivo")}
+
+
+def test_a_permanent_redirect_that_sets_a_cookie_and_returns_is_no_move(site):
+    site.pages["/jan.html"] = lambda request: "" if request.headers["Cookie"] else redirect("gate")
+    site.pages["/gate"] = Answer("", 301, {"Location": "jan.html", "Set-Cookie": "seen=1"})
+    assert "incomplete" not in command("harvest", site.url)
+    assert names(site.url) == BOTH
+
+
+def test_a_page_in_an_undeclared_encoding_is_skipped_with_a_warning(site):
+    site.pages["/jan.html"] = Answer("<h1>Jiří Šťastný</h1>".encode("cp1250"))
+    assert "jan.html: the page is not UTF-8" in command("harvest", site.url)
+    assert names(site.url) == BOTH
+
+
+@pytest.mark.parametrize("target", ["{path}", "{path}x", "/"], ids=["itself", "onward", "back"])
+@pytest.mark.parametrize("job", [["harvest"], ["find", "--text", "Jan Novák"]], ids=lambda j: j[0])
+def test_an_endless_meta_refresh_is_an_error(serve, folder, target, job):
+    def refresh(request):
+        to = "/other" if request.path == target else target.format(path=request.path)
+        return f'<meta http-equiv=refresh content="0;url={to}"><a href="{to}">Go on</a>'
+
+    assert "its redirects never end" in command(*job, serve({"*": refresh}).url, status=2)
+
+
 def test_the_config_of_ones_own_site_does_not_describe_the_crawled_one(site):
     config = "site_name: Ours\nplugins:\n- hyperlinker: {source: ours, content: .ours}\n"
     write({"mkdocs.yml": config, "docs/index.md": ""})
@@ -138,4 +170,4 @@ def test_without_the_extra_the_commands_load_and_say_what_to_install(site):
         main()"""
     arguments = [sys.executable, "-c", program, "harvest", site.url]
     done = subprocess.run(arguments, capture_output=True, text=True)
-    assert (done.returncode, 'pip install "hyperlinker[web]"' in done.stderr) == (2, True)
+    assert (done.returncode, "pip install httpx protego" in done.stderr) == (2, True)

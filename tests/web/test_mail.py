@@ -1,4 +1,6 @@
+from email.header import decode_header, make_header
 from email.headerregistry import Address
+from email.utils import getaddresses
 
 import pytest
 
@@ -90,6 +92,21 @@ def test_a_recipient_who_is_unknown_holds_nobody_up(mail_server):
     assert server.recipients == [[str(ME)]]
     with pytest.raises(MailError, match="550 No such user"):
         send(server, [YOU])
+
+
+@pytest.mark.parametrize(
+    "text", ["=?utf-8?q?a=0D=0ABcc:_x@example.org?=", 'Čuvar, "A" B. ' * 9 + "!"]
+)
+def test_a_subject_and_a_name_stay_text(mail_server, text):
+    server = mail_server()
+    named = Address(text, "me", "example.org")
+    send_mail(Smtp("127.0.0.1", server.port, named), [named, YOU], text, "News")
+    [received] = server.mails
+    assert "Bcc" not in received
+    assert received["Subject"] == text
+    raw = dict(received.raw_items())
+    assert str(make_header(decode_header(raw["From"]))) == f"{text} <me@example.org>"
+    assert [address for _, address in getaddresses([raw["To"]])] == [str(ME), str(YOU)]
 
 
 def test_a_lone_full_stop_and_a_long_line_arrive_as_they_were(mail_server):

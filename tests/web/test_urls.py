@@ -13,6 +13,20 @@ def test_an_address_is_spelt_as_it_goes_on_the_wire():
     )
 
 
+@pytest.mark.parametrize(
+    ("href", "expected"),
+    [
+        (r"staff\jan.html", "https://example.org/a/staff/jan.html"),
+        (r"..\b?c\d", r"https://example.org/b?c\d"),
+        (r"\\other.example\b", "https://other.example/b"),
+        (r"/\/other.example", "https://other.example/"),
+        (r"http:\\one.example\@two.example", "http://one.example/@two.example"),
+    ],
+)
+def test_a_backslash_before_the_query_is_a_slash_as_in_a_browser(href, expected):
+    assert requestable(href, "https://example.org/a/") == expected
+
+
 @pytest.mark.parametrize("text", ["example.org", "ftp://example.org/", "https://me:secret@a.org/"])
 def test_a_bad_first_address_is_refused_without_repeating_a_password(text):
     with pytest.raises(HyperlinkerError, match="must be a full one") as refusal:

@@ -13,7 +13,7 @@ from hyperlinker_core.store import open_store
 from hyperlinker_core.web import alerts, schedule
 from hyperlinker_core.web.watch_file import read_watch_file
 from tests.graphs.helpers import grf
-from tests.helpers import command, page, wait_until, write
+from tests.helpers import command, page, process, wait_until, write
 from tests.loopback import Answer, links
 
 DATABASE = ".hyperlinker/links.db"
@@ -51,9 +51,9 @@ def start():
         return processes[-1]
 
     yield start_process
-    for process in processes:
-        process.kill()
-        process.communicate()
+    for started in processes:
+        started.kill()
+        started.communicate()
 
 
 def once(*flags, status=0):
@@ -140,6 +140,119 @@ def test_a_mail_outage_delays_an_alert_whatever_the_page_does(
     for _ in range(2):
         once(status=int(meanwhile == 500))
     assert post.bodies == [f"{site.url}\n  [Boris Petrić] opens a bridge.\n"]
+
+
+def test_an_alert_that_is_refused_for_good_is_set_aside_and_later_ones_go(
+    serve, watch, post, database
+):
+    site = serve({"/": BRIDGE})
+    watch(site)
+    post.refusals["DATA"] = "550 Looks like spam"
+    assert "refused and set aside" in once("--database", database, status=1)
+    post.refusals.clear()
+    site.pages["/"] += SCHOOL
+    once("--database", database)
+    assert post.bodies == [f"{site.url}\n  [Boris Petrić] closes a school.\n"]
+    command("export", "all.json", "--database", database)
+    command("import", "all.json")
+    assert status() == status("--database", database)
+    assert status().endswith(
+        "  1 match reported in all, 0 waiting\n  no errors\n"
+        f"  1 match set aside, because 127.0.0.1:{post.port} answered 550 Looks like spam\n"
+        f"    {site.url}\n      [Boris Petrić] opens a bridge.\n"
+    )
+
+
+def test_an_encoded_word_in_a_watchs_name_stays_text(serve, watch, post):
+    watch(serve({"/": BRIDGE}), name=(name := "=?utf-8?q?a=0D=0AX-Added:_yes?="))
+    once()
+    assert "X-Added" not in post.mails[0]
+    assert post.mails[0]["Subject"] == f"{name}: 1 new match on 1 page"
+
+
+def test_a_page_in_an_undeclared_encoding_is_an_error_in_the_status(serve, watch):
+    watch(serve({"/": links("a"), "/a": Answer(BRIDGE.encode("cp1250"))}))
+    assert "is not UTF-8" in once()
+    assert "error: 1 page could not be read" in status()
+
+
+def test_several_urls_and_texts_give_one_alert_with_each_match_once(serve, watch, post):
+    first = serve({"/": "<p>Ana Jović meets Boris Petrić.</p>" + BRIDGE})
+    second = serve({"/": BRIDGE + links("a"), "/a": SCHOOL})
+    watch({"url": [first.url, second.url]}, text=["Boris Petrić", "Ana Jović", "Petrić"], kind=None)
+    assert once().startswith(f"Boris Petrić, Ana Jović, Petrić on {first.url}, {second.url}: 4 new")
+    assert post.bodies == [
+        f"{first.url}\n  [Ana Jović] meets Boris Petrić.\n  Ana Jović meets [Boris Petrić].\n"
+        f"  [Boris Petrić] opens a bridge.\n\n{second.url}a\n  [Boris Petrić] closes a school.\n"
+    ]
+    assert once() == ""
+    assert {request.status for request in first.requests[-1:] + second.requests[-2:]} == {304}
+
+
+@pytest.mark.parametrize("fault", [404, 500])
+def test_a_url_that_fails_is_reported_and_the_others_are_read(serve, watch, post, fault):
+    broken, site = serve({"/": fault}), serve({"/": BRIDGE})
+    watch({"url": [broken.url, site.url]})
+    assert f"cannot read {broken.url}: {fault}" in once(status=1)
+    assert len(post.mails) == 1
+
+
+def test_the_urls_of_a_watch_share_its_limits(serve, watch):
+    sites = [serve({"/": links("a", "b"), "*": ""}) for _ in range(2)]
+    watch({"url": [site.url for site in sites]}, max_pages=3)
+    assert "`max_pages` ended the crawl" in once()
+    assert [site.paths for site in sites] == [["/", "/a"], ["/"]]
+
+
+def test_a_named_watch_that_gains_a_url_and_a_text_repeats_nothing(serve, watch, post):
+    first, second = serve({"/": BRIDGE + "<p>Ana Jović sings well.</p>"}), serve({"/": BRIDGE})
+    watch(first, name="town")
+    once()
+    watch({"url": [first.url, second.url]}, name="town", text=["Boris Petrić", "Ana Jović"])
+    once()
+    assert post.bodies[1:] == [f"{first.url}\n  [Ana Jović] sings well.\n"]
+
+
+@pytest.mark.parametrize(
+    ("content", "tag"),
+    [("#news", "main"), ("form#news", "form"), ("body > NAV", "nav"), (["pre", ".no"], "pre")],
+)
+def test_content_narrows_the_search_but_not_the_crawl(serve, watch, post, content, tag):
+    site = serve({"/": SCHOOL + links("a"), "/a": f"<body><{tag} id=news>{BRIDGE}</{tag}>{SCHOOL}"})
+    watch(site, content=content)
+    once()
+    assert post.bodies == [f"{site.url}a\n  [Boris Petrić] opens a bridge.\n"]
+    assert once() == ""
+
+
+def test_a_content_that_fits_no_page_fails_every_run_until_it_is_removed(serve, watch):
+    site = serve({"/": BRIDGE})
+    watch(site, content=".typo")
+    for _ in range(2):
+        assert "no page has `.typo`" in once(status=1)
+    watch(site)
+    assert "opens a bridge" in once()
+
+
+@pytest.mark.parametrize("job", [["watch", "watch.yml"], ["check"]], ids=lambda job: job[0])
+def test_ctrl_c_ends_a_wait_where_signals_do_not_interrupt_locks(serve, watch, job):
+    """`interrupt_main` acts as Ctrl-C does on Windows: it wakes no thread that waits for a lock."""
+    site = serve({"/": hang})
+    watch(site)
+    write({"hyperlinker.pins.yml": f"- {{text: Ada, url: '{site.url}'}}"})
+    press = """if True:
+        import _thread, signal, sys, threading
+        from hyperlinker_core.web import fetch
+        fetch.REQUEST_SECONDS = 600
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        threading.Thread(target=lambda: (input(), _thread.interrupt_main())).start()"""
+    running = process(*job, before=press, stdin=subprocess.PIPE)
+    try:
+        wait_until(lambda: site.paths)
+        output = running.communicate("\n", timeout=30)[0]
+    finally:
+        running.kill()
+    assert ("stopped before the end" if job[0] == "watch" else "Aborted") in output
 
 
 def test_an_alert_that_waits_survives_a_move_to_another_database(serve, watch, post):

@@ -39,6 +39,9 @@ watches:
 @pytest.mark.parametrize(
     ("lines", "problem"),
     [
+        ("text: A B\n    content: 'a:hover'", "`content`: "),
+        ("depth: 1\n    text: []", "a list of 1 to"),
+        ("depth: 1\n    text: [A B, [C D]]", "takes one text"),
         ("text: A B\n    dept: 2", "did you mean `depth`?"),
         ("text: A B\n    depth: 0", "whole number from 1"),
         ("text: A B\n    context: lots", "whole number from 0 to 500"),
@@ -75,6 +78,11 @@ def test_a_bad_value_is_refused_with_its_line_before_any_request(serve, folder, 
         ("- WATCH", "1: the list of watches needs a line `watches:`"),
         ("watches:\n- text: A B", "2: a watch needs `url`"),
         ("watches:\n- text: A B\n  url: example.org", "3: `url`: the address must be a full one"),
+        ("watches:\n- text: A B\n  url:\n  - http://127.0.0.1:1/\n  - b", "5: `url`: the address"),
+        (
+            "watches:\n- text: A B\n  url: http://127.0.0.1:1/, http://127.0.0.1:2/",
+            "3: `url` holds",
+        ),
         ("watches:\n- WATCH\n- WATCH", "4: two watches are called"),
         ("watches:\n- WATCH\n  email: a@b.org", "4: `email` needs a mail server"),
         ("watches:\n- WATCH\n  save_to: watch.yml/hits", "2: `save_to`: "),
