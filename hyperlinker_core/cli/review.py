@@ -12,7 +12,7 @@ from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import shown_path
 from hyperlinker_core.linking.pins.writer import (
-    append_pin,
+    PinAppender,
     page_glob,
     pin_for_page,
     saved_pins,
@@ -64,6 +64,7 @@ class _Answers:
     def __init__(self, file: Path):
         self.file = file
         self.added = 0
+        self._appender = PinAppender(file)
         self._saved = set(map(_fields, saved_pins(file)))
 
     def open_mentions(self, question: Question) -> list[Mention]:
@@ -81,7 +82,7 @@ class _Answers:
 
     def save(self, pin: str) -> None:
         """Append a pin and show it."""
-        append_pin(self.file, pin)
+        self._appender.append(pin)
         self._saved.add(self._parsed(pin))
         self.added += 1
         for line in pin.splitlines():

@@ -11,6 +11,7 @@ docs/patterns.md describes the syntax. The modules, in the order in which they a
     machine             compiles its `masks`, `filters` and `outputs`
     search              follows its paths through a text
     pattern             chooses among the matches
+    pattern_set         lets the pattern pins share one pass over a page
     concordance         adds the text around each match, for `find` and `watch`
 """
 

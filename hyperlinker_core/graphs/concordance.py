@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.graph_files import read_graph
-from hyperlinker_core.graphs.lexicon import Lexicon
+from hyperlinker_core.graphs.lexicon import Lexicon, load_dictionary
 from hyperlinker_core.graphs.normalizer import Normalizer
 from hyperlinker_core.graphs.pattern import Match, Pattern, check_modes
 from hyperlinker_core.graphs.query import read_query
@@ -52,7 +52,7 @@ class Finder:
             raise HyperlinkerError("say what to find with one of `text`, `query` and `graph`")
         check_modes(match, output)
         self._match, self._output = match, output
-        lexicon = Lexicon(dictionaries)
+        lexicon = Lexicon(map(load_dictionary, dictionaries))
         self._normalizer = Normalizer(normalize, lexicon) if normalize else None
         self.warnings = list(self._normalizer.pattern.warnings) if self._normalizer else []
         """Warnings about parts of the pattern that are valid but probably mistakes."""

@@ -1,6 +1,7 @@
 """Looks a text's words and compounds up in the dictionaries."""
 
-from collections.abc import Iterable, Sequence
+from bisect import insort
+from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,24 +24,19 @@ class Compound(NamedTuple):
     readings: list[Entry]
 
 
-class Lexicon:
-    """The entries of some dictionaries."""
+class Dictionary:
+    """The entries of one file. Several lexicons may share it."""
 
-    def __init__(self, files: Sequence[Path] = ()):
+    def __init__(self, rank: int = _USUAL_RANK):
+        self.rank = rank
+        self.forms: dict[str, list[Entry]] = {}
         self.classes: set[str] = set()
-        """Every grammatical and semantic code in use."""
-        self._by_rank: list[dict[str, list[Entry]]] = [{}, {}, {}]
-        self._most_tokens: dict[str, int] = {}
+        self.most_tokens: dict[str, int] = {}
         """For each first token, how many tokens the longest form that starts with it has."""
-        for file in files:
-            self.add(read_dictionary(file), _RANKS.get(file.stem[-1:], _USUAL_RANK))
 
-    def __bool__(self) -> bool:
-        return bool(self._most_tokens)
-
-    def add(self, entries: Iterable[Entry], rank: int = _USUAL_RANK) -> None:
-        """Add entries. If several ranks have a form, only the lowest rank's entries count."""
-        forms, most_tokens = self._by_rank[rank], self._most_tokens
+    def add(self, entries: Iterable[Entry]) -> None:
+        """Add entries."""
+        forms, most_tokens = self.forms, self.most_tokens
         for entry in entries:
             key = case_key(entry.form)
             if key.isalpha():
@@ -51,22 +47,57 @@ class Lexicon:
             forms.setdefault(key, []).append(entry)
             self.classes |= entry.codes.classes
 
+
+def load_dictionary(file: Path) -> Dictionary:
+    """The dictionary in a file, with the rank that its name gives it."""
+    dictionary = Dictionary(_RANKS.get(file.stem[-1:], _USUAL_RANK))
+    dictionary.add(read_dictionary(file))
+    return dictionary
+
+
+class Lexicon:
+    """The entries of some dictionaries. If several ranks have a form, only the lowest counts."""
+
+    def __init__(self, dictionaries: Iterable[Dictionary] = ()):
+        self._dictionaries = sorted(dictionaries, key=lambda each: each.rank)
+
+    def __bool__(self) -> bool:
+        return any(each.most_tokens for each in self._dictionaries)
+
+    def add(self, dictionary: Dictionary) -> None:
+        """Add a dictionary, after those of its rank."""
+        insort(self._dictionaries, dictionary, key=lambda each: each.rank)
+
+    def has_class(self, code: str) -> bool:
+        """Whether some entry has a grammatical or semantic code."""
+        return any(code in each.classes for each in self._dictionaries)
+
     def starts_entry(self, token: str) -> bool:
         """Whether some form may start with the token."""
-        return case_key(token) in self._most_tokens
+        return bool(self._most_tokens(token))
+
+    def _most_tokens(self, token: str) -> int:
+        key, most = case_key(token), 0
+        for dictionary in self._dictionaries:
+            most = max(most, dictionary.most_tokens.get(key, 0))
+        return most
 
     def readings(self, found: str) -> list[Entry]:
         """The entries whose form fits a piece of text, in which spaces are collapsed."""
-        key = case_key(found)
-        for forms in self._by_rank:
-            if key in forms and (fit := [e for e in forms[key] if case_fits(e.form, found)]):
-                return fit
-        return []
+        key, rank = case_key(found), 0
+        fit: list[Entry] = []
+        for dictionary in self._dictionaries:
+            if fit and dictionary.rank > rank:
+                break
+            if key in dictionary.forms:
+                fit += [entry for entry in dictionary.forms[key] if case_fits(entry.form, found)]
+                rank = dictionary.rank
+        return fit
 
     def compounds(self, text: str, token: str, end: int) -> list[Compound]:
         """The compounds that start with `token`, which ends at `end`. The shortest comes first."""
         compounds, found = [], token
-        for _ in range(min(self._most_tokens.get(case_key(token), 0), MAX_COMPOUND_TOKENS) - 1):
+        for _ in range(min(self._most_tokens(token), MAX_COMPOUND_TOKENS) - 1):
             following = NEXT_TOKEN.match(text, end)
             if not following or not following[1]:
                 break

@@ -77,11 +77,15 @@ class Machine:
             label.text for label in automaton.labels() if label.kind is Kind.OPEN_VARIABLE
         )
 
-        first = _Choices(
-            self._compile(label, -1)
-            for label in self.structure.first_labels()
-            if label.kind in (Kind.TOKEN, Kind.MASK)
+        labels = self.structure.first_labels()
+        starting = [label for label in labels if label.kind in (Kind.TOKEN, Kind.MASK)]
+        first = _Choices(self._compile(label, -1) for label in starting)
+        self.first_words = (
+            None
+            if any(label.kind is Kind.MASK for label in starting)
+            else frozenset(case_key(label.text) for label in starting)
         )
+        """The case keys of all tokens that a match may start with. None if a mask may start it."""
         choices = cache(lambda state: _Choices(self._past_empty_transitions(state)))
 
         @lru_cache(_REMEMBERED_TOKENS)

@@ -148,7 +148,7 @@ def _entry_test(mask: str, lexicon: Lexicon) -> Callable[[Entry], bool]:
         raise HyperlinkerError(f"{quoted(f'<{mask}>')} is no mask; write one like `<lemma.CODE>`")
     form, lemma, codes = parts[1] or "", parts[2], parts[3]
     # `<N>` is a code and `<lekar>` a lemma. Only the dictionaries' codes tell the two apart.
-    if codes is None and not form and (lemma in lexicon.classes or re.search("[+~:]", lemma)):
+    if codes is None and not form and (lexicon.has_class(lemma) or re.search("[+~:]", lemma)):
         lemma, codes = "", lemma
     form, lemma = unescape(form), unescape(lemma)
     classes, *inflections = re.split(r"(?<!\\):", codes or "")

@@ -6,7 +6,7 @@ from pathlib import Path
 from hyperlinker_core.graphs.boxes import TAG
 from hyperlinker_core.graphs.dela import delaf_entries
 from hyperlinker_core.graphs.graph_files import read_graph
-from hyperlinker_core.graphs.lexicon import Lexicon
+from hyperlinker_core.graphs.lexicon import Dictionary, Lexicon
 from hyperlinker_core.graphs.pattern import Pattern
 from hyperlinker_core.graphs.rewriting import Rewritten
 
@@ -15,10 +15,11 @@ class Normalizer:
     """An output `{form,lemma.CODE}` puts the form in the text, and the entry in the lexicon."""
 
     def __init__(self, file: Path, lexicon: Lexicon):
+        lexicon.add(entries := Dictionary())
         automaton = read_graph(file)
         for label in automaton.labels():
             for line in TAG.findall(label.output):
-                lexicon.add(delaf_entries(line))
+                entries.add(delaf_entries(line))
         self.pattern = Pattern(automaton, lexicon)
 
     def rewrite(self, text: str) -> Rewritten:

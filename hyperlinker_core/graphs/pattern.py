@@ -9,10 +9,11 @@ from urllib.parse import quote
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.graphs.automaton import Automaton
 from hyperlinker_core.graphs.graph_files import read_graph
-from hyperlinker_core.graphs.lexicon import Lexicon
+from hyperlinker_core.graphs.lexicon import Lexicon, load_dictionary
 from hyperlinker_core.graphs.machine import Machine
 from hyperlinker_core.graphs.outputs import Replay
 from hyperlinker_core.graphs.query import read_query
+from hyperlinker_core.graphs.rewriting import Rewritten
 from hyperlinker_core.graphs.search import Found, Search
 from hyperlinker_core.graphs.tokens import TOKEN, splits_word, tidy
 
@@ -47,6 +48,8 @@ class Pattern:
 
     def __init__(self, automaton: Automaton, lexicon: Lexicon):
         self._machine = Machine(automaton, lexicon)
+        self.first_words = self._machine.first_words
+        self.may_start = self._machine.may_start
         self.variables: frozenset[str] = self._machine.variables
         self.has_outputs: bool = self._machine.has_outputs
         self.warnings: Sequence[str] = self._machine.warnings
@@ -59,8 +62,12 @@ class Pattern:
         """
         check_modes(match, output)
         tidied = tidy(text)
+        may_start = self.may_start
+        starts = [token.start() for token in TOKEN.finditer(tidied.text) if may_start(token[0])]
         matches: dict[tuple[int, int, str], Match] = {}
-        for start, end, replay in self._matches(tidied.text, match, output, whole_words=False):
+        for start, end, replay in self._matches(
+            tidied.text, starts, match, output, whole_words=False
+        ):
             printed = ""
             if output != "ignore":
                 printed = replay.merged(start, end) if output == "merge" else replay.replaced()
@@ -68,16 +75,19 @@ class Pattern:
             matches.setdefault((start, end, printed), found)
         return sorted(matches.values(), key=lambda found: (found.start, found.end))
 
-    def addresses(self, text: str, url: str | None) -> list[AddressedSpan]:
+    def addresses(
+        self, tidied: Rewritten, starts: list[int], url: str | None
+    ) -> list[AddressedSpan]:
         """The longest matches that split no word or number, each with its address.
 
         That is the `url` with its `$name$` filled in, or else the output. Matches may overlap in
         part, and a span for which a graph prints several addresses comes once with each.
+        `PatternSet` gives the text, and the offsets in it at which a match may start.
         """
-        tidied = tidy(text)
         output = "replace" if url is None else "ignore"
         addresses: dict[tuple[int, int, str], str] = {}
-        for start, end, replay in self._matches(tidied.text, "longest", output, whole_words=True):
+        matches = self._matches(tidied.text, starts, "longest", output, whole_words=True)
+        for start, end, replay in matches:
             span = tidied.original_span(start, start + len(tidied.text[start:end].rstrip()))
             if url is not None:
                 addresses.setdefault((*span, ""), _fill_url(url, replay.variables))
@@ -88,11 +98,9 @@ class Pattern:
         )
 
     def _matches(
-        self, text: str, match: str, output: str, whole_words: bool
+        self, text: str, starts: list[int], match: str, output: str, whole_words: bool
     ) -> Iterator[tuple[int, int, Replay]]:
         machine = self._machine
-        may_start = machine.may_start
-        starts = [token.start() for token in TOKEN.finditer(text) if may_start(token[0])]
         if whole_words:
             starts = [start for start in starts if not splits_word(text, start)]
         if match == "shortest":
@@ -110,12 +118,12 @@ class Pattern:
 
 def compile_query(query: str, dictionaries: Sequence[Path] = ()) -> Pattern:
     """The pattern of a one-line query. An error in the query itself names no file."""
-    return Pattern(read_query(query), Lexicon(dictionaries))
+    return Pattern(read_query(query), Lexicon(map(load_dictionary, dictionaries)))
 
 
 def load_graph(file: Path, dictionaries: Sequence[Path] = ()) -> Pattern:
     """The pattern of a `.grf` or `.fst2` file."""
-    return Pattern(read_graph(file), Lexicon(dictionaries))
+    return Pattern(read_graph(file), Lexicon(map(load_dictionary, dictionaries)))
 
 
 def check_modes(match: str, output: str) -> None:

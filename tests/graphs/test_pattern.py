@@ -1,9 +1,13 @@
+from pathlib import Path
+
 import pytest
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import PatternLimit, compile_query
+from hyperlinker_core.graphs.pattern_set import PatternSet
 from hyperlinker_core.markup import BREAK, OPAQUE
-from tests.graphs.helpers import found, graph, printed
+from tests.graphs.helpers import found, graph, grf, printed
+from tests.helpers import write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -16,6 +20,12 @@ def test_no_match_and_no_context_crosses_a_block_or_something_left_out(barrier):
     assert found("<TOKEN>+", text) == ["a", "b"]
     assert found("<!WORD> | a $[ b $] | a $* b", text) == []
     assert found("a $![ b $]", text) == ["a"]
+
+
+def addresses(query, text, url):
+    pattern = (patterns := PatternSet()).add(query)
+    tidied, starts = patterns.scan(text)
+    return pattern.addresses(tidied, starts.get(pattern, []), url)
 
 
 def test_the_anchors_are_the_edges_of_a_block():
@@ -88,32 +98,33 @@ def test_an_unknown_mode_is_refused():
     ],
 )
 def test_an_address_never_covers_part_of_a_word_or_number(text, expected):
-    assert [text[a:b] for a, b, _ in compile_query(RFC).addresses(text, "/$n$")] == expected
+    assert [text[a:b] for a, b, _ in addresses(RFC, text, "/$n$")] == expected
 
 
 def test_literal_digits_are_not_part_of_a_longer_number():
-    assert compile_query("RFC 28").addresses("RFC 2822, RFC 28", "/") == [(10, 16, "/")]
-    assert compile_query("<NB> kg").addresses("2.5 kg", "/") == []
+    assert addresses("RFC 28", "RFC 2822, RFC 28", "/") == [(10, 16, "/")]
+    assert addresses("<NB> kg", "2.5 kg", "/") == []
 
 
 def test_a_shorter_match_stands_in_for_one_that_splits_a_word():
-    assert compile_query("PEP <NB> (- <NB>)?").addresses("PEP 8 - 2nd", "/") == [(0, 5, "/")]
+    assert addresses("PEP <NB> (- <NB>)?", "PEP 8 - 2nd", "/") == [(0, 5, "/")]
 
 
 def test_variables_are_percent_encoded_and_the_rest_of_the_address_is_not():
-    pattern = compile_query("see $q( <TOKEN>+ $q)")
-    assert pattern.addresses("see č/a\n&b", "/?a=$$&q=$q$&$top") == [
+    query = "see $q( <TOKEN>+ $q)"
+    assert addresses(query, "see č/a\n&b", "/?a=$$&q=$q$&$top") == [
         (0, 10, "/?a=$&q=%C4%8D%2Fa%20%26b&$top")
     ]
 
 
 def test_without_a_url_the_output_is_the_address():
-    pattern = graph(("no", 1), "$w(", "<PRE>", "$w)", "<E>//wiki/$w$?a=b", start=(2, 3))
-    assert pattern.addresses("no Čas", None) == [(3, 6, "/wiki/%C4%8Cas?a=b")]
+    boxes = ("no", 1), "$w(", "<PRE>", "$w)", "<E>//wiki/$w$?a=b"
+    write({"wiki.grf": grf(*boxes, start=(2, 3))})
+    assert addresses(Path("wiki.grf"), "no Čas", None) == [(3, 6, "/wiki/%C4%8Cas?a=b")]
 
 
 def test_a_span_with_two_addresses_comes_with_both():
-    assert compile_query("a/x|a/y").addresses("a", None) == [(0, 1, "x"), (0, 1, "y")]
+    assert addresses("a/x|a/y", "a", None) == [(0, 1, "x"), (0, 1, "y")]
 
 
 @pytest.mark.parametrize(

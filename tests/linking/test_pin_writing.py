@@ -9,8 +9,9 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.linking.pins import writer
 from hyperlinker_core.linking.pins.writer import (
-    append_pin,
+    PinAppender,
     format_pin,
     pin_for_page,
     saved_pins,
@@ -68,7 +69,7 @@ def test_only_a_text_pin_without_pages_can_be_narrowed():
 
 
 def test_appending_creates_the_file_and_its_folder(tmp_path):
-    append_pin(file := tmp_path / "config/pins.yml", NEW)
+    PinAppender(file := tmp_path / "config/pins.yml").append(NEW)
     assert file.read_bytes() == NEW.encode()
 
 
@@ -89,7 +90,7 @@ def test_appending_creates_the_file_and_its_folder(tmp_path):
 )
 def test_a_pin_is_appended_in_the_style_of_the_file(tmp_path, before, added):
     (file := tmp_path / "pins.yml").write_bytes(before.encode())
-    append_pin(file, NEW)
+    PinAppender(file).append(NEW)
     assert file.read_bytes() == (before + added).encode()
     assert saved_pins(file)[-1].content["url"].content == "/jan/"
 
@@ -104,14 +105,14 @@ def test_a_pin_is_appended_in_the_style_of_the_file(tmp_path, before, added):
 )
 def test_the_encoding_of_the_file_is_kept(tmp_path, mark, encoding):
     (file := tmp_path / "pins.yml").write_bytes(mark + OLD.encode(encoding))
-    append_pin(file, NEW)
+    PinAppender(file).append(NEW)
     assert file.read_bytes() == mark + (OLD + NEW).encode(encoding)
 
 
 def test_a_symbolic_link_stays_one_and_its_target_gets_the_pin(tmp_path):
     (target := tmp_path / "shared.yml").write_bytes(OLD.encode())
     (link := tmp_path / "pins.yml").symlink_to(target)
-    append_pin(link, NEW)
+    PinAppender(link).append(NEW)
     assert link.is_symlink()
     assert target.read_bytes() == (OLD + NEW).encode()
 
@@ -131,7 +132,7 @@ def test_a_symbolic_link_stays_one_and_its_target_gets_the_pin(tmp_path):
 def test_a_file_that_cannot_be_extended_stays_as_it_is(tmp_path, content, problem):
     (file := tmp_path / "pins.yml").write_bytes(content)
     with pytest.raises(HyperlinkerError, match=problem):
-        append_pin(file, NEW)
+        PinAppender(file).append(NEW)
     assert file.read_bytes() == content
 
 
@@ -142,5 +143,27 @@ def test_a_write_that_fails_is_undone(tmp_path, monkeypatch):
     (file := tmp_path / "pins.yml").write_bytes(OLD.encode())
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(HyperlinkerError, match=r"cannot be written \(No space left\)"):
-        append_pin(file, NEW)
+        PinAppender(file).append(NEW)
     assert file.read_bytes() == OLD.encode()
+
+
+def test_many_pins_cost_one_reading_of_the_file(tmp_path, monkeypatch):
+    def crlf(text):
+        return codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le")
+
+    (file := tmp_path / "pins.yml").write_bytes(crlf(OLD.rstrip()))
+    (appender := PinAppender(file)).append(NEW)
+    monkeypatch.setattr(writer, "parse_yaml", lambda *_: pytest.fail("it was read again"))
+    for _ in range(3):
+        appender.append(NEW)
+    assert file.read_bytes() == crlf(OLD + NEW * 4)
+
+
+def test_a_file_that_is_edited_between_two_pins_is_checked_again(tmp_path):
+    (appender := PinAppender(file := tmp_path / "pins.yml")).append(NEW)
+    file.write_text("- text: a")
+    appender.append(NEW)
+    assert file.read_bytes() == f"- text: a\n{NEW}".encode()
+    file.write_text("[]\n")
+    with pytest.raises(HyperlinkerError, match="cannot take another pin"):
+        appender.append(NEW)

@@ -262,3 +262,29 @@ def test_a_surname_alone_does_not_repoint_a_working_link():
     pins = f"- {{text: Paul Grant, url: '{NEW}', update: true}}"
     link_site({"a.html": link(OLD, "Grant")}, *UPDATE, pins=pins)
     assert marked("a.html") == link(OLD, "Grant")
+
+
+@pytest.mark.parametrize(
+    ("known", "expected"),
+    [
+        (["mailto:jan@new.example"], "mailto:jan@new.example"),
+        (["mailto:jan@new.example", NEW], "mailto:jan@new.example"),
+        (["mailto:jan@new.example", "mailto:jan@old.example"], "mailto:jan@old.example"),
+        (["mailto:jan@new.example", "mailto:jan@other.example"], "mailto:jan@old.example"),
+    ],
+)
+def test_an_old_e_mail_address_becomes_the_one_that_the_database_has(known, expected):
+    write_site({"a.html": "".join(map(link, known))}, site="truth")
+    command("harvest", "truth")
+    write_site({"a.html": link("mailto:jan@old.example")})
+    command("update", "site")
+    assert marked("a.html") == link(expected)
+
+
+@pytest.mark.parametrize("address", ["mailto:z@example.md", "MAILTO:z@example.rst"])
+def test_a_pinned_e_mail_address_is_no_source_file(address):
+    pins = f"- text: Jan Novák\n  url: {address}\n" + moves(("mailto:old@example.md", address))
+    body = link("mailto:old@example.md", "us")
+    link_site({"a.html": body, "b.html": "Ask Jan Novák."}, "--modes", "update,create", pins=pins)
+    assert marked("a.html") == link(address, "us")
+    assert marked("b.html") == f"Ask [[Jan Novák|{address}]]."

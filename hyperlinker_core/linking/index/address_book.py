@@ -12,6 +12,7 @@ from hyperlinker_core.linking.addresses import (
     PAGE_SUFFIXES,
     SiteAddresses,
     find_page,
+    is_mail,
     is_own,
     own_address,
     path_under,
@@ -102,7 +103,8 @@ class AddressBook:
 
     def of_pin(self, url: str) -> list[str]:
         """The addresses of a pin's `url`. One source file may be published in several languages."""
-        return self._of_url(url) if "://" in url.partition("#")[0] else self._of_path(url)
+        is_full = is_mail(url) or "://" in url.partition("#")[0]
+        return self._of_url(url) if is_full else self._of_path(url)
 
     def _of_path(self, url: str) -> list[str]:
         file, sign, fragment = url.partition("#")

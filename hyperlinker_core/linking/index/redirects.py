@@ -1,6 +1,7 @@
 """Follows an address that has moved to where it is now."""
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -37,6 +38,13 @@ class _Step(NamedTuple):
     pin: MovePin | None = None
 
 
+class _Wildcard(NamedTuple):
+    """A `moved` pin that ends in `*`, with the prefix that it leads to."""
+
+    new: str
+    pin: MovePin
+
+
 class Redirects:
     """All known moves. A pin beats a harvested move, which beats a redirect that `check` saw."""
 
@@ -54,9 +62,12 @@ class Redirects:
         self._exact |= {
             url_key(move.old): _Step(move.new, move.reason, pin) for move, pin in pinned
         }
-        # The longest prefix is the most specific.
-        pins = [(self._prefix(pin.moved), self._prefix(pin.url), pin) for pin in wildcards]
-        self._wildcards = sorted(pins, key=lambda each: (-len(each[0]), -each[2].number))
+        self._wildcards: defaultdict[str, list[_Wildcard]] = defaultdict(list)
+        """By the old prefix without its scheme, the later pin first."""
+        for pin in sorted(wildcards, key=lambda pin: -pin.number):
+            old = _without_scheme(self._prefix(pin.moved))
+            self._wildcards[old].append(_Wildcard(self._prefix(pin.url), pin))
+        self._prefix_lengths = sorted(set(map(len, self._wildcards)), reverse=True)
 
     def follow(self, address: str) -> Destination:
         """The end of a chain of moves. In a loop, the address stays as it is."""
@@ -101,11 +112,10 @@ class Redirects:
 
     def _by_wildcard(self, page: str) -> _Step | None:
         spelled = _without_scheme(self._addresses.shown(page)) if self._wildcards else ""
-        for old, new, pin in self._wildcards:
-            old_prefix, new_prefix = _without_scheme(old), _without_scheme(new)
+        for old_prefix, (new, pin) in self._wildcards_over(spelled):
+            new_prefix = _without_scheme(new)
             # With a move from `/docs/*` to `/docs/v1/*`, `/docs/v1/a` has already arrived.
-            arrived = len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix)
-            if arrived or not (spelled.startswith(old_prefix) or f"{spelled}/" == old_prefix):
+            if len(new_prefix) > len(old_prefix) and spelled.startswith(new_prefix):
                 continue
             rest = spelled[len(old_prefix) :]
             if not is_own(page):  # as it was written, since decoding can lose a `%2F`
@@ -114,6 +124,14 @@ class Redirects:
             if address := self._addresses.of_pin(moved):
                 return _Step(address, pin.reason, pin)
         return None
+
+    def _wildcards_over(self, spelled: str) -> Iterator[tuple[str, _Wildcard]]:
+        """The pins whose old prefix an address has, longest first. `/a` counts as `/a/` too."""
+        with_slash = f"{spelled}/"
+        for length in self._prefix_lengths:
+            if length <= len(with_slash):
+                for wildcard in self._wildcards.get(prefix := with_slash[:length], ()):
+                    yield prefix, wildcard
 
     def _prefix(self, url: str) -> str:
         """A pin's prefix, from the site's root if it lies in the site."""

@@ -1,10 +1,11 @@
 """The three sorts of pin."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hyperlinker_core.errors import shown_path
-from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.linking.pages.globs import PageGlobs
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
 
@@ -29,10 +30,6 @@ class Pin:
     def reason(self) -> str:
         """Why a link was made, for the report."""
         return f"pinned in {self.file.name}, line {self.line}"
-
-    def applies_to(self, page: Page) -> bool:
-        """Whether the pin holds on a page."""
-        return not self.pages or matches_page(self.pages, page.path, page.source)
 
 
 @dataclass(slots=True, eq=False, kw_only=True)
@@ -71,3 +68,20 @@ class Pins:
     moves: list[MovePin] = field(default_factory=list)
     patterns: list[PatternPin] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+
+
+class PinScopes:
+    """Tells which of some pins hold on a page, without trying each of them."""
+
+    def __init__(self, pins: Sequence[Pin]) -> None:
+        self._everywhere = [place for place, pin in enumerate(pins) if not pin.pages]
+        self._globs = PageGlobs(
+            (glob, place) for place, pin in enumerate(pins) for glob in pin.pages
+        )
+        self._all_everywhere = len(self._everywhere) == len(pins)
+
+    def places(self, page: Page) -> list[int]:
+        """Where the pins that hold on a page stand in the sequence, in rising order."""
+        if self._all_everywhere:
+            return self._everywhere
+        return sorted({*self._everywhere, *self._globs.matching(page.path, page.source)})

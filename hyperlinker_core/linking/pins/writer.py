@@ -3,6 +3,7 @@
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder, read_bytes, read_text, unicode_encoding
@@ -70,18 +71,64 @@ def saved_pins(file: Path) -> list[Value]:
     return _items(_saved_text(file), file)
 
 
-def append_pin(file: Path, pin: str) -> None:
-    """Add a pin at the end of the file, in the file's own encoding, line ends and indentation."""
-    text = _saved_text(file)
-    addition = _in_style_of(text, pin)
-    _check_extends(text, addition, file)
-    _, encoding = unicode_encoding(read_bytes(file, MAX_BYTES) if file.exists() else b"")
-    make_folder(file.parent)
-    try:
-        _append_bytes(file, addition.encode(encoding))
-    except OSError as error:
-        problem = f"cannot be written ({error.strerror}); check the free space and its permissions"
-        raise HyperlinkerError(problem, file) from None
+class PinAppender:
+    """Adds pins at the end of a file, in the file's own encoding, line ends and indentation.
+
+    The file is read and checked again only if someone else has changed it since the last pin.
+    """
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._style = _Style("utf-8", "\n", "")
+        self._left_as: _Version | None = None
+
+    def append(self, pin: str) -> None:
+        """Add one pin, or raise and leave the file as it is."""
+        file = self._file
+        try:
+            if self._left_as and file.exists() and _version(file.stat()) == self._left_as:
+                addition = self._style.spell(pin)
+            else:
+                addition = self._first_addition(pin)
+            make_folder(file.parent)
+            self._left_as = _append_bytes(file, addition.encode(self._style.encoding))
+        except OSError as error:
+            remedy = "check the free space and its permissions"
+            raise HyperlinkerError(
+                f"cannot be written ({error.strerror}); {remedy}", file
+            ) from None
+
+    def _first_addition(self, pin: str) -> str:
+        file, text = self._file, _saved_text(self._file)
+        _, encoding = unicode_encoding(read_bytes(file, MAX_BYTES) if file.exists() else b"")
+        line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
+        indent = item[1] if (item := _FIRST_ITEM.search(text)) else ""
+        self._style = _Style(encoding, line_end, indent)
+        opening = line_end if text and not text.endswith(("\n", "\r")) else ""
+        addition = opening + self._style.spell(pin)
+        _check_extends(text, addition, file)
+        return addition
+
+
+class _Style(NamedTuple):
+    encoding: str
+    line_end: str
+    indent: str
+
+    def spell(self, pin: str) -> str:
+        return "".join(self.indent + line + self.line_end for line in pin.rstrip("\n").split("\n"))
+
+
+class _Version(NamedTuple):
+    """Changes whenever a file is edited or replaced."""
+
+    inode: int
+    size: int
+    modified: int
+
+
+def _version(status: os.stat_result) -> _Version:
+    return _Version(status.st_ino, status.st_size, status.st_mtime_ns)
 
 
 def _saved_text(file: Path) -> str:
@@ -95,13 +142,6 @@ def _items(text: str, file: Path) -> list[Value]:
     if not isinstance(document.content, list):
         raise document.error("must be a list of pins; start each pin with `- `")
     return document.content
-
-
-def _in_style_of(text: str, pin: str) -> str:
-    line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
-    indent = item[1] if (item := _FIRST_ITEM.search(text)) else ""
-    opening = line_end if text and not text.endswith(("\n", "\r")) else ""
-    return opening + "".join(indent + line + line_end for line in pin.rstrip("\n").split("\n"))
 
 
 def _check_extends(text: str, addition: str, file: Path) -> None:
@@ -119,7 +159,7 @@ def _check_extends(text: str, addition: str, file: Path) -> None:
         )
 
 
-def _append_bytes(file: Path, data: bytes) -> None:
+def _append_bytes(file: Path, data: bytes) -> _Version:
     """Write in place, so that links to the file and its owner stay; undo a write cut short."""
     with file.open("ab", buffering=0) as stream:
         size = stream.tell()
@@ -130,3 +170,4 @@ def _append_bytes(file: Path, data: bytes) -> None:
         except BaseException:
             stream.truncate(size)
             raise
+        return _version(os.fstat(stream.fileno()))

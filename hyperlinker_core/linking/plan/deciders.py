@@ -25,7 +25,7 @@ class Decider:
     ) -> None:
         self.index, self.settings = index, settings
         self.evidence = Evidence(index, statistics)
-        self._pins = PinnedTexts(index.address_book)
+        self.pins = PinnedTexts(index.address_book)
         self._entries = EntryJudge(self.evidence, site_name)
         self._mentions = MentionJudge(self.evidence)
 
@@ -46,7 +46,7 @@ class Decider:
 
     def decide_entry(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision:
         """What an entry means on a page. `titled` are its names whose titles the mention has."""
-        pinned = self._pins.decide(entry, titled, document) if entry.pins else None
+        pinned = self.pins.decide(entry, titled, document) if entry.pins else None
         return pinned or self._entries.judge(entry, tuple(titled), document.language)
 
     def review_mention(self, mention: Mention, decision: Decision, named: bool) -> Decision:

@@ -116,9 +116,8 @@ class _Planner:
             yield from self._book.follow(link.address).pins
         entries, page = self._decider.index.dictionary.entries, self._document.page
         for key in {mention.entry for mention in self._mentions}:
-            for _, pin in entries[key].pins:
-                if pin.applies_to(page):
-                    yield pin.number
+            for _, pin in self._decider.pins.on_page(entries[key], page):
+                yield pin.number
 
 
 def _authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:

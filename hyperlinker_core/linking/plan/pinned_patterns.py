@@ -4,7 +4,6 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.pages.document import Document
@@ -37,14 +36,10 @@ class PatternMatches:
 def match_patterns(document: Document, index: Index) -> PatternMatches:
     """Try every pattern on a page. One that reaches a limit links nothing on this page."""
     found, prose = PatternMatches(), document.prose
-    for pin in reversed(index.pins.patterns):
-        if not pin.applies_to(document.page):
-            continue
-        try:
-            matches = index.patterns[pin].addresses(prose.text, pin.url or None)
-        except HyperlinkerError as error:
+    for pin, matches, limit in index.patterns.search(document.page, prose.text):
+        if limit:
             found.used_pins.add(pin.number)
-            found.stops.append(PatternStop(pin.number, document.page.path, error.problem))
+            found.stops.append(PatternStop(pin.number, document.page.path, limit))
             continue
         outputs = Counter((start, end) for start, end, _ in matches)
         for start, end, url in matches:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.index.dictionary import Entry, PinnedName
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pins.model import TextPin
+from hyperlinker_core.linking.pins.model import PinScopes, TextPin
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.site import Page
 
 
 class PinnedTexts:
@@ -16,10 +17,19 @@ class PinnedTexts:
     def __init__(self, address_book: AddressBook) -> None:
         self._address_book = address_book
         self._live: dict[TextPin, list[str]] = {}
+        self._scopes: dict[Entry, PinScopes] = {}
+
+    def on_page(self, entry: Entry, page: Page) -> list[PinnedName]:
+        """The entry's pins that hold on a page."""
+        if not entry.pins:
+            return []
+        if entry not in self._scopes:
+            self._scopes[entry] = PinScopes([each.pin for each in entry.pins])
+        return [entry.pins[place] for place in self._scopes[entry].places(page)]
 
     def decide(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision | None:
         """The entry's pins on a page. `titled` are its names whose titles the mention has."""
-        pins = [each for each in entry.pins if each.pin.applies_to(document.page)]
+        pins = self.on_page(entry, document.page)
         if not pins or _means_a_namesake(entry, titled, pins):
             return None
         if len(pins) == 1:

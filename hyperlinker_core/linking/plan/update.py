@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from hyperlinker_core.linking.addresses import is_mail, is_own, page_key
 from hyperlinker_core.linking.harvest.link_texts import clean
 from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document, notice_about
 from hyperlinker_core.linking.pins.model import TextPin
@@ -107,10 +108,12 @@ def _by_text(address: str, state: State, choice: Choice, decider: Decider) -> De
     known = decider.targets(entry)
     if state is State.MISSING and decision.action in (Action.SUGGEST, Action.DROP):
         # We would not add a link on `Setup`, but a broken link with that text means that page.
-        pages = [t for t in known if t.bears_name and t.state is State.LIVE]
-        options = tuple(Option(target.address, target.evidence) for target in pages)
-        action = Action.ASK if options[1:] else Action.LINK
-        decision = Decision(action, "the page's title", options) if options else decision
+        pages = [target for target in known if target.bears_name]
+        decision = _among(pages, "the page's title") or decision
+    elif is_mail(address) and not decision.pin and mention.name.person:
+        # Nor would we add an e-mail link, but a person's old address can only become their new one.
+        mailboxes = [target for target in known if is_mail(target.address)]
+        decision = _among(mailboxes, "their e-mail address") or decision
     if decision.action not in (Action.LINK, Action.ASK):
         return None
     if page_key(address) in (page_key(option.address) for option in decision.options):
@@ -128,6 +131,14 @@ def _by_text(address: str, state: State, choice: Choice, decider: Decider) -> De
     if not harvests and page_key(address) not in (page_key(t.address) for t in known):
         return decision._replace(reason=f"the database knows it elsewhere; {decision.reason}")
     return None
+
+
+def _among(targets: Iterable[Target], reason: str) -> Decision | None:
+    """A link to the one live target, or a question if there are several."""
+    options = tuple(Option(t.address, t.evidence) for t in targets if t.state is State.LIVE)
+    return (
+        Decision(Action.ASK if options[1:] else Action.LINK, reason, options) if options else None
+    )
 
 
 def _with_fragment(

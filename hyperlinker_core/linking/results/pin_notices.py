@@ -20,7 +20,7 @@ def faulty_pins(index: Index) -> Iterator[Notice]:
     for entry in index.dictionary.entries.values():
         if entry.pins[1:]:
             yield from _overruled(entry)
-    for pattern_pin, pattern in index.patterns.items():
+    for pattern_pin, pattern in index.patterns.of_pin.items():
         for warning in pattern.warnings:
             yield Notice("doubtful-pattern", f"{pattern_pin.place}: {warning}")
 
