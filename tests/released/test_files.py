@@ -12,7 +12,8 @@ import yaml
 
 from hyperlinker_core.web.limits import Limits
 from hyperlinker_core.web.watch_file import read_watch_file
-from tests.helpers import command, link_site, marked
+from tests.helpers import command, link_site, marked, write
+from tests.loopback import Loopback
 from tests.released.test_interface import RELEASED
 
 
@@ -56,6 +57,17 @@ def test_a_watch_file_with_every_key_is_read_and_finds_its_stored_state():
     assert (mayor.limits, mayor.every) == (Limits(3, 50, 90, same_site=False), 1800)
     assert (plain.limits, plain.every) == (Limits(2, 10_000, 1200, same_site=True), 3600)
     assert (len(mayor.recipients), mayor.save_to.name, read.smtp.port) == (2, "hits", 2525)
+
+
+def test_a_watch_does_not_repeat_what_the_first_release_reported():
+    """`news-state.json` is the state after one run on `news.html`."""
+    command("import", "news-state.json")
+    served = Path("news.html").read_text("utf-8") + "<p>Boris Petrić closes a school.</p>"
+    with Loopback({"/": served}) as site:
+        watch = f"{{name: mayor, url: '{site.url}', text: Boris Petrić, depth: 1}}"
+        write({"news.yml": f"watches: [{watch}]"})
+        assert command("watch", "news.yml", "--once").startswith("mayor: 1 new match on")
+    assert "4 matches reported in all" in command("watch", "news.yml", "--status")
 
 
 @pytest.mark.parametrize("later_keys", [{}, {"of_a_later_release": [{"text": 1}]}])
