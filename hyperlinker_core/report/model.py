@@ -27,11 +27,13 @@ class Candidate:
     evidence: str
     pin: str
     """The YAML of a pin that chooses this target."""
+    score: float = 1.0
+    """The estimated chance that an editor keeps a link to it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
-    """Mentions that stay unlinked until a pin settles them."""
+    """Mentions that a pin would settle. Only in `Report.review` may they have a link already."""
 
     text: str
     reason: str
@@ -53,6 +55,8 @@ class Linked:
     mentions: list[Mention]
     never_pin: str
     """The YAML of a pin that stops these links."""
+    score: float = 1.0
+    """The estimated chance that an editor keeps one of them; 1 for a pin."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,3 +103,5 @@ class Report:
     updated: list[Updated] = field(default_factory=list)
     warnings: list[Notice] = field(default_factory=list)
     orphans: list[Orphan] = field(default_factory=list)
+    review: list[Question] = field(default_factory=list)
+    """One question for each thing, the one whose answer puts most links right first."""

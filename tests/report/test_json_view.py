@@ -16,6 +16,10 @@ def render_json(report):
     return b"".join(json_view.render_json(report))
 
 
+# The only fractions in a report are scores.
+st.register_type_strategy(float, st.floats(0, 1))
+
+
 @settings(max_examples=30)
 @given(st.builds(Report, ambiguous=..., linked=..., updated=..., orphans=..., links_added=...))
 def test_the_json_holds_exactly_the_model(report):

@@ -54,4 +54,5 @@ def build_report(
         updated=findings.updated_rows(revisions, shown),
         warnings=list(dict.fromkeys(warnings)),
         orphans=[] if partial else audit.orphans(plans),
+        review=findings.most_mentions_first(ambiguous + suggested),
     )
