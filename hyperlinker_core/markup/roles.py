@@ -34,6 +34,8 @@ _NOT_PROSE = (
     "form, button, input, label, select, option, datalist, meter, progress, [role=button]",
     # Navigation, with the tables of contents and indexes that generators write
     "nav, [role=navigation], div.toc, div.contents.topic, .toctree-wrapper, table.indextable",
+    # Text that only screen readers get, such as "(opens in a new tab)"
+    ".sr-only, .visually-hidden, .visuallyhidden, .screen-reader-text, .screen-reader-only",
     # Permalinks and footnote marks
     "a.headerlink, a.hash-link, a.anchor-link, a.anchorjs-link",
     "a.footnote-ref, a.footnote-backref, a.footnote-reference, a.fn-backref",

@@ -20,6 +20,7 @@ from hyperlinker_core.markup.roles import (
     WRAPPERS,
 )
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
+from hyperlinker_core.markup.superscripts import with_raised_marks
 from hyperlinker_core.markup.tags import reader_for
 from hyperlinker_core.markup.transitions import NAME_EDGES
 from hyperlinker_core.markup.walk import Note, Walk
@@ -44,7 +45,7 @@ def scan(
     in `region`, a range of the source. With neither, it is in the first of `roles.WRAPPERS` that
     the page has, or is the whole page.
     """
-    walk = _walk(source, content, tuple(skip), region)
+    walk = _walk(with_raised_marks(source), content, tuple(skip), region)
     text = well_formed("".join(walk.pieces))
     notes = [note for note in walk.notes[walk.first_prose_note :] if not note[1].roles & UNREAD]
     landmarks = [note for note in notes if not note[0].link]
