@@ -8,9 +8,9 @@ from hyperlinker_core.names.languages.slots import ONE_PERSON
 from hyperlinker_core.names.parsing import Kind, Name, Person
 from hyperlinker_core.names.people.gender import WOMENS_ENDINGS
 from hyperlinker_core.names.people.words import GENERATIONS, GIVEN_NAMES
-from hyperlinker_core.names.spelling import fold, lower
+from hyperlinker_core.names.spelling import cased_like, fold, has_case, lower
 from hyperlinker_core.names.titles.forms import joint_key
-from hyperlinker_core.names.words import split
+from hyperlinker_core.names.words import is_spaced, split, without_trademarks
 
 MAX_BASE_FORMS = 12
 
@@ -28,24 +28,27 @@ def identity(name: Name, language: Language) -> str:
     It ignores capitals, a person's titles and word order, and the endings in a title of several
     words. Names with the same key become one entry.
     """
-    if person := name.person:
+    if name.exact_case:
+        return f"={name.text}"
+    if (person := name.person) and has_case(name.text):
         generation = sorted(person.titles & GENERATIONS) if person.titles_after else ()
         return " ".join((lower(person.plain).replace("’", "'"), *generation))
     if name.kind == Kind.ACRONYM:
         return name.text
-    text = lower(name.text)
-    if text.replace(" ", "").isalnum() and (language.code == "en" or " " not in text):
+    text = lower(without_trademarks(name.text))
+    is_plain = text.replace(" ", "").isalnum() and is_spaced(text)
+    if is_plain and (not language.stems_titles or " " not in text):
         return text
     pieces = split(text)
     pieces[2:-1:2] = map(joint_key, pieces[2:-1:2])
-    if language.code != "en" and len(pieces) > 3:
+    if language.stems_titles and len(pieces) > 3:
         pieces[1::2] = map(language.stem, pieces[1::2])
     return "".join(pieces)
 
 
 def base_forms(name: Name, language: Language) -> list[Name]:
     """The names that this one may be an inflected form of."""
-    if language.code == "en" or name.kind == Kind.ACRONYM:
+    if not language.declines or name.kind == Kind.ACRONYM:
         return _singular(name, language)
     if name.person:
         people = _nominatives(name.person, name.kind, language)
@@ -55,24 +58,43 @@ def base_forms(name: Name, language: Language) -> list[Name]:
             Name(person.plain, Kind.PERSON if _has_known_name(person) else name.kind, person)
             for person in people
         ]
-    # Base forms end in a consonant, -a or -o far more often than the other cases do.
+    # A word with one of these endings is more likely a base form than another case.
     word = lower(name.text)
-    if not word.isalpha() or word.endswith(("a", "o")):
+    if not word.isalpha() or word.endswith(("a", "o", "я", "ь", "й")):
         return []
-    lemmas = [lemma for lemma, slots in language.lemmas(word).items() if slots & language.singular]
-    return [Name(_cased_like(name.text, x), name.kind) for x in lemmas if x != word and len(x) > 3]
+    lemmas = [
+        lemma
+        for lemma, slots in language.lemmas_as_written(name.text).items()
+        if slots & language.singular
+    ]
+    return [Name(cased_like(name.text, x), name.kind) for x in lemmas if x != word and len(x) > 3]
 
 
 def _singular(name: Name, language: Language) -> list[Name]:
-    """The singular of `Bloom filters` or `APIs`. Other single words have none: see `Windows`."""
-    if name.text[-1:] != "s":
+    """The singular of `Bloom filters`, `bills of materials` or `APIs`, but not of `Windows`."""
+    *rest, last = words = name.text.split(" ")
+    if name.kind == Kind.PERSON:
         return []
-    rest, _, last = name.text.rpartition(" ")
-    if name.kind == Kind.PERSON or not (rest or last[:-1].isupper()):
+    if last[-1:] == "s" and last[:-1].isupper():
+        return [Name(name.text[:-1], Kind.ACRONYM if name.kind == Kind.ACRONYM else Kind.TITLE)]
+    if not rest or language.stems_titles:
         return []
-    singular = last[:-1] if last[:-1].isupper() else _cased_like(last, language.stem(lower(last)))
-    kind = Kind.ACRONYM if name.kind == Kind.ACRONYM else Kind.TITLE
-    return [Name(f"{rest} {singular}".strip(), kind)] if lower(singular) != lower(last) else []
+    head = next(i for i, word in enumerate(words) if language.may_inflect(words, i, word))
+    if not words[head].endswith("s"):
+        head = -1
+    if not words[head].endswith("s") or not (singulars := language.singulars(lower(words[head]))):
+        return []
+    words[head] = cased_like(words[head], singulars[0])
+    return [Name(" ".join(words), Kind.TITLE)]
+
+
+def singulars_of_term(name: Name, language: Language) -> list[Name]:
+    """`webhook` for `webhooks`. Only for a word that is known to be a term and no name."""
+    word = name.text
+    if name.kind != Kind.TITLE or not word.isalpha() or not word[1:].islower():
+        return []
+    singulars = [each for each in language.singulars(lower(word)) if len(each) > 3]
+    return [Name(cased_like(word, each), Kind.TITLE) for each in singulars]
 
 
 def _nominatives(person: Person, kind: Kind, language: Language) -> list[Person]:
@@ -107,20 +129,12 @@ def _with_last_word_declined(person: Person, language: Language) -> list[Person]
 def _readings(word: str, language: Language) -> list[_Reading]:
     if word.endswith("."):
         return [_Reading(word, language.singular)]
-    lemmas = language.lemmas(lower(word)).items()
+    lemmas = language.lemmas_as_written(word).items()
     return [
-        _Reading(word if lemma == lower(word) else _cased_like(word, lemma), slots)
+        _Reading(word if lemma == lower(word) else cased_like(word, lemma), slots)
         for lemma, slots in lemmas
     ]
 
 
 def _has_known_name(person: Person) -> bool:
     return bool(person.given) and fold(person.given[0]) in GIVEN_NAMES
-
-
-def _cased_like(written: str, lemma: str) -> str:
-    """The lemma, with the capitals that the written word has where the two agree."""
-    if not written[1:].islower() and len(lower(written)) == len(written):
-        pairs = zip(lemma, written.ljust(len(lemma)), strict=False)
-        return "".join(theirs if lower(theirs) == ours else ours for ours, theirs in pairs)
-    return lemma if written.islower() else lemma[:1].upper() + lemma[1:]

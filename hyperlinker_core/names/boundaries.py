@@ -3,7 +3,9 @@
 import re
 
 from hyperlinker_core.caching import Memo
+from hyperlinker_core.names.languages import Language, korean
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
+from hyperlinker_core.names.spelling import has_case
 from hyperlinker_core.names.words import Words
 from hyperlinker_core.text_marks import OPAQUE
 
@@ -23,7 +25,8 @@ _ADDRESS = re.compile(
 )
 _JOINING = {".", "::", "=", "&", "+", "->"}
 # Nearly all gaps are spaces and plain punctuation, which join nothing.
-_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+")
+_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+(?<![-.$])")
+_OPTION_OR_FILE = re.compile(r"""[\s("'“‘\[](?:--?|\*?\.|\$)\Z""")
 _IS_CLEAR = Memo[str, bool](lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
 
 
@@ -41,32 +44,74 @@ def _run(text: str, start: int) -> str:
     return found[0] if found else ""
 
 
-def stands_alone(words: Words, match: Match) -> bool:
+def stands_alone(words: Words, match: Match, language: Language) -> bool:
     """Whether a match is a word of its own, unlike `Python` in `Python.exe` or `/usr/Python/`."""
     first, last = match.first, match.last
     if _IS_CLEAR[words.gaps[first]] and _IS_CLEAR[words.gaps[last + 1]]:
         return True
-    start, end = match.start, match.end
     before, after = words.joint(first), words.joint(last + 1)
-    if before in _JOINING or after in _JOINING or is_in_address(words.text, start, end):
+    if before in _JOINING or after in _JOINING or is_in_address(words.text, match.start, match.end):
         return False
     if words.words[first][0].isdigit() and before == "," and words.words[first - 1].isdigit():
         return False
     if before.endswith("°"):  # 20 °C
         return False
-    if before == "'" and words.words[first - 1] in ("O", "D"):  # O'Malley
-        return False
+    if before == "'" and words.words[first - 1] in ("O", "D"):  # O'Malley, but D'Élodie Lefèvre
+        is_elided = words.words[first - 1].lower() in language.listed["elided"]
+        if not is_elided or match.distance & SURNAME_ONLY:
+            return False
     if after == "'" and words.words[last + 1] == "t":  # Don't
         return False
-    if words.gaps[last + 1][:1] in ("+", "*") and end == words.span(first, last)[1]:  # B+, A*
+    if _has_sign(words, match) or _is_in_korean_word(words, match):
         return False
-    if match.distance & SURNAME_ONLY and "-" in (before, after):  # `Li-ion`
+    return "-" not in (before, after) or _is_mentioned_in_compound(words, match, language)
+
+
+def _has_sign(words: Words, match: Match) -> bool:
+    """True in `--verbose`, `.cache`, `B+` and `IDA*`. After a longer name a star is a footnote."""
+    start, end = words.span(match.first, match.last)
+    is_one_word = len(words.text[start:end].split()) == 1
+    if is_one_word and start == match.start and _OPTION_OR_FILE.search(words.gaps[match.first]):
+        return True
+    sign, word = words.gaps[match.last + 1], words.words[match.last]
+    if end != match.end or sign[:1] not in ("+", "*"):
         return False
-    return (before != "-" or _is_affix(words.words[first - 1], words.words[first])) and (
-        after != "-" or _is_affix(words.words[last + 1], words.words[last])
-    )
+    if sign[0] == "+" or words.joint(match.last + 1) == "*":
+        return True
+    return not match.base_form and (word.isupper() or (is_one_word and word.islower()))
+
+
+def _is_in_korean_word(words: Words, match: Match) -> bool:
+    """Each syllable counts as a word, so `포트` is also found in `리포트` and `포트폴리오`."""
+    first = match.first
+    if not words.joint(first) and any(map(korean.is_hangul, words.words[first - 1 : first + 1])):
+        return True
+    if words.joint(match.last + 1):
+        return False
+    if korean.is_hangul(words.words[match.last + 1]):
+        return not korean.ends_a_word(words.text[match.start : match.end], words.text, match.end)
+    return korean.is_hangul(words.words[match.last])
+
+
+def _is_mentioned_in_compound(words: Words, match: Match, language: Language) -> bool:
+    first, last, written = match.first, match.last, words.words
+    if match.distance & SURNAME_ONLY:  # `Li-ion`
+        return False
+    if words.joint(first) == "-":
+        return _is_affix(written[first - 1], written[first]) and (
+            words.joint(last + 1) != "-" or _is_affix(written[last + 1], written[last])
+        )
+    if _is_affix(following := written[last + 1], written[last]):
+        return True
+    # German joins a name to a noun: `API-Schlüssel`. A person's name would go on as a double one.
+    is_noun = following.istitle() and following.isalpha() and len(following) > 2
+    is_last_part = words.joint(last + 2) != "-"
+    is_thing = not match.name.person or words.joint(last) == "-"  # `Zorblax-Cloud-Konto`
+    return language.capitalises_nouns and is_noun and is_last_part and is_thing
 
 
 def _is_affix(neighbour: str, word: str) -> bool:
     """`Linux-based` mentions Linux; `SHA-1`, `Bellman-Ford` and `khmer-protocols` are new names."""
+    if not has_case(neighbour):  # the Hebrew prefix in `ה-API`
+        return neighbour.isalpha() and has_case(word)
     return neighbour.islower() and neighbour.isalpha() and not word.islower()

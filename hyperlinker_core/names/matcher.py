@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from hyperlinker_core.names.boundaries import stands_alone
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
+from hyperlinker_core.names.other_roles import has_other_role
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.index import PersonIndex
 from hyperlinker_core.names.prefilter import Prefilter
+from hyperlinker_core.names.spelling import has_case
 from hyperlinker_core.names.titles.index import TitleIndex
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words
@@ -16,14 +18,17 @@ class Matcher:
     """Finds a fixed set of names in the pages of one language."""
 
     def __init__(self, names: Sequence[Name], vocabulary: Vocabulary) -> None:
-        # Titles match in any case, so a second spelling would only find everything twice.
+        # Without capitals, nothing tells a given name from any other word before a surname. Such a
+        # person is matched as a title is, by the whole name.
+        people = [name for name in names if name.person and has_case(name.text)]
         titles = {
-            (name.text.lower() if name.kind == Kind.TITLE else name.text, name.kind): name
+            _spelling(name): name
             for name in reversed(names)
-            if name.kind != Kind.PERSON
+            if name.kind != Kind.PERSON or not has_case(name.text)
         }
+        self._vocabulary = vocabulary
         self._titles = TitleIndex(reversed(titles.values()), vocabulary)
-        self._people = PersonIndex(names, vocabulary)
+        self._people = PersonIndex(people, vocabulary)
         self._prefilter = Prefilter(self._titles, self._people)
 
     def find(self, words: Words, shared: set[Name]) -> list[Match]:
@@ -33,13 +38,22 @@ class Matcher:
         surname is added to `shared`. Pass the set to `may_be_a_stranger` at the end of the page.
         """
         places, is_someone_else = self._prefilter.places(words), self._people.is_someone_else
+        vocabulary = self._vocabulary
         found = [
             match
             for match in self._titles.find(words, places)
-            if match.first < match.last or not is_someone_else(words, match.first)
+            if match.first < match.last
+            or not (is_someone_else(words, match.first) or has_other_role(words, match, vocabulary))
         ]
         found += self._people.find(words, places, shared)
-        return [match for match in found if stands_alone(words, match)]
+        return [match for match in found if stands_alone(words, match, vocabulary.language)]
+
+
+def _spelling(name: Name) -> Name:
+    """Titles match in any case, so a second spelling would only find everything twice."""
+    if name.kind == Kind.TITLE and not name.exact_case:
+        return Name(name.text.lower(), name.kind)
+    return name
 
 
 def may_be_a_stranger(match: Match, shared: set[Name]) -> bool:

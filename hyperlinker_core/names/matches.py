@@ -10,8 +10,10 @@ INFLECTED = 2
 SURNAME_FIRST = 4
 OTHER_ACCENTS = 8
 SHORTENED = 16  # abbreviated on either side, or without a middle name
-SURNAME_ONLY = 32
-INITIAL_EXPANDED = 64  # only an initial is stored, so the mention may be anyone's
+LENGTHENED = 32  # with a middle initial or a patronymic that the stored name lacks
+SURNAME_ONLY = 64
+# Likely, but it may be someone else: `Bill` for William, or `Jan` where only `J.` is stored.
+INITIAL_EXPANDED = UNSURE = 128
 
 
 @dataclass(slots=True)  # faster to make and to read than a named tuple
@@ -31,4 +33,6 @@ class Match:
     base_form: str = ""
     """For a person, the mention as a pin would spell it: `J. Novák` for `Nováka, J.`"""
     titled: bool = False
-    """The mention includes some of the person's titles."""
+    """The mention has some of the person's titles, or follows one that is spelt out."""
+    complete: bool = False
+    """A capitalised word follows a person's full name, and is known to be no part of it."""

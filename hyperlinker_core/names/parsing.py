@@ -4,13 +4,16 @@ import re
 from enum import StrEnum
 from typing import NamedTuple
 
+from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.people.words import (
     GENERATIONS,
     GIVEN_NAMES,
     PARTICLES,
+    SPANISH_SURNAMES,
     TITLES_AFTER,
     TITLES_BEFORE,
     TITLES_WITHOUT_STOP,
+    is_patronymic,
 )
 from hyperlinker_core.names.spelling import fold, is_capitalised
 
@@ -19,13 +22,14 @@ MAX_NAME_WORDS = 5
 _LETTERS = r"[^\W\d_](?:[^\W\d_]|[\u00ad\u0300-\u036f])*+"
 _NAME_WORD = re.compile(rf"{_LETTERS}(?:(?:\.?[-‐‑]|['’ʼ]){_LETTERS})*+\.?")
 _DEGREE = r"(?:Ph|Th|Art|LL|[BDM])\. ?(?:D|M|A|Sc|Phil|B\.A)\b\.?"
-_PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,)|{_NAME_WORD.pattern}|\S")
+_PIECE = re.compile(rf"{_DEGREE}$|{_DEGREE}(?=,| et )|{_NAME_WORD.pattern}|\S")
 _IN_LOWER_CASE = "|".join(sorted({*PARTICLES, *TITLES_WITHOUT_STOP, "et"}))
 # A shortcut: a text with a lower-case word is not a person, unless the word is like `dr` or `van`.
 _LOWER_CASE_WORD = re.compile(rf"(?:^| )(?!(?:{_IN_LOWER_CASE})\b)[a-z]+(?: |$)")
 # A shortcut for the commonest shape, `Jane Smith`. It does not apply if a word is in `_MARKERS`.
 _TWO_PLAIN_WORDS = re.compile(r"([A-Z][a-z]+) ([A-Z][a-z]+)")
 _MARKERS = TITLES_BEFORE | TITLES_AFTER | GENERATIONS | PARTICLES
+_NICKNAME = re.compile(r""" ["“„'‘«(]\w+["”“'’»)] """)
 _ACRONYM_PLURAL = re.compile(r"(?<=[A-Z]{2})s$")
 
 
@@ -78,6 +82,8 @@ class Name(NamedTuple):
     text: str
     kind: Kind
     person: Person | None = None
+    exact_case: bool = False
+    """Another name differs from it only in case, as `pomdb` does from `PomDB`."""
 
     @property
     def parts(self) -> list[tuple[str, Role]]:
@@ -119,13 +125,52 @@ def is_initial(word: str) -> bool:
     return all(len(fold(part).rstrip(".")) == 1 for part in word.split("-"))
 
 
-def parse_name(text: str, kind: str = "", surname: str = "") -> Name:
+def parse_name(
+    text: str, kind: str = "", surname: str = "", language: Language | None = None
+) -> Name:
     """The kind and parts of a text. `kind` and `surname` overrule the guess."""
-    text = " ".join(text.split())
+    name = _parse(" ".join(text.split()), kind, surname)
+    if name.kind != Kind.PERSON or not name.person:
+        return name
+    person = _with_address_as_title(name, language) if language else name.person
+    if not surname:
+        person = _with_two_surnames(person, bool(language and language.has_two_surnames))
+    return name._replace(person=person)
+
+
+def _with_address_as_title(name: Name, language: Language) -> Person:
+    """In French, the `M.` of `M. Dupont` is Monsieur."""
+    assert name.person
+    first, *given = name.person.given or [""]
+    if not (
+        first
+        and name.text.startswith(first)
+        and title_key(first) in language.listed["mens offices"]
+    ):
+        return name.person
+    return name.person._replace(given=tuple(given), titles_before=(first,))
+
+
+def _with_two_surnames(person: Person, is_usual: bool) -> Person:
+    """`García` in `María García López` is the first surname, not a middle name."""
+    if len(person.given) < 2 or len(person.surname) > 1 or person.particles:
+        return person
+    *given, middle = person.given
+    if middle == "y." and given[1:]:  # `José Ortega y Gasset`
+        return person._replace(given=tuple(given[:-1]), surname=(given[-1], "y", *person.surname))
+    if middle.endswith(".") or fold(middle) in GIVEN_NAMES:
+        return person
+    if not (is_usual or fold(middle) in SPANISH_SURNAMES):
+        return person
+    return person._replace(given=tuple(given), surname=(middle, *person.surname))
+
+
+def _parse(text: str, kind: str, surname: str) -> Name:
     if kind in (Kind.TITLE, Kind.ACRONYM):
         return Name(text, Kind(kind))
     if kind == Kind.PERSON or surname:
-        return Name(text, Kind.PERSON, _read_person(text, surname) or _last_word_as_surname(text))
+        person = _read_person(_NICKNAME.sub(" ", text), surname)
+        return Name(text, Kind.PERSON, person or _last_word_as_surname(text))
     if (plain := _TWO_PLAIN_WORDS.fullmatch(text)) and _MARKERS.isdisjoint(text.lower().split()):
         is_person = plain[1].lower() in GIVEN_NAMES
         guessed = Kind.PERSON if is_person else Kind.TITLE_OR_PERSON
@@ -151,6 +196,8 @@ def _guess_kind(text: str, person: Person) -> Kind | None:
         return None
     first = person.given[0]
     if fold(first).partition("-")[0] in GIVEN_NAMES or (first.endswith(".") and is_initial(first)):
+        return Kind.PERSON
+    if person.given[1:] and is_patronymic(person.given[1]):
         return Kind.PERSON
     if "," in text or len(names) > 3 or not all(map(_is_word_of_a_name, names)):
         return None
@@ -193,7 +240,7 @@ def _take_titles(pieces: list[str]) -> _Titles:
     while len(pieces) > 1:
         if pieces[-1] == ",":
             pieces.pop()
-        elif _is_title_after(pieces[-1], pieces[-2]):
+        elif _is_title_after(pieces[-1], pieces[-2]) or (after and pieces[-1] == "et"):
             after.insert(0, pieces.pop())
         elif "," in pieces and pieces[-1].endswith(".") and _is_title_before(pieces[-1]):
             before.insert(0, pieces.pop())  # as lists have it: `Horák Tomáš, Ing.`
@@ -243,6 +290,8 @@ def _starts_with_surname(pieces: list[str]) -> bool:
         return False
     if last.endswith(".") and is_initial(last):
         return all(map(is_initial, pieces[1:]))
+    if len(pieces) == 3 and is_patronymic(last) and not is_patronymic(pieces[1]):
+        return True  # `Петров Иван Сергеевич`
     # `Elton John` is in its usual order; lists that put the surname first are rarely English.
     return fold(last) in GIVEN_NAMES and (first.isupper() or not (first + last).isascii())
 

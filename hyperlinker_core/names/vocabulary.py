@@ -39,6 +39,10 @@ class Vocabulary:
         """A function word, or one such as `download` that links use without naming anything."""
         return self.is_function_word(word) or _is_generic(lower(word), self.language)
 
+    def is_office(self, word: str) -> bool:
+        """Whether a word is a job or a form of address: `President`, `paní`."""
+        return _is_office(word, self.language)
+
     def is_ordinary(self, word: str) -> bool:
         """Whether a word is generic, or the site often writes it in lower case."""
         return lower(word) in self._of_site or self.is_generic(word)
@@ -50,6 +54,12 @@ def _is_generic(word: str, language: Language) -> bool:
         return True
     # The paradigms are those of names, and miss the endings of adjectives and plurals.
     return len(stem := language.stem(word)) > 3 and stem in _generic_stems(language)
+
+
+@lru_cache(maxsize=1 << 15)
+def _is_office(word: str, language: Language) -> bool:
+    lists = ("offices", "mens offices", "womens offices")
+    return any(language.is_listed(word, name) for name in lists)
 
 
 @cache

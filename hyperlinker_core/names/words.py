@@ -2,31 +2,36 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import accumulate
 
 from hyperlinker_core.caching import Memo
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
 
 _MARKS = (
-    r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u0610-\u061a\u064b-\u065f\u0900-\u0963"
-    r"\u0966-\u0dff\u1ab0-\u1aff\u1dc0-\u1dff\u200b-\u200d\u2060\u20d0-\u20ff\ufe20-\ufe2f"
+    r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"
+    r"\u0610-\u061a\u064b-\u065f\u0900-\u0963\u0966-\u0dff\u1ab0-\u1aff\u1dc0-\u1dff"
+    r"\u200b-\u200d\u2060\u20d0-\u20ff\ufe20-\ufe2f"
 )
-# These scripts have no spaces, so a name may start and end at any character.
-_UNSPACED = r"\u0e00-\u0e7f\u3040-\u309f\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+# In these scripts each character counts as a word, so that a name may start and end at any. Most
+# have no spaces. Korean has, but writes its particles as part of the word before.
+_UNSPACED = (
+    r"\u0e00-\u0e7f\u3040-\u309f\u3400-\u9fff\uac00-\ud7a3\uf900-\ufaff\U00020000-\U0003ffff"
+)
 _KATAKANA = r"\u30a1-\u30fa\u30fc-\u30ff"
+_JAMO = r"\u1100-\u11ff"  # the letters of a Korean syllable, where Unicode has split it
 _SIGNS = r"(?:\+\+(?!\w)|#(?!\w)|)"  # C++ and C# are not C
-_LETTER = rf"[^\W{_UNSPACED}{_KATAKANA}]"
 
-_HAS_UNSPACED = re.compile(f"[{_UNSPACED}{_KATAKANA}]")
 # `a-zA-Z` adds no letter, but is tested faster than `\w`.
 _SPACED_WORD = re.compile(rf"([a-zA-Z\w][a-zA-Z\w{_MARKS}]*+{_SIGNS})")
-_ANY_WORD = re.compile(
-    rf"({_LETTER}(?:{_LETTER}|[{_MARKS}])*+{_SIGNS}"
-    rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*+|[{_UNSPACED}][\u3099\u309a]?)"
+# Any character outside the common scripts, punctuation and emoji.
+_MAY_BE_UNUSUAL = re.compile(
+    r"[^\0-\xb1\xb4-\xb8\xba-\u02e1\u02e3-\u0dff\u1e00-\u206f\u2080-\u2fff\ufe00-\uffff"
+    r"\U0001f000-\U0001ffff]"
 )
+_TRADEMARKS = re.compile("[®™℠]|ᵀᴹ|ˢᴹ")
 
-_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−", "'''''\"\"\"\"\"------")
+_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−־", "'''''\"\"\"\"\"-------")
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
@@ -37,15 +42,39 @@ def split(text: str) -> list[str]:
     """Gaps and words in turn, starting and ending with a gap that may be empty."""
     if text.isascii() and text.isalnum():
         return ["", text, ""]
-    spaced = text.isascii() or not _HAS_UNSPACED.search(text)
-    return (_SPACED_WORD if spaced else _ANY_WORD).split(text)
+    return (_SPACED_WORD if is_spaced(text) else _any_word()).split(text)
+
+
+def is_spaced(text: str) -> bool:
+    """True if spaces and punctuation alone part the words: no Chinese, say, or superscript."""
+    return text.isascii() or not _MAY_BE_UNUSUAL.search(text)
+
+
+@cache
+def _any_word() -> re.Pattern[str]:
+    """The slower pattern, for texts with superscripts or with scripts that have no spaces."""
+    letter = rf"[^\W{_UNSPACED}{_KATAKANA}{_JAMO}{RAISED}]"
+    letters = rf"{letter}(?:{letter}|[{_MARKS}])*+"
+    # A superscript after a word is a footnote mark, and so belongs to the gap. It is part of the
+    # word in `I²C`, and after a symbol: `R²`, `km²`, `Ca²+`, but not `Li²`.
+    power = rf"(?:[A-Z]{{1,2}}|[a-z]{{1,2}}|\d++|[A-Z][a-z](?=[{RAISED}]++[+⁺]))[{RAISED}]++(?!\w)"
+    return re.compile(
+        rf"({power}|{letters}(?:[{RAISED}]++{letters})*+{_SIGNS}"
+        rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*+|[{_UNSPACED}][\u3099\u309a]?"
+        rf"|[{_JAMO}][\u1160-\u11ff]*+)"
+    )
+
+
+def without_trademarks(text: str) -> str:
+    """`Zorblax® Cloud` is `Zorblax Cloud`."""
+    return text if text.isascii() else _TRADEMARKS.sub("", text)
 
 
 def plain_gap(gap: str) -> str:
     """A gap with single spaces and plain punctuation, or `BREAK`."""
     if BREAK in gap or OPAQUE in gap:
         return BREAK
-    return re.sub(r"\s+", SPACE, gap).translate(_PLAIN_PUNCTUATION)
+    return re.sub(r"\s+", SPACE, without_trademarks(gap)).translate(_PLAIN_PUNCTUATION)
 
 
 PLAIN_GAPS = Memo(plain_gap, 1 << 14)

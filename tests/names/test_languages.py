@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -8,15 +9,14 @@ import snowballstemmer
 from hypothesis import given
 from hypothesis import strategies as st
 
+from hyperlinker_core.names import word_lists
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.languages.slots import Gender, slot
 from hyperlinker_core.names.languages.stems import _ALGORITHMS
 from hyperlinker_core.names.spelling import fold, lower
-from hyperlinker_core.names.word_lists import word_list
 
-WORD_LISTS = sorted(
-    file.name for file in (files("hyperlinker_core.names.languages") / "words").iterdir()
-)
+WORDS = files("hyperlinker_core.names.languages") / "words"
+WORD_LISTS = sorted(file.name for file in WORDS.iterdir())
 
 
 def stems(code, text):
@@ -61,7 +61,7 @@ def test_a_language_loads_neither_the_others_nor_snowball():
 
 
 @given(
-    st.sampled_from(["cs", "sr", "pl", "en", "de", "ru", "xx"]),
+    st.sampled_from(["cs", "sr", "pl", "sk", "en", "de", "es", "fr", "he", "ru", "xx"]),
     st.text("aeiouyěůáąkcmsvh", min_size=1) | st.text(min_size=1),
 )
 def test_any_word_is_its_own_base_form_and_has_a_stem(code, word):
@@ -178,9 +178,11 @@ def test_a_language_knows_the_words_that_name_nothing(code, function_word, gener
 
 
 @pytest.mark.parametrize("name", WORD_LISTS)
-def test_word_lists_are_spelt_as_they_are_looked_up(name):
-    code, kind = name.removesuffix(".txt").split("-", 1)
-    words = word_list(code, kind)
-    spell = lower if kind in ("function", "generic") else fold
-    assert words
-    assert [word for word in words if word != spell(word) or not word[0].isalpha()] == []
+def test_a_word_list_has_only_words_and_documented_sections(name):
+    text = re.sub("#.*", "", (WORDS / name).read_text("utf-8"))
+    headings = re.findall(r"\[(.+)\]", text)
+    assert [each for each in headings if f"`{each}`" not in word_lists.__doc__] == []
+    assert len(set(headings)) == len(headings)
+    words = re.sub(r"\[.+\]", "", text).split()
+    assert len(words) > 50
+    assert [word for word in words if not (word.islower() and word[0].isalpha())] == []

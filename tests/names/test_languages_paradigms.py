@@ -137,14 +137,16 @@ def test_a_plainly_inflected_name_is_not_the_base_form_of_a_person(form):
     assert not agreement("cs", form, form) & language_for("cs").singular
 
 
-@pytest.mark.parametrize("module", ["czech", "polish", "serbian"])
+@pytest.mark.parametrize("module", ["czech", "polish", "russian", "serbian", "slovak"])
 def test_every_row_has_an_ending_for_each_case(module):
     for row in import_module(f"hyperlinker_core.names.languages.{module}").PARADIGMS:
         if isinstance(row, Paradigm):
             assert {len(row.singular.split()), len(row.plural.split())} <= {0, 1, CASES}, row
 
 
-@pytest.mark.parametrize(("code", "least_right"), [("cs", 0.92), ("sr", 0.96), ("pl", 0.92)])
+@pytest.mark.parametrize(
+    ("code", "least_right"), [("cs", 0.92), ("sr", 0.96), ("pl", 0.92), ("sk", 0.92), ("ru", 0.96)]
+)
 def test_the_proper_nouns_of_a_treebank_reach_their_lemmas(shared, code, least_right):
     with (shared / "inflection" / f"{code}_propn.tsv").open(encoding="utf-8", newline="") as file:
         pairs = {

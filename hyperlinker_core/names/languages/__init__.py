@@ -1,7 +1,8 @@
 """What each language does to a word: its inflections, its stem, and the words that name nothing.
 
 To add a language, write a module with a `language()` function and name it in `_MODULES`.
-Its word lists are `words/CODE-function.txt` and `words/CODE-generic.txt`, and need no module.
+Its word lists in `words/` need no module; `names/word_lists.py` describes them. Korean is told by
+its script, whatever language the page claims, so `boundaries.py` calls `korean.py` directly.
 """
 
 import re
@@ -14,12 +15,19 @@ __all__ = ["Language", "language_for"]
 
 _MODULES = {
     "cs": "czech",
+    "de": "german",
     "en": "english",
+    "es": "spanish",
+    "fr": "french",
+    "he": "hebrew",
     "pl": "polish",
+    "ru": "russian",
+    "sk": "slovak",
     "sr": "serbian",
 }
 # Codes that share the rules of another.
 _SHARED = {"": "en", "bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "nb": "no", "nn": "no"}
+_SHARED |= {"iw": "he"}  # its former code
 _SHARED |= {"cz": "cs", "rs": "sr"}  # the countries, which are often written for the languages
 
 

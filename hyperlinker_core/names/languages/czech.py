@@ -105,6 +105,7 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Possessive(f"{CONSONANT} {FLEETING_K} {FLEETING_C} {FLEETING}", "-", "", POSSESSIVE),
     Possessive(CONSONANT, "a", "", POSSESSIVE),
 ]
+OBLIQUE = "ách ami ech ého em ému ě ích ou ovi ře še u ům ým ze"
 
 # For stems, without accents.
 ENDINGS = "ach ami am ech eho emi emu em ich iho imi imu im ou um ych ymi ym"
@@ -119,4 +120,5 @@ ALTERNATIONS = {
 
 def language() -> Language:
     """The rules of Czech."""
-    return Language("cs", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))
+    declension = Declension(PARADIGMS, SOUND_CHANGES)
+    return Language("cs", declension, CaseStemmer(ENDINGS, ALTERNATIONS), OBLIQUE)

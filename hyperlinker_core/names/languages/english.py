@@ -1,9 +1,8 @@
 """English: plurals, and nothing else. `pumping` is no form of `pump`."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 
 from hyperlinker_core.names.languages.language import Language
-from hyperlinker_core.names.languages.slots import EVERY_CASE, SINGULAR
 
 _IRREGULAR = dict(
     pair.split(">")
@@ -39,19 +38,26 @@ _UNUSUAL = frozenset(
     """.split()
 )
 _SHORTEST_SINGULAR = 2
+# In `bills of materials` the plural is on the word before one of these.
+_AFTER_THE_HEAD = frozenset("at by for in of on per to with".split())
 
 
 class English(Language):
-    """Has no cases, so a mask says only whether the word is singular."""
+    """Has no cases, so a word's slots say only whether it is singular."""
 
-    def lemmas(self, word: str) -> Mapping[str, int]:
-        if word[-1:] != "s" and word not in _IRREGULAR:
-            return {word: EVERY_CASE}
-        return {word: EVERY_CASE} | dict.fromkeys(_singulars(word), EVERY_CASE & ~SINGULAR)
+    stems_titles = False  # stems would join `pump` and `pumping`
+
+    def singulars(self, word: str) -> list[str]:
+        return _singulars(word) if word[-1:] == "s" or word in _IRREGULAR else []
 
     def stem(self, word: str) -> str:
         """The likeliest singular."""
         return next(iter(_singulars(word)), word)
+
+    def may_inflect(self, title: Sequence[str], index: int, written: str) -> bool:
+        return index + 1 == len(title) or (
+            index + 2 < len(title) and title[index + 1].lower() in _AFTER_THE_HEAD
+        )
 
 
 def _singulars(word: str) -> list[str]:

@@ -14,7 +14,7 @@ from hyperlinker_core.names.languages.slots import (
     slot,
 )
 from hyperlinker_core.names.people.words import PARTICLES
-from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.names.spelling import fold, lower
 
 # With a stem of one letter, every short word would be a form of every other.
 _SHORTEST_STEM = 2
@@ -81,16 +81,24 @@ class Declension:
     """A language's paradigms, indexed by how each form ends.
 
     `sound_changes` respells the place where a stem meets an ending, as in `k^e>ce`.
+    With `has_accents`, the endings are also recognised without theirs.
     """
 
-    def __init__(self, paradigms: Iterable[Paradigm | Possessive], sound_changes: str) -> None:
-        self._changes = dict(change.split(">") for change in sound_changes.split()) | {"^": ""}
+    def __init__(
+        self,
+        paradigms: Iterable[Paradigm | Possessive],
+        sound_changes: str,
+        *,
+        has_accents: bool = True,
+    ) -> None:
+        changes = lower(sound_changes).split()
+        self._changes = dict(change.split(">") for change in changes) | {"^": ""}
         longest_first = sorted(self._changes, key=len, reverse=True)
         self._change = re.compile("|".join(map(re.escape, longest_first)))
         self._accented: _Index = defaultdict(lambda: defaultdict(int))
         for paradigm in paradigms:
             self._add(paradigm)
-        self._unaccented = _without_accents(self._accented)
+        self._unaccented = _without_accents(self._accented) if has_accents else self._accented
         self._longest = max(map(len, [*self._accented, *self._unaccented]))
 
     def lemmas(self, word: str) -> Mapping[str, int]:
@@ -125,7 +133,7 @@ class Declension:
                     self._accented[form][base, max(_SHORTEST_STEM - len(stem), 0)] |= slots
 
     def _join(self, stem: str, ending: str) -> str:
-        joined = stem if ending == "-" else stem + ending
+        joined = lower(stem if ending == "-" else stem + ending)
         return self._change.sub(lambda found: self._changes[found[0]], joined)
 
 

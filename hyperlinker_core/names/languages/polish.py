@@ -90,6 +90,7 @@ PARADIGMS = [
     Paradigm(WOMAN, f"{CONSONANT} e é i o u y", "-"),
     Paradigm(MAN, "e é o u ew y", "-"),
 ]
+OBLIQUE = "ach ami ą ego ej em emu ę ie om owi ów u"
 
 # For stems, without accents.
 ENDINGS = """
@@ -107,4 +108,5 @@ ALTERNATIONS = {
 
 def language() -> Language:
     """The rules of Polish."""
-    return Language("pl", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))
+    declension = Declension(PARADIGMS, SOUND_CHANGES)
+    return Language("pl", declension, CaseStemmer(ENDINGS, ALTERNATIONS), OBLIQUE)

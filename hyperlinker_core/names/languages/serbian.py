@@ -56,6 +56,7 @@ PARADIGMS: list[Paradigm | Possessive] = [
     Possessive(SOFT, "e", "ev", POSSESSIVE),
     Possessive(f"{CONSONANT} c>č", "a", "in", POSSESSIVE),
 ]
+OBLIQUE = "ama em ima iji og oj om u"
 
 # For stems, without accents.
 ENDINGS = "ama ega eg emu em eva eve evima evi ih ima im oga og oj ome omu om ova ove ovima ovi"
@@ -69,4 +70,5 @@ ALTERNATIONS = {
 
 def language() -> Language:
     """The rules of Serbian."""
-    return Language("sr", Declension(PARADIGMS, SOUND_CHANGES), CaseStemmer(ENDINGS, ALTERNATIONS))
+    declension = Declension(PARADIGMS, SOUND_CHANGES)
+    return Language("sr", declension, CaseStemmer(ENDINGS, ALTERNATIONS), OBLIQUE)

@@ -5,12 +5,10 @@ from importlib import import_module
 from threading import Lock
 from typing import Any
 
-from hyperlinker_core.names.spelling import fold, lower
+from hyperlinker_core.names.spelling import fold, in_cyrillic, lower
 
 _VOWELS = "aeiouy"
 _SHORTEST_STEM = 3
-# `lower` makes Latin of the letters that Russian shares with Serbian.
-_TO_RUSSIAN = {ord(lower(letter)): letter for letter in "абвгдежзиклмнопрстуфхцчш"}
 _ALGORITHMS = {
     "ar": "arabic", "ca": "catalan", "da": "danish", "de": "german", "el": "greek",
     "eo": "esperanto", "es": "spanish", "et": "estonian", "eu": "basque", "fa": "persian",
@@ -74,7 +72,7 @@ class Snowball:
         with self._lock:
             self._stemmer = self._stemmer or _load_snowball(self._algorithm)
             if self._algorithm == "russian":
-                return lower(self._stemmer.stemWord(word.translate(_TO_RUSSIAN))) or word
+                return lower(self._stemmer.stemWord(in_cyrillic(word))) or word
             return self._stemmer.stemWord(word) or word
 
 

@@ -2,8 +2,12 @@
 
 from collections.abc import Set
 from enum import IntEnum
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.languages.slots import NOMINATIVE
 from hyperlinker_core.names.parsing import MAX_NAME_WORDS, title_key
 from hyperlinker_core.names.people.words import (
     EVERYDAY_GIVEN_NAMES,
@@ -22,7 +26,8 @@ MAX_TITLES = 6
 MAX_SHORT_NAME = 6
 
 _AFTER_A_STOP = (".", ". ")
-_INSIDE_A_NAME = ("-", ".-", "'")
+_BETWEEN_NAMES = (SPACE, *_AFTER_A_STOP)
+_ROUND_A_NICKNAME = {(' "', '" '), (" '", "' "), (" (", ") "), (' ("', '") '), (' " ', ' " ')}
 
 
 class Unit(NamedTuple):
@@ -59,21 +64,52 @@ class PersonContext:
 
     def __init__(self, vocabulary: Vocabulary, given_names: Set[str]) -> None:
         self._vocabulary = vocabulary
+        self._language = vocabulary.language
         self._given_names = GIVEN_NAMES | given_names
 
     def given_before(self, words: Words, index: int) -> list[Unit]:
-        """The run of possible given names that ends before a word, in reading order."""
+        """The run of possible given names that ends before a word, in reading order.
+
+        A nickname in quotes or brackets is passed over: `William "Bill" Hartley` gives `William`.
+        """
         units: list[Unit] = []
-        while len(units) < MAX_NAME_WORDS and words.joint(index) in (SPACE, *_AFTER_A_STOP):
+        if (words.joint(index - 1).lstrip("."), words.joint(index)) in _ROUND_A_NICKNAME:
+            if not is_capitalised(words.words[index - 1]):
+                return []
+            index -= 1
+        elif words.joint(index) not in _BETWEEN_NAMES:
+            return []
+        while len(units) < MAX_NAME_WORDS:
             last = first = index - 1
-            while words.joint(first) in _INSIDE_A_NAME and last - first < 2:
+            while last - first < 2 and self._is_joined_to_previous(words, first):
                 first -= 1
             stop = words.has_stop(last)
             if not is_capitalised(words.words[first]) or (stop and not self._is_short(words, last)):
                 break
+            if stop and self._is_abbreviated_office(words, first):
+                break
             units.insert(0, Unit(first, last, stop))
-            index = first
+            if words.joint(index := first) not in _BETWEEN_NAMES:
+                break
         return units
+
+    def _is_joined_to_previous(self, words: Words, index: int) -> bool:
+        """True inside `Jean-Paul` and `D'Arcy`, but not inside the French `d'Élodie`."""
+        if (joint := words.joint(index)) != "'":
+            return joint in ("-", ".-")
+        previous = words.words[index - 1]
+        return is_capitalised(previous) and fold(previous) not in self._language.listed["elided"]
+
+    def _is_abbreviated_office(self, words: Words, index: int) -> bool:
+        """In French `M. Martin` is Monsieur Martin, but `Jean M. Martin` has an initial."""
+        if not self._vocabulary.is_office(words.words[index]):
+            return False
+        if words.joint(index) not in _BETWEEN_NAMES:
+            return True
+        previous = words.words[index - 1]
+        if words.has_stop(index - 1):
+            return not (len(previous) == 1 and previous.isupper())
+        return not self.is_given_name(previous)
 
     def given_after(self, words: Words, index: int) -> list[Unit]:
         """The run of possible given names that starts after a surname, as in `Novák, J. A.`"""
@@ -104,34 +140,57 @@ class PersonContext:
         units = self.given_before(words, index)
         if units:
             return self.stranger_at(words, units[-1])
-        joint, previous = words.joint(index), words.words[index - 1]
-        after_nickname = joint in ('" ', ") ") and words.joint(index - 1) in (' "', " (")
-        after_particle = (
-            joint == SPACE and previous in PARTICLES and words.joint(index - 1) == SPACE
-        )
-        # `Thomas “Tom” Whitlock`, `Zoe de Smith`
-        if (after_nickname or after_particle) and is_capitalised(words.words[index - 2]):
-            is_word = self._vocabulary.is_ordinary(words.words[index - 2])
-            return Stranger.NO if is_word and after_particle else Stranger.CAPITALISED
+        if words.words[index - 1] in PARTICLES and words.joint(index) == SPACE:  # `Zoe de Smith`
+            word = words.words[index - 2] if words.joint(index - 1) == SPACE else ""
+            if is_capitalised(word) and not self._vocabulary.is_ordinary(word):
+                return Stranger.CAPITALISED
         return Stranger.NO
 
-    def continues(self, words: Words, last: int) -> bool:
-        """Whether a full name goes on into another, as in `Margaret Whitlock Jones`."""
-        if words.joint(last + 1) != SPACE or self._vocabulary.language.code == "de":
-            return False  # German nouns all have capitals
+    def continues(self, words: Words, last: int, slots: int) -> bool:
+        """Whether a full name goes on into another, as in `Margaret Whitlock Jones`.
+
+        `slots` are the grammatical cases that the name may be in.
+        """
+        if words.joint(last + 1) != SPACE:
+            return False
         word = words.words[last + 1]
         if len(word) < 2 or not word.istitle() or titles_after(words, last):
             return False
-        return not (self._vocabulary.is_generic(word) or self._is_given_name(word))
+        if self._vocabulary.is_generic(word) or self.is_given_name(word):
+            return False
+        return not self.is_apart(words, last + 1, slots)
+
+    def is_apart(self, words: Words, index: int, slots: int) -> bool:
+        """Whether a capitalised word is surely no part of the full name before it."""
+        word, language = words.words[index], self._language
+        if is_date(words, index, language):
+            return True
+        if self.makes_a_thing(word):
+            return False
+        if language.capitalises_nouns:
+            return fold(word) not in language.listed["surnames"]
+        if not language.declines:
+            return False
+        its_slots = reduce(or_, language.lemmas_as_written(word).values())
+        is_plain = language.is_oblique(lower(word)) and not language.is_oblique(
+            lower(words.words[index - 1])
+        )
+        return not its_slots & slots or (is_plain and bool(slots & NOMINATIVE))
+
+    def makes_a_thing(self, word: str) -> bool:
+        """Whether a name before this word names a thing, as in `Ada Lovelace Award`."""
+        return fold(word) in self._language.listed["named after people"]
 
     def stranger_at(self, words: Words, unit: Unit) -> Stranger:
         """How surely a neighbour is a given name."""
         first, last, stop = unit
         word = words.words[first]
         is_initial = len(fold(word)) == 1 and (stop or not self._vocabulary.is_function_word(word))
-        if is_initial or self._is_given_name(word):
+        if is_initial or self.is_given_name(word):
             return Stranger.GIVEN_NAME
         if fold(word) in TITLES_BEFORE or fold(word) in FORMS_OF_ADDRESS:
+            return Stranger.NO
+        if self._vocabulary.is_office(words.words[last]) or is_date(words, last, self._language):
             return Stranger.NO
         if stop:  # an unknown abbreviation, or the end of the sentence before
             is_short = len(word) <= 3 and first == last
@@ -141,10 +200,19 @@ class PersonContext:
         is_word = self._vocabulary.is_ordinary(word) and fold(word) not in EVERYDAY_GIVEN_NAMES
         return Stranger.NO if is_word else Stranger.STARTS_SENTENCE
 
-    def _is_given_name(self, word: str) -> bool:
-        lemmas = self._vocabulary.language.lemmas(lower(word))
+    def is_given_name(self, word: str) -> bool:
+        """Whether a word is a form of a common given name, or of a known person's."""
+        lemmas = self._language.lemmas_as_written(word)
         known = not self._given_names.isdisjoint(map(fold, lemmas))
         return known and not self._vocabulary.is_function_word(word)
+
+
+def is_date(words: Words, index: int, language: Language) -> bool:
+    """Whether a word is a weekday or a month. `May` is a name too, so a number must follow."""
+    word = fold(words.words[index])
+    if word in language.listed["months that are names"]:
+        return words.joint(index + 1) == SPACE and words.words[index + 1][0].isdigit()
+    return language.is_listed(word, "calendar")
 
 
 def titles_before(words: Words, index: int) -> list[WrittenTitle]:
@@ -164,7 +232,8 @@ def titles_after(words: Words, index: int) -> list[WrittenTitle]:
     found: list[WrittenTitle] = []
     joints: tuple[str, ...] = (SPACE, ", ", ",", "., ")
     while len(found) < MAX_TITLES and words.joint(index + 1) in joints:
-        if not (title := _title_at(words, index + 1)):
+        is_second = found and words.words[index + 1] == "et" and words.joint(index + 2) == SPACE
+        if not (title := _title_at(words, index + (2 if is_second else 1))):  # `Ph.D. et Ph.D.`
             break
         found.append(title)
         index, joints = title.unit.last, (*joints, ". ")

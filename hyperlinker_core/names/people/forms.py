@@ -1,59 +1,41 @@
-"""The forms that a person's name may take."""
+"""The forms that a person's whole name may take."""
 
-from collections.abc import Sequence, Set
-from functools import partial
+from collections.abc import Set
 from typing import NamedTuple
 
-from hyperlinker_core.caching import Memo
-from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import (
-    INITIAL_EXPANDED,
-    OTHER_ACCENTS,
+    LENGTHENED,
     SHORTENED,
     SURNAME_FIRST,
     SURNAME_ONLY,
+    UNSURE,
     Match,
 )
-from hyperlinker_core.names.parsing import Kind, Name, Person, joined_parts
+from hyperlinker_core.names.parsing import Kind, Name, Person
+from hyperlinker_core.names.people.citations import are_initials, follows_author, is_cited
 from hyperlinker_core.names.people.context import (
     PersonContext,
     Stranger,
     Unit,
+    is_date,
     titles_after,
     titles_before,
 )
-from hyperlinker_core.names.people.gender import is_of_other_sex
-from hyperlinker_core.names.people.words import EVERYDAY_SURNAMES, GENERATIONS
-from hyperlinker_core.names.spelling import abbreviates, fold, is_capitalised, lower
+from hyperlinker_core.names.people.fits import Fit, Fitter
+from hyperlinker_core.names.people.gender import (
+    is_addressed_as_other_sex,
+    is_of_other_sex,
+    is_woman,
+)
+from hyperlinker_core.names.people.words import (
+    EVERYDAY_GIVEN_NAMES,
+    EVERYDAY_SURNAMES,
+    GENERATIONS,
+    SPANISH_SURNAMES,
+)
+from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words, split
-
-_ANY_SLOT = -1
-
-
-class Fit(NamedTuple):
-    """The result of comparing some written words with a part of a name.
-
-    `distance` is as in `Match`. `slots` are the grammatical cases that the words may be in.
-    """
-
-    distance: int
-    slots: int
-    base_form: str
-
-    def followed_by(self, other: "Fit", joint: str = SPACE) -> "Fit":
-        """The fit of both parts. It has no slots if no grammatical case suits them both."""
-        base_form = f"{self.base_form}{joint}{other.base_form}".strip(joint)
-        return Fit(self.distance | other.distance, self.slots & other.slots, base_form)
-
-
-_NOTHING = Fit(0, _ANY_SLOT, "")
-
-
-class _Surname(NamedTuple):
-    fit: Fit
-    first: int
-    """The number of its first word, counting particles such as `van`."""
+from hyperlinker_core.names.words import SPACE, Words
 
 
 class Surroundings(NamedTuple):
@@ -71,116 +53,43 @@ class PersonForms:
     def __init__(self, vocabulary: Vocabulary, given_names: Set[str]) -> None:
         self._vocabulary = vocabulary
         self._language = vocabulary.language
+        self._fitter = Fitter(vocabulary)
         self.context = PersonContext(vocabulary, given_names)
-        self.lemmas = Memo(partial(_singular_lemmas, self._language))
+        self.lemmas = self._fitter.lemmas
 
     def compare(self, name: Name, words: Words, last: int) -> Match | None:
         """The fullest form of a person's name whose surname ends at a word."""
         assert name.person
-        if not (found := self._surname(name.person, words, last)):
+        if not (found := self._fitter.surname(name.person, words, last)):
             return None
         surname, first = found
-        if is_of_other_sex(name.person, words, first, last):
+        language, context = self._language, self.context
+        if is_of_other_sex(name.person, words, last, language):
             return None
-        before, after = (
-            self.context.given_before(words, first),
-            self.context.given_after(words, last),
-        )
-        around = Surroundings(first, last, before, after)
+        if surname.slots == language.adjectival and language.capitalises_nouns:
+            if not language.is_genitive_at(words, last):
+                return None
+            surname, after = surname._replace(slots=language.singular), []
+        else:
+            after = context.given_after(words, last)
+        around = Surroundings(first, last, context.given_before(words, first), after)
+        if match := self._given_first(name, surname, words, around):
+            return match
+        if is_addressed_as_other_sex(name.person, words, first, language):
+            return None
         return (
-            self._given_first(name, surname, words, around)
+            self._cited(name, surname, words, around)
             or self._surname_first(name, surname, words, around)
             or self._surname_alone(name, surname, words, around)
+            or self._likely(name, surname, words, around)
         )
 
-    def _surname(self, person: Person, words: Words, last: int) -> _Surname | None:
-        """The person's surname, if it ends at this word."""
-        stored = split(SPACE.join(person.surname))[1::2]
-        first = last - len(stored) + 1
-        fit: Fit | None = None
-        for place, word in enumerate(stored, first):
-            if place < 0 or (place > first and words.joint(place) not in (SPACE, "-", "'", " - ")):
-                return None
-            if not (part := self._word(word, words.words[place])):
-                return None
-            # In `O'Malley` or `Rimsky-Korsakov` the last word alone may take the ending.
-            fit = Fit(part.distance | (fit.distance if fit else 0), part.slots, "")
-        if not fit:
-            return None
-        for particle in reversed(person.particles):
-            if words.joint(first) != SPACE or fold(words.words[first - 1]) != fold(particle):
-                break
-            first -= 1
-        base_form = SPACE.join((*person.particles, *person.surname))
-        return _Surname(fit._replace(base_form=base_form), first)
-
-    def _word(self, stored: str, written: str) -> Fit | None:
-        """The fit of a word that is written out on both sides."""
-        if is_capitalised(stored) and not is_capitalised(written):
-            return None
-        lemmas = self.lemmas[written]
-        if slots := lemmas.get(lower(stored), 0):
-            return Fit(0, slots, stored)
-        for lemma, its_slots in lemmas.items():
-            slots |= its_slots if fold(lemma) == fold(stored) else 0
-        return Fit(OTHER_ACCENTS, slots, stored) if slots else None
-
-    def _given_name(self, stored: str, words: Words, unit: Unit) -> Fit | None:
-        """The fit of one given name, which either side may abbreviate."""
-        parts = joined_parts(stored)
-        if len(parts) != unit.last - unit.first + 1:
-            return None
-        fit = _NOTHING
-        for place, part in enumerate(parts, unit.first):
-            stop = unit.stop if place == unit.last else words.has_stop(place)
-            if not (one := self._part(part, words.words[place], stop)):
-                return None
-            fit = fit.followed_by(one, "-")
-        return fit
-
-    def _part(self, stored: str, written: str, stop: bool) -> Fit | None:
-        word = stored.rstrip(".")
-        if not word:
-            return None
-        if stop or (len(written) == 1 and not self._vocabulary.is_function_word(written)):
-            accents = 0 if lower(written)[0] == lower(word)[0] else OTHER_ACCENTS
-            if fold(written) == fold(word) and word != stored:
-                return Fit(accents, _ANY_SLOT, stored)
-            if abbreviates(fold(written), fold(word)):
-                return Fit(SHORTENED | accents, _ANY_SLOT, f"{written}.")
-        if word == stored:
-            return self._word(stored, written)
-        if not abbreviates(fold(word), fold(written)) or self._vocabulary.is_generic(written):
-            return None
-        distance = SHORTENED | (INITIAL_EXPANDED if len(fold(word)) == 1 else 0)
-        return Fit(distance, _ANY_SLOT, f"{written}." if stop else written)
-
-    def _given_names(self, person: Person, words: Words, units: Sequence[Unit]) -> Fit | None:
-        """The fit of the written given names. They may omit middle names and leading initials."""
-        fit, left = _NOTHING, list(person.given)
-        for unit in units:
-            while left and not (one := self._given_name(left[0], words, unit)):
-                if fit is _NOTHING and not _goes_by_later_name(left):
-                    return None
-                del left[0]
-            if not left or not one:
-                return None
-            if fit is not _NOTHING:  # the first name already identifies the person
-                one = one._replace(distance=one.distance & ~INITIAL_EXPANDED)
-            fit = fit.followed_by(one)
-            del left[0]
-        dropped = SHORTENED if len(units) < len(person.given) else 0
-        return fit._replace(distance=fit.distance | dropped)
-
     def _agreeing(self, name: Name, words: Words, units: list[Unit], surname: Fit) -> Fit | None:
+        """The fit of the whole name, if its given names fit and are in the surname's case."""
         assert name.person
-        given = self._given_names(name.person, words, units)
-        if not given and any("-" in each for each in name.person.given):  # `J. P. Sartre`
-            apart = tuple(part for each in name.person.given for part in each.split("-") if part)
-            given = self._given_names(name.person._replace(given=apart), words, units)
-        if not given:
+        if not (given := self._fitter.given_names(name.person, words, units)):
             return None
-        if name.kind == Kind.TITLE_OR_PERSON and not units[0].stop:
+        if name.kind == Kind.TITLE_OR_PERSON and not any(unit.stop for unit in units):
             return None  # written out, it is found as a title
         fit = given.followed_by(surname)
         only_possessive = not surname.slots & ~self._language.adjectival
@@ -189,33 +98,81 @@ class PersonForms:
     def _given_first(
         self, name: Name, surname: Fit, words: Words, around: Surroundings
     ) -> Match | None:
+        """`Margaret A. Whitlock`"""
         for skipped in range(len(around.before)):
-            units = around.before[skipped:]
-            if fit := self._agreeing(name, words, units, surname):
-                stranger = self.context.stranger_before(words, units[0].first)
-                if stranger == Stranger.GIVEN_NAME or self.context.continues(words, around.last):
-                    return None
-                return _with_titles(name, fit, words, Unit(units[0].first, around.last, False))
+            units, last = around.before[skipped:], around.last
+            if not (fit := self._agreeing(name, words, units, surname)):
+                continue
+            if self.context.stranger_before(words, units[0].first) == Stranger.GIVEN_NAME:
+                return None
+            if self._has_second_surname(name, fit, words, last):
+                start, end = words.span(units[0].first, last + 1)
+                return Match(start, end, units[0].first, last + 1, name, fit.distance | UNSURE)
+            if self.context.continues(words, last, fit.slots):
+                return None
+            match = self._with_titles(name, fit, words, Unit(units[0].first, last, False))
+            if match and words.joint(last + 1) == SPACE and words.words[last + 1].istitle():
+                match.complete = self.context.is_apart(words, last + 1, fit.slots)
+            return match
         return None
+
+    def _has_second_surname(self, name: Name, fit: Fit, words: Words, last: int) -> bool:
+        """Whether the next word may be a married or a Spanish second surname."""
+        assert name.person
+        joint, context = words.joint(last + 1), self.context
+        if name.kind != Kind.PERSON or joint not in (SPACE, "-"):
+            return False
+        word = words.words[last + 1]
+        if not word.istitle() or context.makes_a_thing(word) or self._vocabulary.is_ordinary(word):
+            return False
+        if words.joint(last + 2) == "-" or context.continues(words, last + 1, fit.slots):
+            return False
+        if joint == "-":
+            return True
+        may_add = is_woman(name.person, self._language) or fold(word) in SPANISH_SURNAMES
+        return may_add and context.continues(words, last, fit.slots)
+
+    def _cited(self, name: Name, surname: Fit, words: Words, around: Surroundings) -> Match | None:
+        """`Whitlock MA, Okafor M`"""
+        assert name.person
+        first, last = around.first, around.last + 1
+        if not around.after or not is_cited(words, first, last):
+            return None
+        if around.after[0].stop and (around.after[1:] and len(words.words[last + 1]) == 1):
+            return None  # `Whitlock M. A.` has its stops
+        if around.after[0].stop and not follows_author(words, first):
+            return None
+        if self.context.stranger_before(words, first) > Stranger.STARTS_SENTENCE:
+            return None
+        if not (given := self._fitter.initials(name.person, words.words[last])):
+            return None
+        fit = given.followed_by(surname)
+        start, end = words.span(first, last)
+        return Match(start, end, first, last, name, fit.distance | SURNAME_FIRST, fit.base_form)
 
     def _surname_first(
         self, name: Name, surname: Fit, words: Words, around: Surroundings
     ) -> Match | None:
+        """`Whitlock, Margaret A.`"""
         for count in range(len(around.after), 0, -1):
             units, following = around.after[:count], around.after[count:]
             if not (fit := self._agreeing(name, words, units, surname)):
                 continue
+            if fit.distance & LENGTHENED and fit.distance & UNSURE:
+                continue  # in `Whitlock, M. Grids` the last word is no middle name
             stranger = self.context.stranger_before(words, around.first)
             if following and not titles_after(words, units[-1].last):
                 # After an initial a capital may start the next sentence, or the cited title.
-                if not units[-1].stop or stranger or len(words.words[following[0].first]) == 1:
+                word = words.words[following[0].first]
+                is_word = not following[0].stop and self._vocabulary.is_function_word(word)
+                if not units[-1].stop or stranger or (len(word) == 1 and not is_word):
                     return None
             elif stranger > Stranger.STARTS_SENTENCE:
                 return None
             if len(words.words[units[-1].last]) == 1 and not units[-1].stop:
                 return None  # `Windows X`
             fit = fit._replace(distance=fit.distance | SURNAME_FIRST)
-            return _with_titles(name, fit, words, Unit(around.first, *units[-1][1:]))
+            return self._with_titles(name, fit, words, Unit(around.first, *units[-1][1:]))
         return None
 
     def _surname_alone(
@@ -224,9 +181,11 @@ class PersonForms:
         assert name.person
         if name.kind != Kind.PERSON and not titles_before(words, around.first):
             return None  # without a `Dr.`, it may be the last word of a title
+        if name.person.given and words.joint(around.first) == "-":
+            return None
         if name.person.given:
             surname = surname._replace(distance=surname.distance | SHORTENED | SURNAME_ONLY)
-        match = _with_titles(name, surname, words, Unit(around.first, around.last, False))
+        match = self._with_titles(name, surname, words, Unit(around.first, around.last, False))
         titled = bool(match and match.titled)
         is_whole = titled or not name.person.given  # `Sappho`
         if self.is_someone_else(
@@ -234,6 +193,36 @@ class PersonForms:
         ):
             return None
         return match if titled or not self._is_used_as_word(words, around) else None
+
+    def _likely(self, name: Name, surname: Fit, words: Words, around: Surroundings) -> Match | None:
+        """`Peggy Whitlock`, `MA Whitlock` or `Margaret Jones-Whitlock`"""
+        assert name.person
+        if name.kind != Kind.PERSON and not has_everyday_given_name(name):
+            return None
+        if self.context.continues(words, around.last, surname.slots):
+            return None
+        if words.joint(around.first) == "-" and words.words[around.first - 1].istitle():
+            units = self.context.given_before(words, around.first - 1)[-1:]
+            if not (units and self._agreeing(name, words, units, surname)):
+                return None
+            start, end = words.span(units[0].first, around.last)
+            return Match(start, end, units[0].first, around.last, name, UNSURE)
+        if not around.before:
+            return None
+        unit = around.before[-1]
+        if unit.stop and around.before[1:]:  # `Peggy A. Whitlock`
+            unit = around.before[-2]
+        if self.context.stranger_before(words, unit.first) == Stranger.GIVEN_NAME:
+            return None
+        if are_initials(word := words.words[unit.first]) and len(word) > 1:
+            given = self._fitter.initials(name.person, word)
+            is_sure = bool(given and given.distance == SHORTENED and unit is around.before[-1])
+        else:
+            given, is_sure = self._fitter.nickname(name.person, words, unit), False
+        if not given or not (fit := given.followed_by(surname)).slots:
+            return None
+        fit = fit if is_sure else fit._replace(distance=fit.distance | UNSURE)
+        return self._with_titles(name, fit, words, Unit(unit.first, around.last, False))
 
     def is_someone_else(self, words: Words, around: Surroundings, allowed: Stranger) -> bool:
         """Whether a surname stands beside a given name, or inside a longer name."""
@@ -244,7 +233,8 @@ class PersonForms:
         following = around.after[0]
         is_initial = following.stop and len(words.words[following.first]) == 1
         if words.joint(following.first) == SPACE:
-            return words.words[following.first] != "I"
+            is_word = words.words[following.first] == "I"
+            return not (is_word or is_date(words, following.first, self._language))
         # After a comma, a given name belongs to this surname unless another follows it.
         is_given = self.context.stranger_at(words, following) == Stranger.GIVEN_NAME
         return is_initial or (is_given and len(around.after) == 1)
@@ -255,8 +245,9 @@ class PersonForms:
             return False
         if titles_before(words, first):
             return False
-        if words.joint(first) == SPACE and lower(words.words[first - 1]) == "the":
-            return True  # `the Wall`, or a thing named after someone: `the Moore award`
+        previous = fold(words.words[first - 1]) if words.joint(first) == SPACE else ""
+        if previous in self._language.listed["articles"]:
+            return True  # `the Wall`, `der Koch`, or a thing named after someone: `the Moore award`
         if self._vocabulary.is_generic(word):
             return True  # `in May`, `see Page 12`
         if not (word.isupper() or words.starts_sentence(first)):
@@ -264,36 +255,42 @@ class PersonForms:
         is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas[word]))
         return is_everyday or self._vocabulary.is_ordinary(word)
 
+    def _with_titles(self, name: Name, fit: Fit, words: Words, span: Unit) -> Match | None:
+        """The match, widened over those neighbouring titles that are the person's own."""
+        assert name.person
+        own = name.person.titles
+        first, last, stop = span
+        following = titles_after(words, last)
+        if any(key in GENERATIONS and key not in own for key, _ in following[:1]):
+            return None
+        for key, unit in titles_before(words, first) if own else ():
+            if key not in own:
+                break
+            first = unit.first
+        for key, unit in following:
+            if key not in own:
+                break
+            last, stop = unit.last, unit.stop
+        titled = (first, last) != span[:2] or self._follows_own_title(name.person, words, first)
+        start, end = words.span(first, last)
+        return Match(start, end + stop, first, last, name, fit.distance, fit.base_form, titled)
 
-def _singular_lemmas(language: Language, word: str) -> dict[str, int]:
-    """The base forms of a word in a person's name. Plurals are left out: `Adams` is not Adam."""
-    one = language.singular | language.adjectival
-    lemmas = language.lemmas(lower(word)).items()
-    found = {lemma: slots & one for lemma, slots in lemmas if slots & one}
-    return found if lower(word) in found else {**found, lower(word): one}
+    def _follows_own_title(self, person: Person, words: Words, first: int) -> bool:
+        """Whether one of the person's titles is spelt out before a word: `profesor Kubát`."""
+        if words.joint(first) != SPACE or not (person.titles_before or person.titles_after):
+            return False
+        lemmas = set(map(fold, self.lemmas[words.words[first - 1]]))
+        pairs = (pair.split(">") for pair in self._language.listed["titles"])
+        # `doktor` also stands for `MUDr.` and `RNDr.`
+        return any(
+            title.endswith(short)
+            for long, short in pairs
+            if long in lemmas
+            for title in person.titles
+        )
 
 
-def _goes_by_later_name(given: list[str]) -> bool:
-    """Whether a person is called by a middle name, as `C. Titus Brown` is called Titus."""
-    return given[0].endswith(".") and not given[-1].endswith(".")
-
-
-def _with_titles(name: Name, fit: Fit, words: Words, span: Unit) -> Match | None:
-    """The match, widened over those neighbouring titles that are the person's own."""
-    assert name.person
-    own = name.person.titles
-    first, last, stop = span
-    following = titles_after(words, last)
-    if any(key in GENERATIONS and key not in own for key, _ in following[:1]):
-        return None
-    for key, unit in titles_before(words, first) if own else ():
-        if key not in own:
-            break
-        first = unit.first
-    for key, unit in following:
-        if key not in own:
-            break
-        last, stop = unit.last, unit.stop
-    titled = (first, last) != span[:2]
-    start, end = words.span(first, last)
-    return Match(start, end + stop, first, last, name, fit.distance, fit.base_form, titled)
+def has_everyday_given_name(name: Name) -> bool:
+    """`Bill Hartley` may be a title, but if `William Hartley` turns up, it is likely a person."""
+    given = name.person.given if name.person and name.kind == Kind.TITLE_OR_PERSON else ()
+    return bool(given) and given[0].lower() in EVERYDAY_GIVEN_NAMES

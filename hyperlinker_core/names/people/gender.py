@@ -2,45 +2,61 @@
 
 from functools import lru_cache
 
+from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Person
-from hyperlinker_core.names.people.words import GIVEN_NAMES
-from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.names.word_lists import of_every_language
+from hyperlinker_core.names.people.words import MEN, WOMEN
+from hyperlinker_core.names.spelling import fold, lower
 from hyperlinker_core.names.words import SPACE, Words
 
 # These surnames are adjectives in their base form, though they also fit the tables of nouns.
 WOMENS_ENDINGS = ("ska", "cka", "dzka")
-# A given name that ends in -a is taken for a woman's and any other for a man's, except for these.
-_MEN_IN_A = of_every_language("men")
-_WOMEN = of_every_language("women")
-_EITHER = of_every_language("either-sex")
-# Whether each form of address is a woman's.
-_ADDRESSES = dict.fromkeys("mrs ms miss pani slecna gospodja frau madame".split(), True)
-_ADDRESSES |= dict.fromkeys("mr sir pan pana panu panem gospodin herr monsieur".split(), False)
+_VOWELS = "aeiouyя"
 
 
-def is_of_other_sex(person: Person, words: Words, first: int, last: int) -> bool:
-    """Whether a surname's ending, or the word before it, rules a person out."""
+def is_of_other_sex(person: Person, words: Words, last: int, language: Language) -> bool:
+    """Whether the ending of the surname at this word rules a person out."""
     surname, written = pair = fold(person.surname[-1]), fold(words.words[last])
+    if surname == written:
+        return False
     if any(word.endswith(WOMENS_ENDINGS) for word in pair) and any(
         word[-1:] == "i" for word in pair
     ):
         return True  # Kowalska and Kowalski
-    if (is_woman := _is_woman(person)) is None:
+    if language.is_woman_at(words, last):
+        return True
+    # A woman's surname that ends in a consonant takes no ending, so `Markovića` is a man.
+    has_ending = language.declines and surname[-1:] not in _VOWELS and surname[-1:] != written[-1:]
+    return has_ending and is_woman(person, language) is True
+
+
+def is_addressed_as_other_sex(person: Person, words: Words, first: int, language: Language) -> bool:
+    """Whether the word before a surname rules a person out, as `Mrs.` does a man."""
+    if words.joint(first) not in (SPACE, ". "):
         return False
-    if is_woman and surname[-1:] not in "aeiouy" and surname[-1:] != written[-1:]:
-        return True  # her surname in a consonant takes no ending: `Markovića` is a man
-    address = fold(words.words[first - 1]) if words.joint(first) in (SPACE, ". ") else ""
-    return _ADDRESSES.get(address, is_woman) != is_woman
+    addressed, known = (
+        _is_womans_office(words.words[first - 1], language),
+        is_woman(person, language),
+    )
+    return None not in (addressed, known) and addressed != known
 
 
 @lru_cache(maxsize=1 << 12)
-def _is_woman(person: Person) -> bool | None:
-    for title in person.titles & _ADDRESSES.keys():
-        return _ADDRESSES[title]
-    given = fold("".join(person.given[:1]))
-    if given in _EITHER:
-        return None
-    if given in _WOMEN or (given.endswith("a") and given not in _MEN_IN_A):
-        return True
-    return False if given in GIVEN_NAMES else None
+def is_woman(person: Person, language: Language) -> bool | None:
+    """Going by the person's titles and first given name; None if they do not tell."""
+    for title in sorted(person.titles):
+        if (addressed := _is_womans_office(title, language)) is not None:
+            return addressed
+    written = "".join(person.given[:1])
+    if (given := fold(written)) in MEN or given in WOMEN:
+        return None if given in MEN and given in WOMEN else given in WOMEN
+    # In the Slavic languages, few men's names end in -a. Elsewhere many do: Ezra, Akira, Mustafa.
+    return True if language.declines and lower(written).endswith(("a", "я")) else None
+
+
+@lru_cache(maxsize=1 << 12)
+def _is_womans_office(word: str, language: Language) -> bool | None:
+    if fold(word) in language.listed["womens offices"]:
+        return True  # `pani`, though it might also be the plural of `pan`
+    if language.is_listed(word, "mens offices"):
+        return False
+    return True if language.is_listed(word, "womens offices") else None

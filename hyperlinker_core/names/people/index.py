@@ -5,11 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from hyperlinker_core.caching import Memo
-from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.matches import SHORTENED, UNSURE, Match
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
+from hyperlinker_core.names.people.citations import are_initials, is_cited
 from hyperlinker_core.names.people.context import Stranger, titles_before
-from hyperlinker_core.names.people.forms import PersonForms, Surroundings
-from hyperlinker_core.names.spelling import fold, is_capitalised
+from hyperlinker_core.names.people.forms import PersonForms, Surroundings, has_everyday_given_name
+from hyperlinker_core.names.people.words import SPANISH_SURNAMES
+from hyperlinker_core.names.spelling import fold, is_capitalised, spelling_keys
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words, split
 from hyperlinker_core.text_marks import BREAK
@@ -26,6 +29,7 @@ class _Namesakes:
     def __init__(self, names: list[Name]) -> None:
         self.all = names
         self.people = [name for name in names if name.kind == Kind.PERSON]
+        self.nicknamed = [name for name in names if has_everyday_given_name(name)]
         self.by_start: defaultdict[str, list[Name]] = defaultdict(list)
         for name in names:
             assert name.person
@@ -49,10 +53,19 @@ def _namesakes_of(
     """The people whose surname may end with this word."""
     if word.islower():
         return None
-    surnames = by_surname.keys() & map(fold, forms.lemmas[word])
-    if not surnames:
+    keys = (key for lemma in forms.lemmas[word] for key in spelling_keys(lemma))
+    names = [name for key in sorted(by_surname.keys() & keys) for name in by_surname[key]]
+    return _Namesakes(list(dict.fromkeys(names))) if names else None
+
+
+def _by_first_surname(name: Name, language: Language) -> Name | None:
+    """`María García`, which is what María García López is mostly called."""
+    person = name.person
+    if not person or len(person.surname) < 2 or name.kind != Kind.PERSON:
         return None
-    return _Namesakes([name for surname in sorted(surnames) for name in by_surname[surname]])
+    if not (language.has_two_surnames or fold(person.surname[0]) in SPANISH_SURNAMES):
+        return None
+    return name._replace(person=person._replace(surname=person.surname[:1]))
 
 
 def _back_in_block(words: Words, last: int, reach: int) -> int:
@@ -64,10 +77,12 @@ def _back_in_block(words: Words, last: int, reach: int) -> int:
 
 
 def _is_near_initial(words: Words, last: int) -> bool:
-    """Whether a stop comes just before a surname, or its particle, or after the next word."""
+    """A quick test of whether a surname may have an initial on either side."""
     if "." in "".join(words.gaps[_back_in_block(words, last, 3) + 1 : last + 1]):
         return True
-    return words.joint(last + 1) != BREAK and "." in words.gaps[last + 2]
+    if words.joint(last + 1) == BREAK:
+        return False
+    return "." in words.gaps[last + 2] or is_cited(words, last, last + 1)
 
 
 class PersonIndex:
@@ -75,14 +90,26 @@ class PersonIndex:
 
     def __init__(self, names: Iterable[Name], vocabulary: Vocabulary) -> None:
         self._by_surname: defaultdict[str, list[Name]] = defaultdict(list)
+        self._full_names: dict[Name, Name] = {}
+        """The names that are indexed without their second surname, and those that they are for."""
         given_names: set[str] = set()
         for name in names:
-            if name.person and (surname := split(name.person.surname[-1])[-2:-1]):
-                self._by_surname[fold(surname[0])].append(name)
-                if name.kind == Kind.PERSON:
-                    given_names.update(name.person.given[:1])
+            if not name.person:
+                continue
+            self._add(name)
+            if name.kind == Kind.PERSON:
+                given_names.update(name.person.given[:1])
+            if shorter := _by_first_surname(name, vocabulary.language):
+                self._full_names[shorter] = name
+                self._add(shorter)
         self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
         self._namesakes = Memo(partial(_namesakes_of, self._by_surname, self._forms))
+
+    def _add(self, name: Name) -> None:
+        assert name.person
+        for word in split(name.person.surname[-1])[-2:-1]:
+            for key in spelling_keys(word):
+                self._by_surname[key].append(name)
 
     def is_surname(self, word: str, keys: Iterable[str]) -> bool:
         """Whether someone's name may end with a word, whose folded lemmas are among `keys`."""
@@ -94,18 +121,29 @@ class PersonIndex:
         Those whose surname a stranger has there are added to `shared`.
         """
         found: list[Match] = []
+        after_given_name: dict[int, list[Name]] = {}
         for last in places:
             if not (namesakes := self._namesakes[words.words[last]]):
                 continue
             # A name that may be a title or a person counts here only beside an initial or a `Dr.`
             if not (
-                namesakes.people or _is_near_initial(words, last) or titles_before(words, last)
+                namesakes.people
+                or namesakes.nicknamed
+                or _is_near_initial(words, last)
+                or titles_before(words, last)
             ):
                 continue
             matches = list(self._matches_at(words, last, namesakes))
             found += matches
-            if namesakes.people and not matches and self._follows_given_name(words, last):
-                shared.update(namesakes.people)
+            if not namesakes.people or any(not match.distance & UNSURE for match in matches):
+                continue
+            if matches or self._follows_given_name(words, last):
+                after_given_name[last] = namesakes.people
+        if after_given_name:
+            # `García` in `María García López` is no stranger, if the whole name is known.
+            inside = {i for m in found if not m.distance & UNSURE for i in range(m.first, m.last)}
+            for last in after_given_name.keys() - inside:
+                shared.update(self._full_names.get(name, name) for name in after_given_name[last])
         return found
 
     def _follows_given_name(self, words: Words, index: int) -> bool:
@@ -116,11 +154,17 @@ class PersonIndex:
     def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
         bearers = namesakes.all if titles_before(words, last) else namesakes.people
         names = dict.fromkeys(bearers if len(bearers) <= MAX_NAMESAKES else ())
+        names.update(dict.fromkeys(namesakes.nicknamed[:MAX_NAMESAKES]))
         for start in self._written_starts(words, last):
             names.update(dict.fromkeys(namesakes.by_start.get(start, ())))
         for name in names:
-            if match := self._forms.compare(name, words, last):
-                yield match
+            if not (match := self._forms.compare(name, words, last)):
+                continue
+            if self._full_names and name in self._full_names:
+                if match.last > last and not match.base_form:
+                    continue  # `María García Pérez` has another second surname
+                match.name, match.distance = self._full_names[name], match.distance | SHORTENED
+            yield match
 
     def _written_starts(self, words: Words, last: int) -> Iterator[str]:
         """The keys of the given names that the words near a surname may be."""
@@ -129,7 +173,8 @@ class PersonIndex:
             word = words.words[index]
             if index != last and is_capitalised(word):
                 initial = fold(word)[0]
-                yield f"{initial}…" if words.has_stop(index) or len(word) == 1 else f"{initial}."
+                is_short = words.has_stop(index) or are_initials(word)
+                yield f"{initial}…" if is_short else f"{initial}."
                 yield from map(fold, self._forms.lemmas[word])
 
     def is_someone_else(self, words: Words, index: int) -> bool:

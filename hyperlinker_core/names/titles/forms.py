@@ -6,18 +6,34 @@ from typing import NamedTuple
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.languages.slots import IN_A_PHRASE, PLURAL
 from hyperlinker_core.names.matches import (
     INFLECTED,
-    INITIAL_EXPANDED,
     OTHER_ACCENTS,
     OTHER_CASE,
     SHORTENED,
+    UNSURE,
     Match,
 )
 from hyperlinker_core.names.parsing import Kind, Name
-from hyperlinker_core.names.spelling import fold, is_capitalised, is_roman_numeral, lower
+from hyperlinker_core.names.spelling import (
+    fold,
+    is_capitalised,
+    is_roman_numeral,
+    lower,
+    may_lose_accents,
+    spelling_keys,
+    without_umlauts,
+)
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words, ends_sentence, plain_gap, split
+from hyperlinker_core.names.words import (
+    SPACE,
+    Words,
+    ends_sentence,
+    plain_gap,
+    split,
+    without_trademarks,
+)
 
 MAX_ABBREVIATION = 8
 _REMEMBERED_WORDS = 1 << 16
@@ -27,7 +43,7 @@ _REMEMBERED_WORDS = 1 << 16
 def joint_key(gap: str) -> str:
     """A key for the gap between two words. A hyphen equals a space; a dash or a stop does not."""
     plain = plain_gap(gap)
-    if plain in ("", "-", SPACE):
+    if plain in ("", "-", SPACE, "・", "·"):  # the dots part foreign names in Japanese and Chinese
         return SPACE
     return plain if plain.startswith((".", "'")) else plain.replace(SPACE, "").replace("-", "–")
 
@@ -43,7 +59,7 @@ class Title:
     __slots__ = ("gaps", "name", "words")
 
     def __init__(self, name: Name) -> None:
-        self.name, text = name, name.text
+        self.name, text = name, without_trademarks(name.text)
         if text.isascii() and text.replace(SPACE, "").isalnum():  # most are, and need no regex
             self.words = text.split()
             self.gaps = _spaces(len(self.words))
@@ -58,7 +74,7 @@ class Title:
         """
         kind = self.name.kind
         return len(self.words) > 1 and (
-            kind == Kind.TITLE or (kind != Kind.ACRONYM and letters > 1)
+            kind == Kind.TITLE or (kind == Kind.TITLE_OR_PERSON and letters > 1)
         )
 
     def is_abbreviated(self, index: int) -> bool:
@@ -82,17 +98,23 @@ class _WordMemos(NamedTuple):
 @cache
 def _word_memos(language: Language) -> _WordMemos:
     stems = Memo[str, str](lambda word: fold(language.stem(lower(word))), _REMEMBERED_WORDS)
-    lemmas = Memo[str, Mapping[str, int]](
-        lambda word: language.lemmas(lower(word)), _REMEMBERED_WORDS
-    )
+
+    def lemmas(word: str) -> Mapping[str, int]:
+        found = language.lemmas_as_written(word)
+        if word[-1] == "s" and word[:-1].isupper():  # every language borrows `APIs`
+            return {**found, lower(word[:-1]): PLURAL}
+        return found
 
     def keys(word: str) -> Collection[str]:
-        found = language.lemmas(lower(word))
-        if language.code == "en":
-            return tuple(found if word.isascii() else map(fold, found))
-        return tuple(dict.fromkeys((*map(fold, found), stems[word])))
+        found = lemmas(word)
+        if word.isascii() and not language.stems_titles:
+            return tuple(found)
+        spellings = [key for lemma in found for key in spelling_keys(lemma)]
+        return tuple(
+            dict.fromkeys([*spellings, stems[word]] if language.stems_titles else spellings)
+        )
 
-    return _WordMemos(stems, lemmas, Memo(keys, _REMEMBERED_WORDS))
+    return _WordMemos(stems, Memo(lemmas, _REMEMBERED_WORDS), Memo(keys, _REMEMBERED_WORDS))
 
 
 class TitleForms:
@@ -101,16 +123,14 @@ class TitleForms:
     def __init__(self, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
         self._language = vocabulary.language
-        # English stems would join `pump` and `pumping`, and only its last word takes a plural.
-        self._inflects_every_word = self._language.code != "en"
         self._stem, self._lemmas, self.written_keys = _word_memos(self._language)
         self.may_abbreviate = Memo(partial(_is_no_word, vocabulary))
 
     def stored_keys(self, title: Title, index: int) -> list[str]:
         """The keys to file a title under for one of its words."""
         word = title.words[index]
-        keys = [fold(word)]
-        if self._inflects_every_word and len(title.words) > 1:
+        keys = [*spelling_keys(word)]
+        if self._language.stems_titles and len(title.words) > 1:
             keys.append(self._stem[word])
         if title.is_abbreviated(index):
             keys.append(f"{fold(word)}.")
@@ -152,6 +172,8 @@ class TitleForms:
             return None
         if after and plain_gap(words.gaps[last + 1][: len(after)]) != plain_gap(after):
             return None
+        if distance & INFLECTED:
+            start += self._language.prefix_length(title.words[0], words.words[first])
         return Match(start - len(before), end + len(after), first, last, title.name, distance)
 
     @staticmethod
@@ -177,35 +199,40 @@ class TitleForms:
         is_label = index and index + 1 == len(title.words) and len(stored) == 1
         if is_label and case and self._vocabulary.is_function_word(written):
             return None  # `Appendix A` is not in `the appendix a table`
+        if title.name.exact_case and not _has_same_case(stored, written):
+            return None
         if lower(written) == lower(stored):
             return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
-        if fold(written) == fold(stored):
+        if _is_respelt(title, stored, written, lower(written)):
             return case | OTHER_ACCENTS
-        if not self._inflects_every_word and index + 1 < len(title.words):
+        if not self._language.may_inflect(title.words, index, written):
             return None
         if kind == Kind.ACRONYM and (written.isupper() or len(stored) < 2):
             return None  # `IDS` is no plural of `ID`
-        if (inflection := self._inflection(title, stored, written)) is None:
+        if (inflection := self._inflection(title, index, written)) is None:
             return None
         return case | inflection
 
-    def _inflection(self, title: Title, stored: str, written: str) -> int | None:
-        alone = len(title.words) == 1
+    def _inflection(self, title: Title, index: int, written: str) -> int | None:
+        stored, alone = title.words[index], len(title.words) == 1
         if alone and (len(stored) < 2 or self._vocabulary.is_function_word(written)):
             return None
         if stored.isupper() and is_roman_numeral(stored):
             return None
-        # `Novákova` may be the wife as well as the possessive.
-        unfit = self._language.adjectival if title.name.kind == Kind.TITLE_OR_PERSON else 0
+        unfit = IN_A_PHRASE if alone else 0
+        # `Novákova` may be the wife as well as the possessive, but `Wei Chens` is only a genitive.
+        is_genitive = self._language.capitalises_nouns and index + 1 == len(title.words)
+        if title.name.person and not is_genitive:
+            unfit |= self._language.adjectival
         lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
         if lower(stored) in lemmas:
             return INFLECTED
-        if fold(stored) in map(fold, lemmas):
+        if any(_is_respelt(title, stored, written, lemma) for lemma in lemmas):
             # If both words have accents and they differ, an ending too makes it another word.
             lost = written.isascii() or stored.isascii()
             return INFLECTED | OTHER_ACCENTS if lost or not alone else None
         # `Novák` and `Nováková` share a stem, so compare stems only where no person can be meant.
-        by_stem = self._inflects_every_word and not alone and title.name.kind == Kind.TITLE
+        by_stem = self._language.stems_titles and not alone and title.name.kind == Kind.TITLE
         by_stem &= not stored.isupper() or title.name.text.isupper()  # `ALF` is not `ALFA`
         return INFLECTED if by_stem and self._stem[written] == self._stem[stored] else None
 
@@ -215,12 +242,30 @@ class TitleForms:
             return None
         stored, written = fold(title.words[index]), fold(words.words[place])
         if title.is_abbreviated(index) and written.startswith(stored) and written.isalpha():
-            return SHORTENED | (INITIAL_EXPANDED if len(stored) == 1 else 0)
+            return SHORTENED | (UNSURE if len(stored) == 1 else 0)
         # Dropping one letter saves nothing: `tree.` ends a sentence, and is not short for `trees`.
         if stored.startswith(written) and len(written) + 1 < len(stored):
             is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
             return SHORTENED if is_short else None
         return None
+
+
+def _is_respelt(title: Title, stored: str, written: str, lemma: str) -> bool:
+    """Whether a lemma of the written word is the stored word with other accents.
+
+    In a single ordinary word an accent often makes another word: `caché` is not `cache`. So only
+    names and titles of several words may differ in them. `ue` for `ü` is always allowed.
+    """
+    if without_umlauts(lemma) == without_umlauts(stored):
+        return True
+    is_name = len(title.words) > 1 or (is_capitalised(stored) and is_capitalised(written))
+    return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
+
+
+def _has_same_case(stored: str, written: str) -> bool:
+    """Whether no letter that two words share at one place differs in case."""
+    pairs = zip(stored, written, strict=False)
+    return all(one == other for one, other in pairs if one.lower() == other.lower())
 
 
 def _is_no_word(vocabulary: Vocabulary, word: str) -> bool:

@@ -145,6 +145,7 @@ class TitleIndex:
             return
         compare = self._forms.compare
         matches = [match for title in titles if (match := compare(title, words, first))]
-        if written_out and not any(title.gaps[0] or title.gaps[-1] for title in titles):
+        has_punctuation = any(title.gaps[0] or title.gaps[-1] for title in titles)
+        if written_out and not has_punctuation and all(match.start == start for match in matches):
             self._fits[text] = [(match.name, match.distance) for match in matches]
         found += matches

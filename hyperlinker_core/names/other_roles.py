@@ -1,0 +1,97 @@
+"""Places where the letters of a one-word name do another job.
+
+With the names `R`, `WHO` and `Make`, these are no mentions: `Quince, R. (2019)`, `ANYONE WHO USES
+IT` and `Make sure`.
+"""
+
+from hyperlinker_core.names.matches import OTHER_ACCENTS, Match
+from hyperlinker_core.names.people.citations import is_cited
+from hyperlinker_core.names.spelling import fold, is_capitalised
+from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.names.words import SPACE, Words
+
+# How many words in capitals make a sentence: with a function word among them, and without.
+_SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6
+_INSIDE_A_SENTENCE = (SPACE, ", ", "'", ' "', '" ', "-")
+
+
+def has_other_role(words: Words, match: Match, vocabulary: Vocabulary) -> bool:
+    """Whether a match of one word is an initial, a label, a verb, or in a sentence in capitals."""
+    index = match.first
+    word = words.words[index]
+    if not word[0].isupper():
+        return False
+    if len(word) == 1:
+        return _is_initial(words, index, vocabulary) or _is_label(words, index, vocabulary)
+    if word.isupper():
+        return not match.name.text.islower() and _is_shouted(words, index, vocabulary)
+    if not (words.starts_sentence(index) and word.istitle()):
+        return False
+    if match.distance & OTHER_ACCENTS and vocabulary.is_ordinary(word):
+        return True  # `Rada` is the word `rada` with a capital, not `Řada` without its accent
+    return _is_command(words, index, vocabulary)
+
+
+def _is_initial(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """True in `R. Quince` and `Quince, R. (2019)`, but not in `We plot it in R. Then we stop.`"""
+    before, after = words.joint(index), words.joint(index + 1)
+    previous = words.words[index - 1]
+    if before in (".", ". ") and len(previous) == 1 and previous.isupper():
+        return True
+    if before == SPACE and previous.istitle() and is_cited(words, index - 1, index):
+        return True
+    if not words.has_stop(index):
+        return False
+    if before == ", " and previous.istitle():
+        starts_reference = words.starts_sentence(index - 1) and not vocabulary.is_ordinary(previous)
+        if starts_reference or after in (". (", "., ", ". & ", "., & ", ".; "):
+            return True
+    if after not in (".", ". ", ".-"):
+        return False
+    following = words.words[index + 1]
+    if len(following) == 1 and words.has_stop(index + 1):
+        return True
+    return is_capitalised(following) and not vocabulary.is_ordinary(following)
+
+
+def _is_label(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """True in `(C) 2020`, `Appendix C` and `vitamin C`."""
+    if words.gaps[index].endswith("(") and words.gaps[index + 1].startswith(")"):
+        return True
+    if words.joint(index) != SPACE:
+        return False
+    return vocabulary.language.is_listed(words.words[index - 1], "labels")
+
+
+def _is_shouted(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a word stands in a sentence in capitals. A list such as `HTTP, DNS, TLS` is none."""
+    first = last = index
+    written = words.words
+    while index - first < _SHOUTED and _is_shouted_neighbour(words, first, first - 1):
+        first -= 1
+    while last - index < _SHOUTED and _is_shouted_neighbour(words, last + 1, last + 1):
+        last += 1
+    if last - first + 1 < _SHOUTED_WITH_FUNCTION_WORD:
+        return False
+    spaces = sum(words.joint(place) == SPACE for place in range(first + 1, last + 1))
+    others = written[first:index] + written[index + 1 : last + 1]
+    if any(len(word) > 1 and vocabulary.is_function_word(word) for word in others):
+        return spaces + 1 >= _SHOUTED_WITH_FUNCTION_WORD
+    return spaces + 1 >= _SHOUTED or (spaces > 1 and vocabulary.is_function_word(written[index]))
+
+
+def _is_shouted_neighbour(words: Words, joint: int, index: int) -> bool:
+    return words.joint(joint) in _INSIDE_A_SENTENCE and words.words[index].isupper()
+
+
+def _is_command(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a first word is a verb: `Cache the result`, `Go home`, not `Go is fast`."""
+    if words.joint(index + 1) != SPACE:
+        return False
+    following, listed = words.words[index + 1], vocabulary.language.listed
+    if following in listed["before an object"]:
+        return not words.words[index].endswith("s")  # `Containers it starts are named`
+    if fold(words.words[index]) not in listed["verbs"] or not following.islower():
+        return False
+    is_subject = following.endswith(("s", "ed")) or following in listed["after a subject"]
+    return not is_subject

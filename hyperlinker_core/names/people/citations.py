@@ -1,0 +1,55 @@
+"""Initials without full stops, as in the author list `Hartley WJ, Okafor M, et al.`"""
+
+from hyperlinker_core.names.spelling import is_capitalised
+from hyperlinker_core.names.words import SPACE, Words
+
+MAX_INITIALS = 3
+
+_BETWEEN_AUTHORS = (", ", "; ", " & ", ", & ")
+_AFTER_THE_AUTHORS = (" (", ". (", ", ", ". ", "; ")
+
+
+def are_initials(word: str) -> bool:
+    """Whether a word is like `W` or `WJ`."""
+    return len(word) <= MAX_INITIALS and word.isupper() and word.isalpha()
+
+
+def is_cited(words: Words, first: int, initials: int) -> bool:
+    """Whether a surname and the initials after it stand in a list of authors.
+
+    `Windows X` has the same shape, so there must also be a second author, `et al.` or a year.
+    """
+    if words.joint(initials) != SPACE or not are_initials(words.words[initials]):
+        return False
+    return follows_author(words, first) or _precedes_author(words, initials + 1)
+
+
+def follows_author(words: Words, first: int) -> bool:
+    """Whether an author with such initials stands before this word."""
+    joint = words.joint(first)
+    if joint == SPACE and words.words[first - 1] == "and":
+        return words.joint(first - 1) in (SPACE, ", ") and _is_author(words, first - 3)
+    return joint in _BETWEEN_AUTHORS and _is_author(words, first - 2)
+
+
+def _precedes_author(words: Words, index: int) -> bool:
+    joint = words.joint(index)
+    if joint in (SPACE, ", ") and words.words[index] in ("and", "et"):
+        if words.joint(index + 1) != SPACE:
+            return False
+        return words.words[index + 1] == "al" or _is_author(words, index + 1)
+    if joint in _AFTER_THE_AUTHORS and _is_year(words.words[index]):
+        return True
+    return joint in _BETWEEN_AUTHORS and _is_author(words, index)
+
+
+def _is_author(words: Words, index: int) -> bool:
+    if words.joint(index + 1) != SPACE:
+        return False
+    surname = words.words[index]
+    is_surname = is_capitalised(surname) and not surname.isupper()
+    return is_surname and are_initials(words.words[index + 1])
+
+
+def _is_year(word: str) -> bool:
+    return len(word) in (4, 5) and word[:4].isdigit() and word[:2] in ("18", "19", "20")
