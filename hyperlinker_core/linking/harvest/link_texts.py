@@ -7,11 +7,12 @@ from hyperlinker_core.names.parsing import Kind, parse_name
 from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import split
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.names.words import split, without_trademarks
+from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
 
 MAX_WORDS = 10
 MAX_LENGTH = 120
+MAX_ROLE_WORDS = 7
 
 _QUOTES = "\"'“”„‘’‚«»"
 _ADDRESS = re.compile(r"://|^www\.|\w@\w|^[/~@#]|\\|\w\.[a-z]{2,}/|/\w+/|\w/$")
@@ -21,8 +22,22 @@ _BRACKETED = re.compile(r"(?P<outside>[^()]+?) \((?P<inside>[^()]+)\)")
 _DIVIDED = re.compile(r"(.+?)(?::| [-–—]) (.+)")
 _CODE = re.compile(r"[A-Z][A-Z-]*\d[A-Z\d]*|[A-Z]{2,3}-[A-Z]{2,4}")
 _LABELLED = re.compile(r"(.+?)(?:, | [-–—] | \()(?:[^\s,]+ ){0,2}[^\s,]+")
+_WITH_ROLE = re.compile(r"(?P<name>.+?(?:, \S+\.)*)(?:, | [-–—|] | \()(?P<role>[^:?!]+)")
 _NICKNAME = re.compile(r' ["“„]\w+["”“] ')
 _ORNAMENT = re.compile(r"^(?:[^\w\0-\x7f]+ ?)?(?:\d{1,2}(?:\.\d{1,2})*\. )?")  # an emoji, a number
+_ELIDED = re.compile(r"([a-z]+)['’](?=\w)")
+_EMOJI = (
+    r"(?:[#*0-9]\ufe0f?\u20e3"
+    r"|[©‼⁉ℹ\u2190-\u21ff\u2300-\u23ff\u25a0-\u2669\u2670-\u27bf\u2900-\u297f\u2b00-\u2bff"
+    r"\U0001f000-\U0001faff\U000e0020-\U000e007f\ue000-\uf8ff\ufe0e\ufe0f\u200d])"
+)
+_EMOJI_AT_AN_END = re.compile(rf"^(?:{_EMOJI} ?)++| ?(?:{_EMOJI})++$")
+_FOOTNOTE_MARK = re.compile(rf"[{RAISED}†‡][{RAISED}†‡*, ]*$")
+_HOW_IT_OPENS = re.compile(
+    r" ?\((?:(?:link )?opens? in (?:a )?new|new (?:tab|window)|(?:link is )?external)[^()]*\)$",
+    re.IGNORECASE,
+)
+_KOREAN_WORD = re.compile("[가-힣]+")  # `split` would count each syllable
 _NUMBER = re.compile(r"\d{1,4}(?:st|nd|rd|th)?|v\d+")
 
 
@@ -32,7 +47,7 @@ def clean(text: str) -> str:
     if BREAK in text or len(text) > 4 * MAX_LENGTH:
         return ""
     text = unicodedata.normalize("NFC", " ".join(text.split()))
-    text = _TRAILING.sub("", _LEADING.sub("", text))
+    text = _TRAILING.sub("", _LEADING.sub("", _without_ornaments(text)))
     if text.endswith(".") and not _ends_in_abbreviation(text):
         text = _TRAILING.sub("", text[:-1])
     if text[:1] + text[-1:] in ("()", "[]") and text[-1] not in text[:-1]:
@@ -42,8 +57,22 @@ def clean(text: str) -> str:
     return text
 
 
+def _without_ornaments(text: str) -> str:
+    """A text without emoji at its ends, trademarks, a footnote mark or a note on how it opens."""
+    if text.endswith(")"):
+        text = _HOW_IT_OPENS.sub("", text)
+    if text.isascii():
+        return text
+    text = _EMOJI_AT_AN_END.sub("", without_trademarks(text)) or text
+    # After one word, a superscript may well be part of the name.
+    return _FOOTNOTE_MARK.sub("", text) if " " in text else text
+
+
 def without_lead_in(text: str, vocabulary: Vocabulary) -> str:
     """`GitHub` for `on GitHub`."""
+    elided = _ELIDED.match(text)
+    if elided and elided[1] in vocabulary.language.listed["elided"]:
+        text = text[elided.end() :]  # `l'API`
     words = text.split(" ")
     while words[1:] and words[0].islower() and vocabulary.is_function_word(words[0]):
         if words[0] in PARTICLES:
@@ -63,7 +92,7 @@ def why_no_name(text: str, vocabulary: Vocabulary) -> str | None:
     words = split(text)[1::2]
     if _ADDRESS.search(text):
         return "it is an address"
-    if len(words) > MAX_WORDS or len(text) > MAX_LENGTH:
+    if len(split(_KOREAN_WORD.sub("x", text))) // 2 > MAX_WORDS or len(text) > MAX_LENGTH:
         return "it is a sentence"
     lettered = [word for word in words if not _NUMBER.fullmatch(word)]
     if not lettered or (len(text) == 1 and text.isascii()):
@@ -101,6 +130,16 @@ def person_in(text: str) -> list[str]:
     if name == text or parse_name(text).kind == Kind.PERSON:
         return []
     return [name] if parse_name(name).kind == Kind.PERSON else []
+
+
+def person_with_role(title: str, vocabulary: Vocabulary) -> list[str]:
+    """The person, if a title is one with a job, as on their own page: `Ada Quill, Head of IT`."""
+    found = _WITH_ROLE.fullmatch(title)
+    if not found or parse_name(found["name"]).kind != Kind.PERSON:
+        return []
+    role = split(found["role"])[1::2]
+    is_role = len(role) <= MAX_ROLE_WORDS and any(map(vocabulary.is_office, role))
+    return [found["name"]] if is_role and parse_name(title).kind != Kind.PERSON else []
 
 
 def is_acronym_of(short: str, text: str) -> bool:

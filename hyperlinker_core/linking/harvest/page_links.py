@@ -20,6 +20,7 @@ from hyperlinker_core.linking.harvest.link_texts import (
     name_and_short_name,
     names_in_title,
     person_in,
+    person_with_role,
     why_no_name,
     without_lead_in,
 )
@@ -122,9 +123,10 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
             # In `Jan Novák (JN)`, the kind is that of the words outside the brackets.
             kind = metadata.kind if text == title.partition(" (")[0] else ""
             yield Link(text, page_address(path), Origin.TITLE, kind)
-        # `Ada Quill, CEO` may be her own page or an interview, so it is only ever suggested.
-        for text in person_in(title):
-            yield Link(text, page_address(path), Origin.WEAK_LINK)
+        # `Ada Quill, CEO` is her own page. `Ada Quill, one year on` is only worth a suggestion.
+        owner = person_with_role(title, Vocabulary(language_for(document.language)))
+        for text in owner or person_in(title):
+            yield Link(text, page_address(path), Origin.TITLE if owner else Origin.WEAK_LINK)
     if settings.titles and (heading := _fuller_heading(document)):
         yield Link(heading, page_address(path), Origin.TITLE, metadata.kind)
     for alias in metadata.aliases:

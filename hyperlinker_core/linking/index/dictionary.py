@@ -1,13 +1,13 @@
 """Gathers the stored links and the text pins into one entry for each name."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
 from hyperlinker_core.linking.pins.model import TextPin
-from hyperlinker_core.names.base_forms import base_forms, identity
+from hyperlinker_core.names.base_forms import base_forms, identity, singulars_of_term
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.matcher import Matcher
 from hyperlinker_core.names.parsing import Kind, Name, parse_name
@@ -78,14 +78,17 @@ class Dictionary:
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
+        self._exact = _told_apart_by_case(pins, [link for link, _, _ in links], language)
         for pin in pins:
             self._add_pin(pin, kinds, language)
         kinds |= {pin.text.lower(): pin.kind for pin in pins if pin.kind}
         names: dict[str, Name] = {}
         for link, page, source in links:
             if not (name := names.get(link.text)):
-                name = names[link.text] = parse_name(link.text, kinds.get(link.text.lower(), ""))
-                self._entry_for(name, language_for(page.language) if page.language else language)
+                its_language = language_for(page.language) if page.language else language
+                kind = kinds.get(link.text.lower(), "")
+                name = names[link.text] = self._parse(link.text, kind, "", its_language)
+                self._entry_for(name, its_language)
             self.entry_of[name].claims.append(Claim(name, link, page, source))
         for name in list(self.entry_of):
             self._learn_base_forms(name)
@@ -104,18 +107,24 @@ class Dictionary:
         return self._matchers[language]
 
     def _add_pin(self, pin: TextPin, kinds: dict[str, str], language: Language) -> None:
-        own = parse_name(pin.text, pin.kind or kinds.get(pin.text.lower(), ""), pin.surname)
+        kind = pin.kind or kinds.get(pin.text.lower(), "")
+        own = self._parse(pin.text, kind, pin.surname, language)
         self._entry_for(own, language).pins.append(PinnedName(own, pin))
         for alias in pin.aliases:
             is_name = own.kind == Kind.PERSON and " " in alias and not alias.islower()
-            name = parse_name(alias, Kind.PERSON if is_name else "")
+            name = self._parse(alias, Kind.PERSON if is_name else "", "", language)
             self._entry_for(name, language).pins.append(PinnedName(name, pin))
+
+    def _parse(self, text: str, kind: str, surname: str, language: Language) -> Name:
+        name = parse_name(text, kind, surname, language)
+        is_exact = text in self._exact and name.kind in (Kind.TITLE, Kind.TITLE_OR_PERSON)
+        return name._replace(exact_case=True) if is_exact else name
 
     def _entry_for(self, name: Name, language: Language) -> Entry:
         """Add a name to its entry, which is made if it is the first."""
         key = identity(name, language)
         # `Code For All` may be parsed as a person, and must still join the title `Code for all`.
-        spelling = key if name.kind == Kind.ACRONYM else name.text.lower()
+        spelling = key if name.kind == Kind.ACRONYM or name.exact_case else name.text.lower()
         entry = self._by_key.get(key) or self._by_key.get(spelling) or Entry(key, language)
         self._by_key[key] = self._by_key[spelling] = self.entry_of[name] = entry
         entry.names.append(name)
@@ -124,16 +133,24 @@ class Dictionary:
     def _learn_base_forms(self, name: Name) -> None:
         """Merge `Jana Nováka` into the entry `Jan Novák`, or else teach it that base form."""
         entry = self.entry_of[name]
+        if name.exact_case:
+            return
+        if _is_term(name, entry):
+            self._teach(entry, singulars_of_term(name, entry.language))
         bases = base_forms(name, entry.language)
         if not bases or not _may_be_inflected(name, entry):
             return
-        keyed = [(identity(base, entry.language), base) for base in bases]
-        known = [self._by_key[key] for key, _ in keyed if key in self._by_key]
+        keys = [identity(base, entry.language) for base in bases]
+        known = [self._by_key[key] for key in keys if key in self._by_key]
         if others := [other for other in known if other is not entry]:
             self._merge(entry, max(others, key=lambda other: _share_an_address(entry, other)))
-            return
-        for key, base in keyed:
-            if self._by_key.setdefault(key, entry) is entry:
+        else:
+            self._teach(entry, bases)
+
+    def _teach(self, entry: Entry, bases: list[Name]) -> None:
+        """Give an entry those of its base forms that are no other entry's name."""
+        for base in bases:
+            if self._by_key.setdefault(identity(base, entry.language), entry) is entry:
                 self.entry_of[base] = entry
                 entry.names.append(base)
 
@@ -161,9 +178,35 @@ def _links(contents: Contents) -> Iterator[tuple[Link, PageRecord, Source]]:
                 yield link, page, source
 
 
+def _told_apart_by_case(pins: list[TextPin], links: list[Link], language: Language) -> set[str]:
+    """The texts that match only in their own case, as `PomDB` does if `pomdb` is pinned too.
+
+    The spelling with the fewest capitals is left out, and so covers all the other cases. A
+    glossary's heading has a capital whatever it names, but its `Make` is never the verb `make`.
+    """
+    pinned = {text for pin in pins for text in (pin.text, *pin.aliases)}
+    terms = {link.text for link in links if link.origin == Origin.GLOSSARY}
+    exact = {t for t in terms if t.istitle() and t.lower() in language.listed["only verbs"]}
+    for texts in (pinned, terms):
+        spellings = defaultdict(list)
+        for text in texts:
+            spellings[text.lower()].append(text)
+        for alike in spellings.values():
+            if alike[1:]:
+                exact.update(sorted(alike, key=lambda t: (sum(map(str.isupper, t)), t))[1:])
+    return exact
+
+
+def _is_term(name: Name, entry: Entry) -> bool:
+    """Whether a text is declared as an ordinary word, unlike `Windows` or a link on `requests`."""
+    if entry.pins:
+        return name.text.islower()
+    return any(claim.link.origin == Origin.GLOSSARY for claim in entry.claims)
+
+
 def _may_be_inflected(name: Name, entry: Entry) -> bool:
     """A link's text is inflected to fit its sentence. A pin or a title is at most a plural."""
-    if entry.language.code == "en":
+    if not entry.language.declines:
         last = name.text.rpartition(" ")[2]
         return not (entry.pins and last.istitle())  # `Microsoft Windows`
     if not entry.claims:

@@ -27,6 +27,8 @@ _EDITION = re.compile(
     rf"^(?:{_LANGUAGE}|m)\.(?=[^/.]+\.)|(?<=\w)/(?:{_LANGUAGE}|latest|stable)(?=[/?]|$)"
     r"|[?&](?:lang|hl|locale|originalsubdomain|ref|usp)=[^&]*"
 )
+# These codes also stand for human resources, IT, computer science and the like.
+_DEPARTMENT = re.compile(r"(?:^|(?<=/))(?:cs|es|hr|it|pl|pt|sr|uk)(?=[./?]|$)")
 
 
 @dataclass(slots=True, eq=False)
@@ -76,7 +78,8 @@ def gather_targets(claims: Iterable[Claim], address_book: AddressBook) -> list[T
             by_page[_subject_key(address)].append((address, claim))
     targets = [
         _target(group, address_book)
-        for page in by_page.values()
+        for editions in by_page.values()
+        for page in _split_by_department(editions)
         for group in _split_by_fragment(page)
     ]
     return sorted(_with_mended_links(targets), key=_likeliest_first)
@@ -99,6 +102,19 @@ def _subject_key(address: str) -> str:
     """A key that is equal for editions of one page, such as `/en/latest/x` and `/de/stable/x`."""
     key = page_key(address)
     return key if is_own(address) else _EDITION.sub("", fold(key).replace("–", "-"))
+
+
+def _split_by_department(editions: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
+    """`/hr/novak` and `/it/novak` are two pages, unless an edition such as `/en/novak` exists."""
+    if len(editions) == 1:
+        return [editions]
+    by_department = defaultdict(list)
+    for address, claim in editions:
+        found = _DEPARTMENT.search(page_key(address))
+        if not found or "wikipedia.org" in address:
+            return [editions]
+        by_department[found[0]].append((address, claim))
+    return list(by_department.values())
 
 
 def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:

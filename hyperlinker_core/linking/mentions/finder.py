@@ -8,6 +8,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.matcher import may_be_a_stranger
 from hyperlinker_core.names.matches import SHORTENED, Match
 from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.people.context import is_date
 from hyperlinker_core.names.people.words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -54,7 +55,7 @@ def _in_passage(
         text, before, opener, after = prose.text[start:end], "", "", ""
         if has_capital := not text.islower():
             place, before = _name_before(words, first, vocabulary)
-            after = _name_after(words, last, vocabulary)
+            after = "" if match.complete else _name_after(words, last, vocabulary)
             # Two names side by side, as in `Ubuntu Linux`, are two mentions and not a longer name.
             if before and (
                 place in surnames or (place in lone and not vocabulary.is_ordinary(before))
@@ -106,6 +107,8 @@ def _name_after(words: Words, index: int, vocabulary: Vocabulary) -> str:
         return ""
     word = words.words[index + 1]
     if is_capitalised(word):
+        if is_date(words, index + 1, vocabulary.language):
+            return ""
         return "" if vocabulary.is_function_word(word) and not word[1:].isupper() else word
     # A number makes `RFC 2822` another thing than `RFC`, but `Python 3` is still Python.
     return word if word[0].isdigit() and words.words[index].isupper() else ""

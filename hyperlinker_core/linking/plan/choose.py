@@ -8,15 +8,16 @@ from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
     INFLECTED,
-    INITIAL_EXPANDED,
     OTHER_CASE,
     SHORTENED,
     SURNAME_ONLY,
+    UNSURE,
 )
 
 
@@ -102,8 +103,25 @@ class Chooser:
             return _closest(covering)
         if named:
             return [_because(c, "this page names them in full") for c in _closest(named)]
-        exact = [c for c in choices if c in full or _distance(c) < SHORTENED]
-        return _closest(exact or choices)
+        rivals = [c for c in choices if c in full or self._is_own_person(c, full)]
+        return _closest(rivals or choices)
+
+    def _is_own_person(self, short: Choice, full: list[Choice]) -> bool:
+        """Whether links on `O. Kestrel` count as a rival to Olga Kestrel.
+
+        One such link on another page does not: it is more often her old address than a namesake.
+        """
+        if _distance(short) >= SHORTENED:
+            return False
+        sure = [c.decision for c in full if not _distance(c) & UNSURE]
+        if any(isinstance(each.pin, TextPin) and each.pin.update for each in sure):
+            return False
+        if not any(each.action is Action.LINK for each in sure):
+            return True
+        targets = self._decider.targets(short.entry)
+        pages = {page for target in targets for page in target.linking_pages}
+        is_declared = any(target.bears_name for target in targets)
+        return is_declared or len(pages) > 1 or self._document.page.path in pages
 
     def _names_in_full(self, choice: Choice) -> bool:
         """Whether a person's short form has its full one elsewhere on the page."""
@@ -175,7 +193,7 @@ def _is_stored_short(mention: Mention) -> bool:
 
 def _is_in_full(mention: Mention) -> bool:
     """Whether a mention has a person's surname and a given name that is written out."""
-    if not mention.name.person or mention.distance & (SURNAME_ONLY | INITIAL_EXPANDED):
+    if not mention.name.person or mention.distance & (SURNAME_ONLY | UNSURE):
         return False
     if not mention.base_form:  # a title or a person, found as a title
         return mention.distance < SHORTENED and not mention.text.islower()
