@@ -5,11 +5,12 @@ import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.files import typed_path
+from hyperlinker_core.link_attributes import clean_attributes
 from hyperlinker_core.markup import parse_selector
 from hyperlinker_core.passwords import holds_password, is_clear_path, without_account
 from hyperlinker_core.yaml_files import TRUTHS
@@ -19,6 +20,17 @@ SCOPES = ("page", "section", "block", "mention")
 DEFAULT_PINS = "hyperlinker.pins.yml"
 DATABASE_VARIABLE = "HYPERLINKER_DATABASE"
 
+_IMPORT_KEYS = ("file", "url")
+_INVENTORY_EXAMPLE = "`{file: objects.inv, url: https://docs.example.org/}`"
+
+
+class ImportedFile(NamedTuple):
+    """One item of `imports`."""
+
+    file: Path
+    site_url: str
+    """Where an inventory's site is published. A CSV list has none."""
+
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
@@ -26,7 +38,7 @@ class Settings:
 
     modes: Sequence[str] = ("harvest", "create")
     database: str = field(default=".hyperlinker/links.db", repr=False)  # may hold a password
-    pins: str | None = None
+    pins: str | Sequence[str] | None = None
     report_dir: str = ".hyperlinker"
     site_url: str | None = None
     source: str | None = None
@@ -38,6 +50,10 @@ class Settings:
     skip: Sequence[str] = ()
     exclude: Sequence[str] = ()
     fail_on_ambiguity: bool = False
+    tooltips: bool = False
+    attributes: Mapping[str, Mapping[str, Any]] | None = field(default=None, hash=False)
+    code: bool = False
+    imports: Sequence[str | Mapping[str, str]] | None = field(default=None, hash=False)
     config: Path | None = None
     """The file that relative paths start from; without one they start from the working folder."""
 
@@ -81,9 +97,20 @@ class Settings:
         return locate_database(self.database, self.folder)
 
     @property
+    def pins_files(self) -> list[Path]:
+        """The pins files, the winning one last. The default one need not exist."""
+        return [typed_path(name, self.folder) for name in _texts(self.pins or DEFAULT_PINS)]
+
+    @property
     def pins_file(self) -> Path:
-        """The pins file, which need not exist unless `pins` names it."""
-        return typed_path(self.pins or DEFAULT_PINS, self.folder)
+        """The pins file that answers are appended to."""
+        return self.pins_files[-1]
+
+    @property
+    def imported_files(self) -> list[ImportedFile]:
+        """The lists and inventories that are read on every build."""
+        items = ({"file": item} if isinstance(item, str) else item for item in self.imports or ())
+        return [ImportedFile(typed_path(i["file"], self.folder), i.get("url", "")) for i in items]
 
     @property
     def report_folder(self) -> Path:
@@ -189,10 +216,41 @@ def _selectors(value: object) -> tuple[str, ...]:
     return selectors
 
 
+def _pins(value: object) -> str | tuple[str, ...]:
+    if not isinstance(value, list | tuple):
+        return _text(value)
+    if not value:
+        raise HyperlinkerError("is an empty list; name a file, or remove the setting")
+    return _texts(value)
+
+
+def _imports(value: object) -> tuple[str | dict[str, str], ...]:
+    return tuple(map(_import, value if isinstance(value, list | tuple) else [value]))
+
+
+def _import(item: object) -> str | dict[str, str]:
+    fields = item if isinstance(item, Mapping) else {"file": item}
+    for key in fields:
+        if key not in _IMPORT_KEYS:
+            raise HyperlinkerError(f"an item has no key `{key}`; {nearest_hint(key, _IMPORT_KEYS)}")
+    if "file" not in fields:
+        raise HyperlinkerError(f"an item has no `file`; write {_INVENTORY_EXAMPLE}")
+    if "://" in (file := _text(fields["file"])):
+        remedy = f"download the file, commit it, and write {_INVENTORY_EXAMPLE}"
+        raise HyperlinkerError(f"takes files, since a build does not use the network; {remedy}")
+    if not file.lower().endswith(".inv"):
+        if "url" in fields:
+            raise HyperlinkerError(f"only an `.inv` file takes a `url`; remove it from `{file}`")
+        return file
+    if "url" not in fields:
+        raise HyperlinkerError(f"`{file}` holds no full addresses; write {_INVENTORY_EXAMPLE}")
+    return {"file": file, "url": _site_url(fields["url"])}
+
+
 _CLEANERS: dict[str, Callable[[object], object]] = {
     "modes": _modes,
     "database": _text,
-    "pins": _text,
+    "pins": _pins,
     "report_dir": _text,
     "site_url": _site_url,
     "source": _public_text,
@@ -204,5 +262,9 @@ _CLEANERS: dict[str, Callable[[object], object]] = {
     "skip": _selectors,
     "exclude": _texts,
     "fail_on_ambiguity": _truth,
+    "tooltips": _truth,
+    "attributes": clean_attributes,
+    "code": _truth,
+    "imports": _imports,
 }
 SETTING_NAMES = tuple(_CLEANERS)

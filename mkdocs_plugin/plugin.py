@@ -101,9 +101,12 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        """Rebuild when a pin changes. Watching a file that is not there would crash the server."""
-        if (pins := self._build.settings.pins_file).is_file():
-            server.watch(str(pins))
+        """Rebuild when a pin or a list changes. Watching a missing file would crash the server."""
+        settings = self._build.settings
+        for file in (*settings.pins_files, *(each.file for each in settings.imported_files)):
+            # The build writes into its output, which would start the next build.
+            if file.is_file() and not file.is_relative_to(config.site_dir):
+                server.watch(str(file))
 
 
 def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:

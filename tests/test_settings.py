@@ -18,6 +18,18 @@ from tests.helpers import command, write
         ("content", ["main", ".post"], "main, .post"),
         ("exclude", "old/*", ("old/*",)),
         ("pins", Path("my pins.yml"), "my pins.yml"),
+        ("pins", ["a.yml", Path("b.yml")], ("a.yml", "b.yml")),
+        ("imports", "staff.csv", ("staff.csv",)),
+        (
+            "imports",
+            [{"file": "a.csv"}, {"file": "objects.inv", "url": "https://example.org/3"}],
+            ("a.csv", {"file": "objects.inv", "url": "https://example.org/3/"}),
+        ),
+        (
+            "attributes",
+            {"internal": {"Data-Preview": True, "lang": False}, "external": {"rel": ["a", "b"]}},
+            {"internal": {"data-preview": ""}, "external": {"rel": "a b"}},
+        ),
     ],
 )
 def test_values_are_taken_as_people_write_them(key, value, expected):
@@ -40,6 +52,20 @@ def test_values_are_taken_as_people_write_them(key, value, expected):
         ("language", False, "quotes"),
         ("exclude", [{"a": 1}], "quotes"),
         ("skip", "p >", "selector"),
+        ("pins", [], "name a file"),
+        ("imports", ["objects.inv"], "url: https://"),
+        ("imports", ["https://example.org/objects.inv"], "download the file"),
+        ("imports", [{"file": "a.csv", "url": "https://example.org/"}], "only an `.inv`"),
+        ("imports", [{"fille": "a.csv"}], "did you mean `file`"),
+        ("imports", [{"url": "https://example.org/"}], "no `file`"),
+        ("attributes", "target=_blank", "{external: {target: _blank}}"),
+        ("attributes", {"target": "_blank"}, "internal, external"),
+        ("attributes", {"external": ["target"]}, "needs a mapping"),
+        ("attributes", {"external": {"HREF": "x"}}, "`href` is not allowed"),
+        ("attributes", {"external": {"style": "color: red"}}, "style sheet"),
+        ("attributes", {"internal": {"onClick": "go()"}}, "script"),
+        ("attributes", {"internal": {'a="" onclick': "go()"}}, "no attribute's name"),
+        ("attributes", {"internal": {"rel": {"a": "b"}}}, "needs a text"),
     ],
 )
 def test_a_bad_setting_is_named_with_its_line_and_remedy(folder, key, value, remedy):

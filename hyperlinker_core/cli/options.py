@@ -32,7 +32,11 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "skip": {"metavar": "SELECTOR", "multiple": True, "help": "Elements to leave alone."},
     "exclude": {"metavar": "GLOB", "multiple": True, "help": "Pages to leave alone."},
     "fail_on_ambiguity": {"is_flag": True, "help": "Exit 1 while an ambiguity is open."},
+    "tooltips": {"is_flag": True, "help": "Give added links a title that says what they lead to."},
+    "code": {"is_flag": True, "help": "Link inline code that is the name of a known symbol."},
 }
+# `attributes` and `imports` are mappings, and so come from the config file alone.
+FLAG_NAMES = tuple(_FLAGS)
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 

@@ -7,7 +7,13 @@ import click
 
 from hyperlinker_core.build_log import ambiguity_failure, first_warnings, logged_summary
 from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
-from hyperlinker_core.cli.options import dry_run_option, out_option, path_argument, with_settings
+from hyperlinker_core.cli.options import (
+    FLAG_NAMES,
+    dry_run_option,
+    out_option,
+    path_argument,
+    with_settings,
+)
 from hyperlinker_core.cli.output import say, warn, with_progress
 from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config_readers import SiteConfig
@@ -16,17 +22,16 @@ from hyperlinker_core.linking.harvest.database import default_source
 from hyperlinker_core.pipeline import run
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted
-from hyperlinker_core.settings import SETTING_NAMES
 from hyperlinker_core.store import is_server
 
-_ONE_MODE = [name for name in SETTING_NAMES if name != "modes"]
+_ONE_MODE = [name for name in FLAG_NAMES if name != "modes"]
 
 
 @click.command("run")
 @path_argument
 @out_option
 @dry_run_option
-@with_settings(*SETTING_NAMES)
+@with_settings(*FLAG_NAMES)
 def run_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
     """Run the configured modes on a built site, in place."""
     _run(config, path, out, dry_run)

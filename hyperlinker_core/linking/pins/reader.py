@@ -1,6 +1,7 @@
 """Reads the pins file, and refuses a bad pin with its line and the remedy."""
 
 from collections.abc import Iterator
+from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint, shown_path
 from hyperlinker_core.linking.addresses import has_scheme, is_safe_url
@@ -25,17 +26,10 @@ _ALL_KEYS = tuple(dict.fromkeys([*KEYS, *(key for keys in KEYS.values() for key 
 
 
 def read_pins(settings: Settings) -> Pins:
-    """The pins that the settings name. Only the default file may be absent."""
-    file, pins = settings.pins_file, Pins()
-    if not file.exists():
-        if settings.pins:
-            raise HyperlinkerError("does not exist; create it, or correct the setting `pins`", file)
-        return pins
-    if (document := read_yaml(file)) is None:
-        return pins
-    if not isinstance(document.content, list):
-        raise document.error("must be a list of pins; start each one with `- text:`")
-    for number, item in enumerate(document.content):
+    """The pins of the files that the settings name, numbered through all of them."""
+    pins = Pins()
+    items = (item for file in settings.pins_files for item in _items(file, bool(settings.pins)))
+    for number, item in enumerate(items):
         fields = item.fields("a pin", _ALL_KEYS)
         match _sort_of(item, fields):
             case "text":
@@ -46,6 +40,19 @@ def read_pins(settings: Settings) -> Pins:
             case _:
                 pins.patterns.append(_pattern_pin(number, item, fields))
     return pins
+
+
+def _items(file: Path, is_named: bool) -> list[Value]:
+    """The pins of one file. Only the default file may be absent."""
+    if not file.exists():
+        if is_named:
+            raise HyperlinkerError("does not exist; create it, or correct the setting `pins`", file)
+        return []
+    if (document := read_yaml(file)) is None:
+        return []
+    if not isinstance(document.content, list):
+        raise document.error("must be a list of pins; start each one with `- text:`")
+    return document.content
 
 
 def _sort_of(item: Value, fields: dict[str, Value]) -> str:

@@ -34,6 +34,8 @@ class PinnedTexts:
             return None
         if len(pins) == 1:
             return self._decision(pins[0].pin, document)
+        last_file = max(pins, key=lambda each: each.pin.number).pin.file
+        pins = [each for each in pins if each.pin.file == last_file]
         pins = [each for each in pins if each.pin.pages] or pins
         pins = (
             [each for each in pins if each.name in titled]

@@ -43,6 +43,9 @@ def build_report(
     ]
     if not partial:
         used = {number for plan in plans for number in plan.used_pins}
+        # The earlier files are shared, and another site may use their pins.
+        pins, own_file = index.pins, settings.pins_file
+        used |= {p.number for p in (*pins.texts, *pins.moves, *pins.patterns) if p.file != own_file}
         warnings += unused_pins(index, contents, used, creates="create" in settings.modes)
     return Report(
         pages_read=len(plans),
