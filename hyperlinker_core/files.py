@@ -1,13 +1,12 @@
 """Reading the files that users save, and replacing files so that none is ever half written."""
 
+import json
 import os
 import stat
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
-
-import webencodings
 
 from hyperlinker_core.errors import HyperlinkerError
 
@@ -39,23 +38,20 @@ def read_bytes(file: Path, limit: int) -> bytes:
 
 
 def unicode_encoding(data: bytes) -> UnicodeEncoding:
-    """UTF-16 if the content starts with its byte order mark, and otherwise UTF-8."""
-    codec = webencodings.decode(data[:3], webencodings.UTF8)[1].codec_info.name
+    """Which of UTF-8, UTF-16 and UTF-32 a file is in, by its byte order mark or its zero bytes."""
+    codec = json.detect_encoding(data).removesuffix("-sig")
+    if codec in ("utf-16", "utf-32"):
+        # Without its byte order, a codec would put another mark before text that we append.
+        codec += "-le" if data.startswith(b"\xff") else "-be"
     mark = "\ufeff".encode(codec)
     return UnicodeEncoding(mark if data.startswith(mark) else b"", codec)
 
 
 def read_text(file: Path, limit: int, remedy: str = "save it as UTF-8") -> str:
-    """The text of a UTF-8 or UTF-16 file, without its byte order mark. Line ends are kept."""
+    """The text of a Unicode file, without its byte order mark. Line ends are kept."""
     data = read_bytes(file, limit)
     mark, encoding = unicode_encoding(data)
-    text = decode_file(data[len(mark) :], encoding, file, remedy)
-    # UTF-32, and UTF-16 without its mark, often decode with no error, but are full of NULs.
-    if "\0" in text:
-        line = len(split_lines(text[: text.index("\0")]))
-        problem = f"is not text in {encoding.upper()} (it has a NUL character); {remedy}"
-        raise HyperlinkerError(problem, file, line)
-    return text
+    return decode_file(data[len(mark) :], encoding, file, remedy)
 
 
 def decode_file(data: bytes, encoding: str, file: Path, remedy: str) -> str:

@@ -91,11 +91,10 @@ def test_a_page_that_cannot_be_read_is_skipped_with_a_warning(content):
     assert (Path("site/odd.html").read_bytes(), marked("a.html")) == (content, LINKED)
 
 
-@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32", "cp1250"])
 @pytest.mark.parametrize("text", ["Jiří Žák", "Zoë"])
-def test_pins_in_an_encoding_that_would_have_to_be_guessed_are_refused(encoding, text):
+def test_pins_in_an_encoding_that_would_have_to_be_guessed_are_refused(text):
     write_site(SITE)
-    write({"hyperlinker.pins.yml": f"- text: {text}\n  url: zak.html\n".encode(encoding)})
+    write({"hyperlinker.pins.yml": f"- text: {text}\n  url: zak.html\n".encode("cp1250")})
     output = " ".join(command("run", "site", status=2).split())
     assert "hyperlinker.pins.yml:1: " in output
     assert "save it as UTF-8" in output

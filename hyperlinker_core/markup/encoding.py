@@ -6,7 +6,6 @@ from dataclasses import dataclass
 
 import webencodings
 
-from hyperlinker_core.files import unicode_encoding
 from hyperlinker_core.markup.attributes import read_attributes
 from hyperlinker_core.markup.limits import MAX_PAGE_BYTES, UnreadablePage
 from hyperlinker_core.markup.tokens import tokens
@@ -86,8 +85,8 @@ def codec_for(label: str) -> str | None:
 
 
 def _named_encoding(data: bytes, declared: str | None) -> Encoding | None:
-    bom, bom_codec = unicode_encoding(data)
-    if bom:
+    bom_codec = webencodings.decode(data[:3], webencodings.UTF8)[1].codec_info.name
+    if data.startswith(bom := "\ufeff".encode(bom_codec)):
         return Encoding(bom_codec, bom)
     if codec := codec_for(declared or ""):
         return Encoding(codec)

@@ -67,7 +67,7 @@ def test_the_output_of_a_call_is_dropped_with_a_warning():
     [
         (":nope", "`nope.grf` is not in"),
         (":" + "x" * 5000, "is not in"),
-        (":a\x01b", "is not in"),
+        (":a\0b", "is not in"),
         ("a :s", "whole alternative"),
         ("a+", "is empty"),
         ("<<(>>", "bad filter"),

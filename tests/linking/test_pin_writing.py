@@ -101,6 +101,9 @@ def test_a_pin_is_appended_in_the_style_of_the_file(tmp_path, before, added):
         (codecs.BOM_UTF8, "utf-8"),
         (codecs.BOM_UTF16_LE, "utf-16-le"),
         (codecs.BOM_UTF16_BE, "utf-16-be"),
+        (codecs.BOM_UTF32_LE, "utf-32-le"),
+        (codecs.BOM_UTF32_BE, "utf-32-be"),
+        (b"", "utf-16-le"),
     ],
 )
 def test_the_encoding_of_the_file_is_kept(tmp_path, mark, encoding):

@@ -60,7 +60,7 @@ def test_a_broken_pins_file_stops_the_run_with_line_and_remedy(pins, line, remed
     assert snapshot() == before
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n"])
 def test_pins_are_read_however_they_are_saved(encoding, line_end):
     pins = "---\n# staff\n- text: Nova\u0301k a syn \n  url: https://example.org/n # ours\n\n"

@@ -36,6 +36,14 @@ watches:
     assert full.save_to == folder / "config/hits"
 
 
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+def test_a_watch_file_is_read_in_any_unicode_encoding(folder, encoding):
+    text = "watches:\r\n  - {url: 'https://example.org', text: Boris Petrić}\r\n"
+    write({"watch.yml": text.encode(encoding)})
+    (watch,) = read_watch_file(Path("watch.yml")).watches
+    assert watch.name == "Boris Petrić on https://example.org"
+
+
 @pytest.mark.parametrize(
     ("lines", "problem"),
     [
