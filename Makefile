@@ -11,7 +11,7 @@ EXTRAS_bench = [mkdocs,pelican]
 EXTRAS_beside-mkdocs = [mkdocs]
 EXTRAS_beside-pelican = [pelican]
 
-.PHONY: demo test lint bench compatibility
+.PHONY: demo test lint bench accuracy compatibility
 
 demo: .venv-demo/ready
 	cd sample_sites/mkdocs && ../../.venv-demo/bin/python -m mkdocs build --strict
@@ -32,6 +32,9 @@ lint: .venv-lint/ready
 
 bench: .venv-bench/ready
 	.venv-bench/bin/python -m benchmarks $(SITE)
+
+accuracy: .venv-accuracy/ready
+	.venv-accuracy/bin/python -m benchmarks.accuracy $(TASK)
 
 compatibility: .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-zensical/ready
 	.venv-beside-mkdocs/bin/python $(PYTEST) $(BESIDE_MKDOCS)

@@ -130,7 +130,7 @@ def survey(
 
     updates = "update" in settings.modes
     pages = [(each, find_mentions(each, index.dictionary, updates)) for each in documents]
-    statistics = count_uses(mentions for document, mentions in pages if document.is_published)
+    statistics = count_uses(pages)
 
     decider = Decider(index, statistics, site.name, settings)
     paths = [page.path for page in listing.pages]

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from hyperlinker_core.linking.harvest.link_texts import clean, why_no_name
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.metadata import Metadata
@@ -65,8 +66,17 @@ def _evidence(entry: Entry, decider: Decider) -> Iterator[str]:
         f" case, {counted(tally.capitalised, 'time')} with a capital in mid-sentence"
     )
     for target in targets[:MAX_TARGETS_SHOWN]:
-        is_live = target.state is State.LIVE
-        about = evidence.about(entry, target).reason if is_live else f"it {target.state.value}"
-        yield f"  {shown(target.address)}: {target.evidence}; {about}"
+        yield f"  {shown(target.address)}: {target.evidence}"
+        yield from (f"    {line}" for line in _score(entry, target, decider))
     if more := len(targets[MAX_TARGETS_SHOWN:]):
         yield f"  and {counted(more, 'more target')}"
+
+
+def _score(entry: Entry, target: Target, decider: Decider) -> Iterator[str]:
+    if target.state is not State.LIVE:
+        yield f"it {target.state.value}"
+    elif not target.is_declared:
+        score = decider.scorer.score(entry, target)
+        yield f"chance that an editor keeps the link: {score.chance:.0%}"
+        for feature, points in sorted(score.parts, key=lambda part: -abs(part[1])):
+            yield f"{points:+4} {feature.sentence}"

@@ -13,7 +13,7 @@ SHORTENED = 16  # abbreviated on either side, or without a middle name
 LENGTHENED = 32  # with a middle initial or a patronymic that the stored name lacks
 SURNAME_ONLY = 64
 # Likely, but it may be someone else: `Bill` for William, or `Jan` where only `J.` is stored.
-INITIAL_EXPANDED = UNSURE = 128
+UNSURE = 128
 
 
 @dataclass(slots=True)  # faster to make and to read than a named tuple

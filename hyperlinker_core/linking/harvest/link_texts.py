@@ -129,7 +129,15 @@ def person_in(text: str) -> list[str]:
     name = _NICKNAME.sub(" ", labelled[1] if labelled else text)
     if name == text or parse_name(text).kind == Kind.PERSON:
         return []
+    if labelled and text.startswith(",", len(labelled[1])) and _is_list(text):
+        return []
     return [name] if parse_name(name).kind == Kind.PERSON else []
+
+
+def _is_list(text: str) -> bool:
+    """`Widget, Travis, and GitHub` is three things, and not Travis Widget with a label."""
+    *others, last = text.split(", ")
+    return len(others) > 1 and not {"and", "or", "&"}.isdisjoint(last.split())
 
 
 def person_with_role(title: str, vocabulary: Vocabulary) -> list[str]:

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from enum import Enum
+from urllib.parse import unquote
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.errors import HyperlinkerError
@@ -34,6 +35,7 @@ class State(Enum):
     MISSING = "does not exist"
     WITHHELD = "is a draft, hidden or encrypted page"
     DEAD = "was dead when last checked"
+    NO_FRAGMENT = "names a fragment that its page lacks"
 
 
 class AddressBook:
@@ -153,7 +155,21 @@ class AddressBook:
             self._states[address] = self._state(address)
         return self._states[address]
 
-    def ids_at(self, address: str) -> set[str] | None:
+    def state_for_new_link(self, address: str) -> State:
+        """As `state`, and a fragment of one of our pages must exist too."""
+        state = self.state(address)
+        return State.NO_FRAGMENT if state is State.LIVE and self.lacks_fragment(address) else state
+
+    def lacks_fragment(self, address: str) -> bool:
+        """Whether an address leads to one of our pages, and to no place on it."""
+        fragment = address.partition("#")[2].partition(":~:")[0]  # the rest is a text to highlight
+        # Every browser knows `#top`, and `#/` and `#!` are for a script to read.
+        if fragment.lower() in ("", "top") or fragment.startswith(("/", "!")):
+            return False
+        ids = self._ids_at(address)
+        return ids is not None and ids.isdisjoint((fragment, unquote(fragment)))
+
+    def _ids_at(self, address: str) -> set[str] | None:
         """The fragments that a page has. None unless it is a page of ours that was read."""
         path = split_own(address).path if is_own(address) else ""
         if path not in self._ids:

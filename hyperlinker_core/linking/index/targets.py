@@ -93,8 +93,9 @@ def _with_mended_links(targets: list[Target]) -> list[Target]:
     live = [target for target in targets if target.state is State.LIVE]
     heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
     if len(heirs) == 1:
-        broken = {page for t in targets if t.state is State.MISSING for page in t.linking_pages}
-        heirs[0].linking_pages = sorted(broken.union(heirs[0].linking_pages))
+        for broken in (target for target in targets if target.state is State.MISSING):
+            heirs[0].linking_pages = sorted({*heirs[0].linking_pages, *broken.linking_pages})
+            heirs[0].claims += (c for c in broken.claims if c.link.origin not in _NAMING)
     return targets
 
 
@@ -131,7 +132,8 @@ def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Cl
 def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target:
     bearers = [address for address, claim in group if claim.link.origin in _NAMING]
     spellings = Counter(bearers or [address for address, _ in group])
-    address = min(spellings, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
+    whole = [each for each in spellings if not address_book.lacks_fragment(each)] or spellings
+    address = min(whole, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
     claims = [claim for _, claim in group]
     linking = {
         claim.page.path if claim.source.name == address_book.own.name else _foreign_page(claim)
@@ -140,9 +142,8 @@ def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target
     }
     origins = frozenset(claim.link.origin for claim in claims)
     is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
-    return Target(
-        address, claims, origins, sorted(linking), address_book.state(address), is_declared
-    )
+    state = address_book.state_for_new_link(address)
+    return Target(address, claims, origins, sorted(linking), state, is_declared)
 
 
 def _foreign_page(claim: Claim) -> str:

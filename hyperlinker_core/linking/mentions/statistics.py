@@ -2,9 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
+from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.matches import SHORTENED
 
 
@@ -15,23 +17,38 @@ class Tally:
     lower: int = 0
     capitalised: int = 0
     """Not counting the start of a sentence, or a piece of a longer name."""
-    pages: int = 0
+    uses: dict[str, int] = field(default_factory=dict)
+    """How often each page uses it, by the page's path."""
     heads: tuple[str, ...] = ()
     """Words such as `Microsoft`, which stand before the entry both in mid-sentence and at the
     start of one. The first shows that the second is a longer name too."""
 
+    @property
+    def pages(self) -> int:
+        """How many pages use it."""
+        return len(self.uses)
 
-SiteStatistics = Mapping[str, Tally]
-"""By the entry's key."""
+
+class SiteStatistics(NamedTuple):
+    """What the site's pages add up to."""
+
+    tallies: Mapping[str, Tally]
+    """By the entry's key."""
+    lengths: Mapping[str, int]
+    """The characters of each page's prose, by its path."""
 
 
-def count_uses(pages: Iterable[PageMentions]) -> SiteStatistics:
-    """The tally of each entry that these pages mention."""
+def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics:
+    """The tally of each entry that the published pages mention."""
+    lengths: dict[str, int] = {}
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
     heads: set[tuple[str, str]] = set()
     openers: set[tuple[str, str]] = set()
-    for mentions in pages:
-        plain = {}
+    for document, mentions in pages:
+        if not document.is_published:
+            continue
+        path, plain = document.page.path, {}
+        lengths[path] = len(document.prose.text)
         for each in mentions:
             if each.before:
                 heads.add((each.entry, each.before))
@@ -40,15 +57,16 @@ def count_uses(pages: Iterable[PageMentions]) -> SiteStatistics:
             if each.free and each.distance < SHORTENED:
                 plain[each.entry, each.start] = each
         for (key, _), each in plain.items():
+            tally = tallies[key]
+            tally.uses[path] = tally.uses.get(path, 0) + 1
             if each.text.partition(" ")[0].islower():
-                tallies[key].lower += 1
+                # A table's cell often holds a value, such as a host's name, and not a word.
+                tally.lower += not each.alone
             elif not (each.before or each.after) and _has_chosen_capital(each):
-                tallies[key].capitalised += 1
-        for key in {key for key, _ in plain}:
-            tallies[key].pages += 1
+                tally.capitalised += 1
     for key, head in sorted(heads & openers):
         tallies[key].heads += (head,)
-    return dict(tallies)
+    return SiteStatistics(dict(tallies), lengths)
 
 
 def _has_chosen_capital(mention: Mention) -> bool:

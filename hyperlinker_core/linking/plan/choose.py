@@ -68,8 +68,8 @@ class Chooser:
         decision = decider.decide_entry(entry, titled, self._document)
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
-        named = self._is_named(entry)
-        return Choice(mention, entry, decider.review_mention(mention, decision, named))
+        decision = decider.review_mention(mention, decision, self._document, self._is_named(entry))
+        return Choice(mention, entry, decision)
 
     def _is_named(self, entry: Entry) -> bool:
         """Whether the page gives a person's full name, in its text or as its title."""
@@ -87,7 +87,9 @@ class Chooser:
         options = [option for option in decision.options if option.address in linked]
         if len(options) != 1:
             return decision
-        return Decision(Action.LINK, "this page links it there", tuple(options))
+        return Decision(
+            Action.LINK, "this page links it there", tuple(options), doubts=decision.reason
+        )
 
     def _finalists(self, choices: list[Choice]) -> list[Choice]:
         """The entries that fit best: pinned ones, then people whom the page names in full."""
@@ -140,16 +142,17 @@ class Chooser:
         options: dict[str, Option] = {}
         likeliest_first = sorted(finalists, key=lambda c: -len(c.entry.claims))
         for _, entry, decision in likeliest_first:
-            for address, evidence in decision.options:
-                named = Option(address, f"{entry.label}: {evidence}")
-                options.setdefault(url_key(address), named)
+            for option in decision.options:
+                named = option._replace(evidence=f"{entry.label}: {option.evidence}")
+                options.setdefault(url_key(option.address), named)
         if len(options) > MAX_CANDIDATES:
             return first._replace(decision=Decision(Action.SILENCE, "too many names fit it"))
         if len(options) > len(first.decision.options):
             sure = any(c.decision.action in (Action.LINK, Action.ASK) for c in finalists)
             surname = all(_distance(choice) & SURNAME_ONLY for choice in finalists)
             action = Action.ASK if sure or surname else Action.SUGGEST
-            several = Decision(action, "several names fit", tuple(options.values()))
+            several = Decision(action, "", tuple(options.values()))
+            several = several.doubting_form(action, "several names fit", 1 / len(options))
             return first._replace(decision=several)
         silenced = any(choice.decision.action is Action.SILENCE for choice in finalists)
         if silenced and first.decision.action is Action.LINK:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
+from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.pinned_patterns import PatternHit
@@ -24,6 +25,8 @@ class Verdict(NamedTuple):
     label: str
     """The text of the pin that would settle it."""
     decision: Decision
+    thing: str
+    """The text of the pin that would settle it with its other forms."""
 
 
 class PageLink(NamedTuple):
@@ -77,7 +80,13 @@ def plan_links(
 
 def verdict_on(choice: Choice) -> Verdict:
     """A choice, with the text that the report gives it."""
-    return Verdict(choice.mention.start, choice.mention.end, _label(choice), choice.decision)
+    mention, label = choice.mention, _label(choice)
+    # Titles may tell namesakes apart, and a doubt about a form is not settled by another form.
+    has_namesake = (
+        mention.titled and len(choice.entry.names) > 1 and choice.decision.action is Action.ASK
+    )
+    thing = label if choice.decision.doubts_form or has_namesake else _base_form(choice.entry)
+    return Verdict(mention.start, mention.end, label, choice.decision, thing)
 
 
 def _name_bid(choice: Choice) -> _Bid:
@@ -88,31 +97,37 @@ def _name_bid(choice: Choice) -> _Bid:
 def _label(choice: Choice) -> str:
     """The text of the pin that would settle this mention and its inflections, and no more."""
     mention, entry, _ = choice
-    person, shortened = entry.names[0].person, mention.distance >= SHORTENED
+    shortened = mention.distance >= SHORTENED
     if not shortened and mention.titled:
         return mention.name.text
     if not shortened:
-        return person.plain if person and person.titles else entry.label
+        return _base_form(entry)
     if mention.titled or not mention.base_form:
         return " ".join(mention.text.split())
     # In capitals, a surname would read as an acronym.
     return mention.base_form.title() if mention.base_form.isupper() else mention.base_form
 
 
+def _base_form(entry: Entry) -> str:
+    person = entry.names[0].person
+    return person.plain if person and person.titles else entry.label
+
+
 def _pattern_bid(hit: PatternHit, document: Document) -> _Bid:
     text = " ".join(document.prose.text[hit.start : hit.end].split())
     word_count = len(split(text)) // 2
-    return _Bid(1 - word_count, _PATTERN_PIN, 0, Verdict(hit.start, hit.end, text, hit.decision))
+    verdict = Verdict(hit.start, hit.end, text, hit.decision, text)
+    return _Bid(1 - word_count, _PATTERN_PIN, 0, verdict)
 
 
 def _winners(bids: list[_Bid], length: int) -> list[Verdict]:
     """The bids that no better one overlaps. A suggestion never beats a pin."""
     pinned, taken, winners = bytearray(length), bytearray(length), []
-    for *_, (start, end, _, decision) in bids:
+    for *_, (start, end, _, decision, _) in bids:
         if decision.pin and decision.action is Action.LINK:
             pinned[start:end] = b"\1" * (end - start)
     for bid in sorted(bids, key=lambda bid: (*bid[:-1], bid.verdict.start)):
-        start, end, _, decision = bid.verdict
+        start, end, _, decision, _ = bid.verdict
         doubtful = decision.action is Action.SUGGEST and not decision.pin
         if 1 not in taken[start:end] and not (doubtful and 1 in pinned[start:end]):
             taken[start:end] = b"\1" * (end - start)

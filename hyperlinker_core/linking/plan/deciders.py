@@ -13,6 +13,7 @@ from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.mention_rules import MentionJudge
+from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.settings import Settings
 
@@ -24,10 +25,11 @@ class Decider:
         self, index: Index, statistics: SiteStatistics, site_name: str, settings: Settings
     ) -> None:
         self.index, self.settings = index, settings
-        self.evidence = Evidence(index, statistics)
+        self.evidence = Evidence(index, statistics, site_name)
+        self.scorer = Scorer(self.evidence)
         self.pins = PinnedTexts(index.address_book)
-        self._entries = EntryJudge(self.evidence, site_name)
-        self._mentions = MentionJudge(self.evidence)
+        self.entries = EntryJudge(self.evidence, self.scorer)
+        self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)
 
     def entry_of(self, mention: Mention) -> Entry:
         """The entry that a mention names."""
@@ -42,13 +44,15 @@ class Decider:
         entry = self.entry_of(mention)
         if entry.pins or mention.alone or mention.titled:
             return True
-        return self._entries.judge(entry, (), document.language).action is not Action.DROP
+        return self.entries.judge(entry, (), document.language).action is not Action.DROP
 
     def decide_entry(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision:
         """What an entry means on a page. `titled` are its names whose titles the mention has."""
         pinned = self.pins.decide(entry, titled, document) if entry.pins else None
-        return pinned or self._entries.judge(entry, tuple(titled), document.language)
+        return pinned or self.entries.judge(entry, tuple(titled), document.language)
 
-    def review_mention(self, mention: Mention, decision: Decision, named: bool) -> Decision:
+    def review_mention(
+        self, mention: Mention, decision: Decision, document: Document, named: bool
+    ) -> Decision:
         """The entry's decision at one mention. `named`: the page names the person in full."""
-        return self._mentions.review(mention, self.entry_of(mention), decision, named)
+        return self.mentions.review(mention, self.entry_of(mention), decision, document, named)

@@ -17,6 +17,8 @@ class Outcome(NamedTuple):
     """The text of the pin that would settle it."""
     decision: Decision
     quote: Quote
+    thing: str
+    """The text of the pin that would settle it with its other forms: `Jan Novák` for `J. Novák`."""
 
 
 class Revision(NamedTuple):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from hyperlinker_core.linking.addresses import is_own, page_key
-from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
@@ -79,14 +79,26 @@ class _Planner:
         verdicts = [*plan_links(document, choices, self._patterns.hits, authors, decider.settings)]
         if with_dropped:
             verdicts += (verdict_on(c) for c in choices if c.decision.action is Action.DROP)
-        for start, end, label, decision in verdicts:
+        self._notices += self._dead_fragments()
+        for start, end, label, decision, thing in verdicts:
             if decision.action in _UNREPORTED and not with_dropped:
                 continue
             if decision.action is Action.LINK:
                 if not (href := self._href(decision)):
                     continue
                 self._links.append(NewLink(start, end, href))
-            self._outcomes.append(Outcome(label, decision.as_data(), quote(document, start, end)))
+            words = quote(document, start, end)
+            self._outcomes.append(Outcome(label, decision.as_data(), words, thing))
+
+    def _dead_fragments(self) -> Iterator[Notice]:
+        """The authors' links that would be repeated on this page, if their fragments existed."""
+        for entry in dict.fromkeys(self._decider.entry_of(m) for m in self._mentions if m.free):
+            for target in () if entry.pins else self._decider.targets(entry)[:1]:
+                if target.state is State.NO_FRAGMENT:
+                    url = self._book.addresses.shown(target.address)
+                    problem = f"`{url}` {target.state.value}, so `{entry.label}` is not linked"
+                    remedy = f"correct it where it is {target.evidence}"
+                    yield Notice("missing-fragment", f"{problem}; {remedy}")
 
     def _href(self, decision: Decision) -> str | None:
         path, base = self._document.page.path, self._document.prose.base

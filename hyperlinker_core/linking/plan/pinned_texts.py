@@ -55,7 +55,9 @@ class PinnedTexts:
         book = self._address_book
         if pin not in self._live:
             addresses = (book.follow(address).address for address in book.of_pin(pin.url))
-            self._live[pin] = [each for each in addresses if book.state(each) is State.LIVE]
+            self._live[pin] = [
+                each for each in addresses if book.state_for_new_link(each) is State.LIVE
+            ]
         if not (live := self._live[pin]):
             return Decision(Action.SILENCE, f"{pin.reason}, to a page that is missing", pin=pin)
         address = book.in_language(live, document.language)[0]

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
-from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import is_mail, is_own, page_key
 from hyperlinker_core.linking.harvest.link_texts import clean
@@ -152,8 +151,8 @@ def _with_fragment(
     page, _, new_fragment = option.address.partition("#")
     if new_fragment and new_fragment != fragment:
         return decision, None
-    ids, address, warning = book.ids_at(page), f"{page}#{fragment}", None
-    if ids is not None and ids.isdisjoint((fragment, unquote(fragment))):
+    address, warning = f"{page}#{fragment}", None
+    if book.lacks_fragment(address):
         problem = f"lost `#{fragment}`: `{book.addresses.shown(page)}` has none"
         address, warning = page, _Warning("missing-fragment", problem)
     return decision._replace(options=(option._replace(address=address),)), warning

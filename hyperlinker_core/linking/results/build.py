@@ -6,6 +6,7 @@ from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
 from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pins
+from hyperlinker_core.linking.results.review import review_queue
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report.model import Notice, Report
@@ -31,7 +32,7 @@ def build_report(
     revisions = [revision for plan in plans for revision in plan.revisions]
     linked = findings.linked_rows(outcomes, shown)
     ambiguous = findings.question_rows(outcomes, Action.ASK, shown)
-    ambiguous += findings.stale_link_questions(revisions, shown)
+    stale_links = list(findings.stale_link_questions(revisions, shown))
     suggested = findings.question_rows(outcomes, Action.SUGGEST, shown)
     warnings = [
         *notices,
@@ -51,11 +52,11 @@ def build_report(
         pages_read=len(plans),
         pages_changed=pages_changed,
         links_added=sum(len(row.mentions) for row in linked),
-        ambiguous=findings.most_mentions_first(ambiguous),
+        ambiguous=findings.most_mentions_first(ambiguous + stale_links),
         suggested=findings.most_mentions_first(suggested),
         linked=linked,
         updated=findings.updated_rows(revisions, shown),
         warnings=list(dict.fromkeys(warnings)),
         orphans=[] if partial else audit.orphans(plans),
-        review=findings.most_mentions_first(ambiguous + suggested),
+        review=review_queue(outcomes, stale_links, shown, settings.once_per),
     )

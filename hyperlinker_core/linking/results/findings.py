@@ -19,12 +19,13 @@ def linked_rows(outcomes: Iterable[Outcome], shown: Shown) -> list[Linked]:
     rows: dict[tuple[str, str, bool], Linked] = {}
     for (text, decision), mentions in _grouped(outcomes, Action.LINK).items():
         url, reason = shown(decision.options[0].address), decision.reason
-        key = (text, url, decision.by_majority)
+        key, score = (text, url, decision.by_majority), decision.options[0].chance
         if earlier := rows.get(key):
             mentions = earlier.mentions + mentions
             reason = min(earlier.reason, reason, key=len)  # the shortest is the most general
+            score = max(earlier.score, score)
         never = format_pin(text=text, link=False)
-        rows[key] = Linked(text, url, reason, decision.by_majority, mentions, never)
+        rows[key] = Linked(text, url, reason, decision.by_majority, mentions, never, score)
     return most_mentions_first(rows.values())
 
 
@@ -35,9 +36,9 @@ def question_rows(outcomes: Iterable[Outcome], action: Action, shown: Shown) -> 
         # One pin settles a text whatever its case, and whatever the reason for the doubt.
         key = (text.lower(), *(option.address for option in decision.options))
         if key not in rows:
-            candidates = _candidates(decision, shown, text=text)
+            choices = candidates(decision, shown, text=text)
             never = format_pin(text=text, link=False)
-            rows[key] = Question(text, decision.reason, candidates, [], never)
+            rows[key] = Question(text, decision.reason, choices, [], never)
         rows[key].mentions.extend(mentions)
     return list(rows.values())
 
@@ -59,7 +60,7 @@ def stale_link_questions(revisions: Sequence[Revision], shown: Shown) -> Iterato
             groups[quote.text, shown(address).partition("#")[0], decision].append(quote)
     for (text, old, decision), mentions in groups.items():
         reason = f"its link to {old} is stale, and several addresses could replace it"
-        yield Question(text, reason, _candidates(decision, shown, moved=old), mentions, "")
+        yield Question(text, reason, candidates(decision, shown, moved=old), mentions, "")
 
 
 def most_mentions_first(rows: Iterable[Row]) -> list[Row]:
@@ -74,13 +75,15 @@ def _grouped(
     outcomes: Iterable[Outcome], action: Action
 ) -> dict[tuple[str, Decision], list[Mention]]:
     groups: defaultdict[tuple[str, Decision], list[Mention]] = defaultdict(list)
-    for label, decision, quote in outcomes:
+    for label, decision, quote, _ in outcomes:
         if decision.action is action:
             groups[label, decision].append(quote)
     return groups
 
 
-def _candidates(decision: Decision, shown: Shown, **subject: str) -> list[Candidate]:
+def candidates(decision: Decision, shown: Shown, **subject: str) -> list[Candidate]:
     """`subject` is the first line of each pin: its `text`, or the address that has `moved`."""
-    urls = [(shown(option.address), option.evidence) for option in decision.options]
-    return [Candidate(url, evidence, format_pin(**subject, url=url)) for url, evidence in urls]
+    return [
+        Candidate(shown(address), evidence, format_pin(**subject, url=shown(address)), chance)
+        for address, evidence, chance in decision.options
+    ]

@@ -1,6 +1,9 @@
-"""Whether to link, suggest or drop what was harvested. Trust never overrules a pin.
+"""Whether to link, ask about, suggest or drop what was harvested. Trust never overrules a pin.
 
-`evidence` gathers the signals: how the site writes an entry (`styles`) and what a target's address
-says (`aboutness`). `entries` judges each entry once, `mentions` reviews each mention in its
-surroundings, and the numbers that those two go by are in `thresholds`.
+`entry_rules` judges each entry once, and `mention_rules` reviews that at each mention. Both apply a
+few hard rules, and leave the rest to a fitted model. The `scorer` describes a link by the features
+in `text_features`, `target_features` and `mention_features`, and the `model` adds up their points
+from `weights.toml`. `thresholds` says how good a chance must be.
+
+To add a feature, write one function in one of those three files and run `make accuracy`.
 """

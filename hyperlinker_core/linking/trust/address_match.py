@@ -55,10 +55,26 @@ _NEUTRAL = re.compile(
 )
 _PASSING = re.compile(
     r"/(?:status(?:es)?|issues?|pulls?|commits?|compare|discussions|comments?|questions|archives"
-    r"|pipermail|threads?|blob|tree|releases/tag)(?:/|$)|/(?:search|watch)/?\?"
+    r"|pipermail|threads?|blob|tree|releases/tag)(?:/|$)|^/t/[^/]+/\d|/(?:search|watch)/?\?"
     r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?)\?"
 )
 _DATED = re.compile(r"/(?:19|20)\d\d(?:[/-]\d\d?[/-]|-[a-z])")
+
+
+def words_of(text: str) -> list[str]:
+    """The words of a name, a slug or a title, without case and accents."""
+    return _WORD.findall(fold(text))
+
+
+def telling_folders(path: str) -> list[str]:
+    """`guide` and `routes` for `/en/latest/guide/routes.html`."""
+    folders = (_FILE_ENDING.sub("", folder) for folder in fold(unquote(path)).split("/"))
+    return [folder for folder in folders if folder and not _NEUTRAL.fullmatch(folder)]
+
+
+def is_dated(path: str) -> bool:
+    """Whether a path has a date in it, as that of a post has."""
+    return bool(_DATED.search(path))
 
 
 def site_labels(site_url: str) -> set[str]:
@@ -75,7 +91,7 @@ class Subject:
 
     def __init__(self, text: str, vocabulary: Vocabulary) -> None:
         self._vocabulary = vocabulary
-        self._words = _WORD.findall(fold(text))
+        self._words = words_of(text)
         self._content = self._telling(self._words) or self._words
 
     def about(self, address: str, title: str) -> AddressMatch:
@@ -110,12 +126,36 @@ class Subject:
             else AddressMatch.OPAQUE
         )
 
+    def is_exactly(self, label: str) -> bool:
+        """Whether a slug has the name's letters and no others."""
+        return "".join(words_of(label)) == "".join(self._words)
+
+    def is_named_by(self, label: str) -> bool:
+        """Whether a slug or a fragment is the name, give or take an ending or a qualifier."""
+        return self._is(fold(label))
+
+    def share_in(self, text: str) -> float:
+        """The share of the name's words that a text has, even if it runs them together."""
+        theirs = words_of(text)
+        joined = " ".join(theirs)
+        found = [w for w in self._content if (w[3:] and w in joined) or _has_all([w], theirs)]
+        return len(found) / max(1, len(self._content))
+
+    def other_words_in(self, label: str) -> int:
+        """How many words a slug has beside the name's."""
+        theirs = [word for word in self._telling(words_of(label)) if word.isalpha()]
+        return sum(not _has_all([word], self._words) for word in theirs)
+
     def _about_home(self, labels: list[str]) -> AddressMatch:
         """A home page whose host is not the whole name."""
         if self._has_name(labels[:1]):
             return AddressMatch.OWN_SITE
         # `icons.example.org` is a corner of Example.
-        return AddressMatch.INSIDE if any(map(self._is_part_of, labels[1:])) else AddressMatch.HOME
+        if any(map(self._is_part_of, labels[1:])):
+            return AddressMatch.INSIDE
+        # `Czech` may lead to the Czech edition of any site. A longer name is often its owner.
+        is_related = len(self._words) > 1 or self.share_in(" ".join(labels))
+        return AddressMatch.HOME if is_related else AddressMatch.OPAQUE
 
     def _is_among(self, label: str) -> bool:
         """Whether a label has the name's words. A slug often drops the last of a long name."""

@@ -21,6 +21,8 @@ class Option(NamedTuple):
 
     address: str
     evidence: str
+    chance: float = 1.0
+    """That an editor keeps a link to it. It is 1 for what an author pinned or declared."""
 
 
 class Decision(NamedTuple):
@@ -31,10 +33,19 @@ class Decision(NamedTuple):
     options: tuple[Option, ...] = ()
     by_majority: bool = False
     pin: Pin | None = None
+    doubts: str = ""
+    """What speaks against a link that the model made all the same."""
+    doubts_form: bool = False
+    """The doubt is whom this form means, as with `J. Novák`, and not where a name leads."""
 
     def demoted(self, action: Action, reason: str) -> "Decision":
         """The same targets, with less trust."""
         return Decision(action, reason, self.options, pin=self.pin)
+
+    def doubting_form(self, action: Action, reason: str, chance: float) -> "Decision":
+        """The same targets, for a form that has only this `chance` of meaning their entry."""
+        options = tuple(o._replace(chance=round(o.chance * chance, 2)) for o in self.options)
+        return Decision(action, reason, options, doubts_form=True)
 
     def as_data(self) -> "Decision":
         """Without its pin, for a plan. The reason names the pin's file and line."""

@@ -5,33 +5,23 @@ from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.trust import thresholds
-from hyperlinker_core.linking.trust.address_match import AddressMatch, site_labels
+from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.text_style import (
-    Style,
-    edge_words,
-    is_furniture,
-    starts_with_capital,
-)
+from hyperlinker_core.linking.trust.model import Score
+from hyperlinker_core.linking.trust.scorer import Scorer
+from hyperlinker_core.linking.trust.text_style import Style, is_furniture
 from hyperlinker_core.names.parsing import Name
-from hyperlinker_core.names.people.words import GIVEN_NAMES
-from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
 
-_NAMES = (Style.PERSON, Style.LONG_NAME, Style.SHORT_NAME)
-_PLAIN = (Style.PLAIN_NAME, Style.WORD, Style.FRAGMENT)
+_WEAK = "it is known only from an e-mail, `nofollow` or `sponsored` link"
 
 
 class EntryJudge:
     """Judges each entry once."""
 
-    def __init__(self, evidence: Evidence, site_name: str) -> None:
-        self._evidence: Evidence = evidence
-        self._address_book = evidence.address_book
-        self._site_name = fold(site_name)
-        self._site_labels = site_labels(self._address_book.own.site_url)
+    def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
+        self._evidence, self._scorer = evidence, scorer
         self._decisions: dict[tuple[Entry, tuple[Name, ...], str], Decision] = {}
 
     def judge(self, entry: Entry, titled: tuple[Name, ...], language: str) -> Decision:
@@ -46,157 +36,97 @@ class EntryJudge:
         if not live:
             why = known[0].state.value if known else "has no address that this site can use"
             return Decision(Action.DROP, f"its target {why}")
-        preferred = self._address_book.in_language([target.address for target in live], language)
+        preferred = self._evidence.address_book.in_language([t.address for t in live], language)
         live = [target for target in live if target.address in preferred]
         live = [t for t in live if any(claim.name in titled for claim in t.claims)] or live
-        if not any(target.is_declared for target in live) and (noise := self._noise(entry, live)):
+        if not any(target.is_declared for target in live) and (noise := self.noise(entry, live)):
             return Decision(Action.DROP, noise)
-        rivals = self._rivals(entry, live)
-        return self._choose(entry, rivals) if rivals[1:] else self._weigh(entry, rivals[0])
+        return self._choose(entry, self._preferred(entry, live))
 
-    def _noise(self, entry: Entry, targets: list[Target]) -> str | None:
+    def noise(self, entry: Entry, targets: list[Target]) -> str | None:
         """Why an entry is no name at all."""
-        if self._evidence.style(entry) is Style.GENERIC:
-            return Style.GENERIC.value
-        is_site = any(fold(name.text) == self._site_name for name in entry.names)
+        evidence, style = self._evidence, self._evidence.style(entry)
+        has_own_site = any(evidence.about(entry, t) is AddressMatch.OWN_SITE for t in targets)
+        is_slogan = has_own_site or any(t.links > 1 or t.bears_name for t in targets)
+        if style is Style.GENERIC or (style is Style.FRAGMENT and not is_slogan):
+            return str(style.value)
+        site = evidence.site
+        is_site = any(site.is_name(name.text) for name in entry.names)
         # A personal site is named after its author, who may well have a page elsewhere.
         if not entry.is_person or any(page_key(target.address) == "/" for target in targets):
-            is_site |= "".join(split(fold(entry.label))[1::2]) in self._site_labels
-        is_site = is_site or self._is_site_subject(entry, targets)
+            is_site |= site.is_address(entry.label)
+        # A site of recipes for a tool may well link the tool's own site.
+        if not (entry.is_person or has_own_site):
+            is_site |= site.is_subject(entry.label, evidence.tally(entry).pages)
         return "it is the site's own name" if is_site else None
 
-    def _is_site_subject(self, entry: Entry, targets: list[Target]) -> bool:
-        """`Django` in Django's manual: the address has it, and so has a great part of the pages."""
-        pages, word = self._evidence.tally(entry).pages, fold(entry.label)
-        many = max(
-            thresholds.SUBJECT_PAGES, thresholds.SUBJECT_SHARE * len(self._address_book.own.pages)
-        )
-        if pages < many or not any(label.startswith(word) for label in self._site_labels):
-            return False
-        return all(self._evidence.about(entry, t) is not AddressMatch.OWN_SITE for t in targets)
+    def _preferred(self, entry: Entry, targets: list[Target]) -> list[Target]:
+        """The targets that no better sort of target puts aside."""
+        # The site's own page of that name is what its readers expect, if it is fit to be linked.
+        own = [t for t in targets if t.bears_name and is_own(t.address)]
+        if any(self.weigh(entry, target).action is Action.LINK for target in own):
+            targets = own
+        targets = [t for t in targets if t.is_declared and is_own(t.address)] or targets
+        return [t for t in targets if not t.is_weak] or targets
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
-        """The targets that no better sort of target puts aside."""
-        targets = [t for t in targets if t.bears_name and is_own(t.address)] or targets
-        targets = [t for t in targets if t.is_declared and is_own(t.address)] or targets
-        targets = [t for t in targets if not t.is_weak] or targets
-        if len(targets) == 1:
-            return targets
-        about = {target: self._evidence.about(entry, target) for target in targets}
+        """The targets that no far likelier one puts aside."""
+        points = {target: self._scorer.score(entry, target).points for target in targets}
+        may_be_person = any(name.person for name in entry.names)
+        margin = thresholds.NAMESAKE_MARGIN if may_be_person else thresholds.RIVAL_MARGIN
+        least = max(points.values()) - margin
         # Many pages that agree are no passing citation, whatever the address looks like.
-        agreed = thresholds.MAJORITY_PAGES
-        targets = [
-            t for t in targets if about[t] <= AddressMatch.DEEP or t.links >= agreed
-        ] or targets
-        if any(name.person for name in entry.names):
-            return targets  # two addresses may be two people
-        leader = max(targets, key=lambda target: target.links)
-        if is_own(leader.address) and about[leader] is AddressMatch.NAMED:
-            targets = [t for t in targets if is_own(t.address) or t.links == leader.links]
-        # A thing's own site beats its repository and the like, if as many pages link it.
-        most = max((t.links for t in targets if about[t] is AddressMatch.OWN_SITE), default=0)
-        lesser = (
-            AddressMatch.REPOSITORY,
-            AddressMatch.MENTIONED,
-            AddressMatch.OPAQUE,
-            AddressMatch.DEEP,
-        )
-        return [t for t in targets if about[t] not in lesser or not 0 < t.links <= most]
+        agreed = max(thresholds.MAJORITY_PAGES, *(target.links for target in targets))
+        return [t for t in targets if points[t] > least or t.is_declared or t.links == agreed]
 
-    def _choose(self, entry: Entry, rivals: list[Target]) -> Decision:
-        """An entry with several targets."""
-        leader, links = max(rivals, key=lambda t: t.links), sum(t.links for t in rivals)
-        if leader.links >= max(thresholds.MAJORITY_PAGES, thresholds.MAJORITY_SHARE * links):
-            decision = self._weigh(entry, leader)
-            reason = f"{leader.links} of {links} links agree; {decision.reason}"
-            return decision._replace(reason=reason, by_majority=decision.action is Action.LINK)
+    def _choose(self, entry: Entry, targets: list[Target]) -> Decision:
+        """One of an entry's targets, or a question."""
+        if len(targets) == 1:
+            return self.weigh(entry, targets[0])
+        rivals = self._rivals(entry, targets)
+        leader = max(rivals, key=lambda target: target.links)
+        if _has_majority(leader, targets if len(rivals) == 1 else rivals):
+            return self.weigh(entry, leader)._replace(by_majority=True)
+        if len(rivals) == 1:
+            return self.weigh(entry, leader)
         if len(rivals) > thresholds.MAX_CANDIDATES:
             return Decision(Action.DROP, f"it has {len(rivals)} targets, so it names none of them")
-        options = tuple(Option(target.address, target.evidence) for target in rivals)
-        weighed = [self._weigh(entry, target) for target in rivals]
+        weighed = [self.weigh(entry, target) for target in rivals]
+        weighed.sort(key=lambda decision: -decision.options[0].chance)
+        options = tuple(decision.options[0] for decision in weighed)
         if any(decision.action is Action.LINK for decision in weighed):
             return Decision(Action.ASK, "it has several targets", options)
         return weighed[0]._replace(options=options)
 
-    def _weigh(self, entry: Entry, target: Target) -> Decision:
-        """An entry with one target."""
-        options = (Option(target.address, target.evidence),)
-        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
+    def weigh(self, entry: Entry, target: Target, score: Score | None = None) -> Decision:
+        """One target of an entry. `score` is that of one mention, in place of a typical one."""
         if target.is_declared:
-            # A glossary ends with `See also`.
-            if (
-                style is Style.GENERIC
-                and is_furniture(entry.label)
-                and Origin.ALIAS not in target.origins
-            ):
-                return Decision(Action.SUGGEST, style.value, options)
-            return Decision(Action.LINK, target.evidence, options)
-        if not (doubt := self._doubt(entry, target)):
-            reason = target.evidence if target.bears_name else f"{target.evidence}; {about.reason}"
-            return Decision(Action.LINK, reason, options)
-        action = Action.SUGGEST if self._is_worth_asking(entry, target) else Action.DROP
-        return Decision(action, doubt, options)
-
-    def _is_worth_asking(self, entry: Entry, target: Target) -> bool:
-        """A suggestion costs the author's time, so it must look like a name or a rare term."""
-        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
-        if style in _NAMES:
-            return about <= AddressMatch.ARTICLE and not _is_given_name(entry)
-        if style is Style.PLAIN_NAME:
-            return about <= AddressMatch.OPAQUE
-        is_rare = self._evidence.tally(entry).pages <= thresholds.MAX_PAGES_OF_SUGGESTED_TERM
-        is_coined = style is Style.WORD and about <= thresholds.ENOUGH[style]
-        return is_coined or (style is Style.TERM and about <= AddressMatch.MENTIONED and is_rare)
-
-    def _doubt(self, entry: Entry, target: Target) -> str | None:
-        """What speaks against linking an entry to a target."""
-        style, about = self._evidence.style(entry), self._evidence.about(entry, target)
+            return self._declared(entry, target)
+        score = score or self._scorer.score(entry, target)
+        options = (Option(target.address, target.evidence, score.chance),)
+        action = thresholds.action_for(score, self.reach(entry))
+        if action is not Action.LINK:
+            return Decision(action, score.doubts, options)
         if target.is_weak:
-            return "it is known only from an e-mail, `nofollow` or `sponsored` link"
-        if style is Style.GENERIC:
-            return Style.GENERIC.value
-        if style is Style.TERM and not target.links and self._has_generic_edge(entry):
-            return "it is a page's title that also reads as an ordinary phrase"
-        if style is Style.SHORT_NAME and about > AddressMatch.NAMED and _is_given_name(entry):
-            return "a given name may be anyone's"
-        is_unclear = style is Style.SHORT_NAME and about > AddressMatch.MENTIONED
-        if is_unclear and self._is_linked_in_lower_case(entry, target):
-            return "it is linked in lower case, and otherwise written with a capital"
-        is_narrower = style is Style.SHORT_NAME and about is AddressMatch.MENTIONED
-        if (about <= thresholds.ENOUGH[style] and not is_narrower) or self._makes_up(entry, target):
-            return None
-        if is_narrower:
-            return "the target is about something more particular"
-        return style.value if style in _PLAIN else about.reason
+            return Decision(Action.SUGGEST, _WEAK, options)
+        return Decision(Action.LINK, score.merits, options, doubts=score.doubts)
 
-    def _makes_up(self, entry: Entry, target: Target) -> bool:
-        """Whether other evidence makes up for an address that tells too little."""
-        about, pages = self._evidence.about(entry, target), self._evidence.tally(entry).pages
-        agreed = target.links >= thresholds.AGREEING_PAGES and about <= AddressMatch.DEEP
-        match self._evidence.style(entry):
-            case Style.PLAIN_NAME:
-                return target.bears_name
-            case Style.SHORT_NAME:  # an acronym is no accident of a sentence
-                return agreed or (entry.label.isupper() and about is AddressMatch.DEEP)
-            case Style.TERM:
-                return agreed and target.links >= thresholds.TERM_LINKED_SHARE * pages
-            case Style.WORD:
-                often = target.links >= max(1, thresholds.LINKED_SHARE * pages)
-                return about is AddressMatch.NAMED and often and (agreed or target.bears_name)
-            case Style.FRAGMENT:
-                is_slogan = about is AddressMatch.NAMED or target.links >= thresholds.MAJORITY_PAGES
-                return agreed and is_slogan and starts_with_capital(entry.label)
-        return agreed
+    def reach(self, entry: Entry) -> int:
+        """The pages on which a mistake would be repeated. A person's name means the same on all."""
+        pages = 1 if entry.is_person else max(1, self._evidence.tally(entry).pages)
+        has_few_names = self._evidence.name_count < thresholds.FEW_NAMES
+        return pages // thresholds.FEW_NAMES_DISCOUNT if has_few_names else pages
 
-    def _is_linked_in_lower_case(self, entry: Entry, target: Target) -> bool:
-        """A link on the command `python` does not say where `Python` leads."""
-        tally = self._evidence.tally(entry)
-        return tally.capitalised > tally.lower and all(c.link.text.islower() for c in target.claims)
-
-    def _has_generic_edge(self, entry: Entry) -> bool:
-        vocabulary = self._evidence.vocabulary(entry)
-        return any(map(vocabulary.is_generic, edge_words(split(entry.label)[1::2], vocabulary)))
+    def _declared(self, entry: Entry, target: Target) -> Decision:
+        """An alias, a glossary's term or an imported name needs no score."""
+        options = (Option(target.address, target.evidence),)
+        # A glossary ends with `See also`.
+        is_heading = self._evidence.style(entry) is Style.GENERIC and is_furniture(entry.label)
+        if is_heading and Origin.ALIAS not in target.origins:
+            return Decision(Action.SUGGEST, Style.GENERIC.value, options)
+        return Decision(Action.LINK, target.evidence, options)
 
 
-def _is_given_name(entry: Entry) -> bool:
-    return not GIVEN_NAMES.isdisjoint(fold(name.text) for name in entry.names)
+def _has_majority(leader: Target, targets: list[Target]) -> bool:
+    links = sum(target.links for target in targets)
+    return leader.links >= max(thresholds.MAJORITY_PAGES, thresholds.MAJORITY_SHARE * links)

@@ -1,27 +1,36 @@
 """What is known about each entry. It is worked out once, and only if a page mentions the entry."""
 
+from collections import Counter
+from functools import cached_property
+
+from hyperlinker_core.linking.addresses import is_own
+from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
 from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject
+from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.vocabulary import Vocabulary
+from hyperlinker_core.records import Origin
 
 
 class Evidence:
     """Answers questions about the entries of one site."""
 
-    def __init__(self, index: Index, statistics: SiteStatistics) -> None:
+    def __init__(self, index: Index, statistics: SiteStatistics, site_name: str) -> None:
         self.address_book, self._dictionary = index.address_book, index.dictionary
-        self._statistics = statistics
+        self.name_count = len(index.dictionary.entries)
+        self.site = SiteSubject(index.address_book.own, site_name)
+        self._tallies, self.page_lengths = statistics
         self._targets: dict[Entry, list[Target]] = {}
         self._styles: dict[Entry, Style] = {}
         self._matches: dict[Target, AddressMatch] = {}
 
     def tally(self, entry: Entry) -> Tally:
         """How the site's running text writes an entry."""
-        return self._statistics.get(entry.key) or Tally()
+        return self._tallies.get(entry.key) or Tally()
 
     def vocabulary(self, entry: Entry) -> Vocabulary:
         """The ordinary words of the entry's language."""
@@ -44,6 +53,29 @@ class Evidence:
         if target not in self._matches:
             self._matches[target] = self._address_match(entry, target)
         return self._matches[target]
+
+    def pages_linking(self, target: Target) -> int:
+        """How many pages link a target, under any text."""
+        return self._pages_by_address[target.address]
+
+    @cached_property
+    def _pages_by_address(self) -> Counter[str]:
+        entries = self._dictionary.entries.values()
+        links = {link for entry in entries for link in self._links_of(entry)}
+        return Counter(address for address, _ in links)
+
+    def _links_of(self, entry: Entry) -> list[tuple[str, str]]:
+        """Each address that is linked with an entry's text, with the linking page."""
+        book = self.address_book
+        links = [
+            (book.follow(claim.link.url).address, claim.page.path)
+            for claim in entry.claims
+            if claim.link.origin is Origin.LINK and claim.source.name == book.own.name
+        ]
+        if any(is_own(address) and book.state(address) is State.MISSING for address, _ in links):
+            # A broken link counts for the page to which update mode repoints it.
+            return [(t.address, page) for t in self.targets(entry) for page in t.linking_pages]
+        return links
 
     def _address_match(self, entry: Entry, target: Target) -> AddressMatch:
         if target.bears_name:

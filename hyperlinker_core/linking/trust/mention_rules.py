@@ -1,40 +1,80 @@
 """Reviewing an entry's decision at one mention."""
 
+import re
+
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.mention import Mention
-from hyperlinker_core.linking.trust import thresholds
+from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.decisions import Action, Decision
+from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.text_style import Style, has_inner_capital, starts_with_capital
-from hyperlinker_core.names.matches import INFLECTED, INITIAL_EXPANDED, SHORTENED, SURNAME_ONLY
+from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.names.matches import INFLECTED, SURNAME_ONLY, UNSURE
 from hyperlinker_core.names.people.words import EVERYDAY_GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
+_NEXT_WORD = re.compile(r"\s(\w+)")
+_OPENS_OBJECT = ("a", "all", "an", "any", "both", "it", "the", "them", "these", "this", "your")
 _SEQUELS = ("II", "III", "IV")  # not every Roman numeral: `I`, `V` and `X` are also letters
+
+# The chance that a bare surname or a nickname means the one person whom the site knows by it.
+_EVEN = 0.5
+# A name may be in lower case if this share of its links are.
+_LOWER_CASE_SHARE = 1 / 4
+# A name in lower case is a slip, not another word, if that is this rare beside its capital.
+_MAX_SLIPS = 3
+_CAPITALS_PER_SLIP = 15
+# A name with an inner capital is itself in lower case, unless that is this much commoner.
+_LOWER_PER_COINED = 4
 
 
 class MentionJudge:
-    """Holds back the mentions that their spelling or surroundings put in doubt."""
+    """Scores each mention, and holds back those that may be another name or no name."""
 
-    def __init__(self, evidence: Evidence) -> None:
-        self._evidence = evidence
+    def __init__(self, evidence: Evidence, scorer: Scorer, entries: EntryJudge) -> None:
+        self._evidence, self._scorer, self._entries = evidence, scorer, entries
         self._capitals: dict[tuple[Entry, bool], bool] = {}
 
-    def review(self, mention: Mention, entry: Entry, decision: Decision, named: bool) -> Decision:
+    def review(
+        self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
+    ) -> Decision:
         """`named`: the page also names the person in full."""
-        if mention.alone and self._lists_a_page(mention, entry, decision):
-            return decision._replace(action=Action.LINK, reason="the page's title, standing alone")
+        decision = self._rescored(mention, entry, decision, page)
         if decision.action is Action.DROP:
             return decision
+        return self.held_back(mention, entry, decision, page, named)
+
+    def _rescored(
+        self, mention: Mention, entry: Entry, decision: Decision, page: Document
+    ) -> Decision:
+        """The decision with this mention's own features, if the model made it."""
+        if decision.pin or len(decision.options) != 1:
+            return decision
+        address = decision.options[0].address
+        target = next(t for t in self._evidence.targets(entry) if t.address == address)
+        if target.is_declared:
+            return decision
+        score = self._scorer.score_at(entry, target, mention, page)
+        if score is self._scorer.score(entry, target):
+            return decision
+        weighed = self._entries.weigh(entry, target, score)
+        if weighed.action is decision.action is Action.LINK:
+            return decision._replace(options=weighed.options)
+        return weighed._replace(by_majority=decision.by_majority)
+
+    def held_back(
+        self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
+    ) -> Decision:
+        """The decision after the rules on spelling and neighbours, which no score outweighs."""
         text = mention.text
-        if mention.distance & INITIAL_EXPANDED:
+        if mention.distance & UNSURE:
             action = Action.DROP if decision.action is Action.SILENCE else Action.SUGGEST
-            return decision.demoted(action, f"only `{mention.name.text}` is known")._replace(
-                pin=None
-            )
+            return decision.doubting_form(action, f"only `{mention.name.text}` is known", _EVEN)
         if text.islower() and self._needs_capital(entry, mention.first == mention.last):
             return decision.demoted(Action.DROP, "in lower case it may be an ordinary word")
         if decision.pin:
@@ -43,34 +83,24 @@ class MentionJudge:
             return decision.demoted(Action.DROP, f"it is part of a longer name, with `{neighbour}`")
         if any(target.is_declared for target in self._evidence.targets(entry)):
             # An imported inventory lists `Introduction`, which starts many a sentence.
-            if self._evidence.style(entry) is Style.GENERIC and self._owes_capital_to_place(
-                mention, entry
-            ):
+            is_generic = self._evidence.style(entry) is Style.GENERIC
+            if is_generic and self._owes_capital_to_place(mention, entry):
                 return decision.demoted(Action.DROP, _STARTS_SENTENCE)
             return decision
-        is_word = mention.first == mention.last and self._evidence.vocabulary(entry).is_ordinary(
-            text
-        )
+        is_word = mention.first == mention.last
+        is_word = is_word and self._evidence.vocabulary(entry).is_ordinary(text)
         if mention.distance & SURNAME_ONLY and not (named or mention.titled):
             action = Action.DROP if is_word else Action.SUGGEST
-            return decision.demoted(action, "the page gives only the surname")
+            doubt = decision.doubting_form(action, "the page gives only the surname", _EVEN)
+            # If the full name is in question too, one answer settles both.
+            return doubt._replace(doubts_form=decision.action is Action.LINK)
         if is_word and mention.distance & INFLECTED and self._is_a_product(entry):
             return decision.demoted(Action.DROP, "with an ending, it is the ordinary word")
+        if _reads_as_verb(mention, page):
+            return decision.demoted(Action.DROP, "its last word may be a verb here")
         if is_word and self._owes_capital_to_place(mention, entry):
             return decision.demoted(Action.DROP, _STARTS_SENTENCE)
         return decision
-
-    def _lists_a_page(self, mention: Mention, entry: Entry, decision: Decision) -> bool:
-        """Whether a doubted text that fills a list item is the title of a page."""
-        if decision.action not in (Action.SUGGEST, Action.DROP) or len(decision.options) != 1:
-            return False
-        address, is_phrase = decision.options[0].address, " " in mention.text
-        return mention.distance < SHORTENED and any(
-            target.address == address
-            and Origin.TITLE in target.origins
-            and (target.links or is_phrase)
-            for target in self._evidence.targets(entry)
-        )
 
     def _needs_capital(self, entry: Entry, is_one_word: bool) -> bool:
         if (entry, is_one_word) not in self._capitals:
@@ -84,7 +114,7 @@ class MentionJudge:
         written = [claim.link.text for claim in entry.claims if claim.link.origin != Origin.TITLE]
         written = [name.text for name, _ in entry.pins] or written or list(spellings)
         lower = sum(not starts_with_capital(text) for text in written)
-        if lower >= thresholds.LOWER_CASE_SHARE * len(written):
+        if lower >= _LOWER_CASE_SHARE * len(written):
             return False
         if not is_one_word:
             given = (fold(word) for n in entry.names if n.person for word in n.person.given[:1])
@@ -99,19 +129,17 @@ class MentionJudge:
         if any(claim.link.origin is Origin.GLOSSARY for claim in entry.claims):
             return False  # a heading has a capital whatever it names
         tally = evidence.tally(entry)
-        is_slip = 0 < tally.lower <= thresholds.MAX_SLIPS
-        is_slip &= tally.lower * thresholds.CAPITALS_PER_SLIP <= tally.capitalised
+        is_slip = 0 < tally.lower <= _MAX_SLIPS
+        is_slip &= tally.lower * _CAPITALS_PER_SLIP <= tally.capitalised
         # `github` is GitHub, but `express` is not the `eXpress` that a site hardly knows.
-        is_known = (
-            bool(entry.pins) or tally.lower <= thresholds.LOWER_PER_COINED * tally.capitalised
-        )
+        is_known = bool(entry.pins) or tally.lower <= _LOWER_PER_COINED * tally.capitalised
         is_coined = is_known and any(map(has_inner_capital, spellings))
         return not (is_slip or is_coined or not all(map(str.isalpha, spellings)))
 
     def _is_a_product(self, entry: Entry) -> bool:
         """Whether a word in lower case is linked only because a site or repository is named so."""
         evidence = self._evidence
-        is_word = entry.language.code == "en" and evidence.style(entry) is Style.WORD
+        is_word = not entry.language.stems_titles and evidence.style(entry) is Style.WORD
         return is_word and not any(target.bears_name for target in evidence.targets(entry))
 
     def _owes_capital_to_place(self, mention: Mention, entry: Entry) -> bool:
@@ -133,3 +161,16 @@ class MentionJudge:
             return before or after
         is_ordinary = self._evidence.vocabulary(entry).is_ordinary
         return next((word for word in (before, after) if word and is_ordinary(word)), "")
+
+
+def _reads_as_verb(mention: Mention, page: Document) -> bool:
+    """`Orbit supports proxies` has no plural of `Orbit support`; `Orbit plugins are` has one."""
+    if not mention.distance & INFLECTED or page.language != "en":
+        return False
+    *subject, last = mention.text.split()
+    gained_s = last.islower() and last.endswith("s") and not mention.name.text.endswith("s")
+    if not (gained_s and subject) or subject[-1].islower():
+        return False
+    following = _NEXT_WORD.match(page.prose.text, mention.end)
+    function_words = language_for("en").function_words
+    return bool(following and (following[1] in _OPENS_OBJECT or following[1] not in function_words))

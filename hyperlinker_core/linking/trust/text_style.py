@@ -18,7 +18,7 @@ _FURNITURE = frozenset(
 
 
 class Style(Enum):
-    """How an entry is written, which sets how much evidence its target needs."""
+    """How an entry is written."""
 
     PERSON = "it is a person's name"
     LONG_NAME = "it is written as a name"
@@ -50,7 +50,7 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
         unseen = not lower and not vocabulary.is_ordinary(text)
         is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))
         return Style.SHORT_NAME if is_name else Style.WORD
-    in_title_case = any(_is_title_case(each, vocabulary) for each in spellings)
+    in_title_case = any(is_title_case(each, vocabulary) for each in spellings)
     # `Never mind` is a name if the site keeps its capital in mid-sentence; `I` always has one.
     is_slogan = is_name and tally.capitalised > 1 and words[0] != "I"
     if not (in_title_case or is_slogan) and _is_fragment(text.split(), vocabulary):
@@ -74,7 +74,8 @@ def has_inner_capital(word: str) -> bool:
     return any(map(str.isupper, word[1:])) and "-" not in word
 
 
-def _is_title_case(text: str, vocabulary: Vocabulary) -> bool:
+def is_title_case(text: str, vocabulary: Vocabulary) -> bool:
+    """Whether a text has several words, and all but those such as `of` have a capital."""
     words = [
         word for word in text.split() if not vocabulary.is_function_word(word) or word.istitle()
     ]

@@ -1,38 +1,40 @@
-"""The thresholds of trust. docs/accuracy.md says how they were checked."""
+"""How good a link's chance must be. docs/accuracy.md says how these were checked."""
 
-from hyperlinker_core.linking.trust.address_match import AddressMatch
-from hyperlinker_core.linking.trust.text_style import Style
+from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.linking.trust.model import Score, points_for
 
-# The least that a target must say for a single link to be believed.
-ENOUGH = {
-    Style.PERSON: AddressMatch.DEEP,
-    Style.LONG_NAME: AddressMatch.DEEP,
-    Style.SHORT_NAME: AddressMatch.OPAQUE,
-    Style.PLAIN_NAME: AddressMatch.OWN_SITE,
-    Style.TERM: AddressMatch.NAMED,
-    Style.WORD: AddressMatch.REPOSITORY,
-    Style.FRAGMENT: AddressMatch.OWN_SITE,
-}
-# When so many pages agree on a target, its address need not tell anything.
-AGREEING_PAGES = 2
-# A word in lower case is a name if authors link it on this share of the pages that use it.
-LINKED_SHARE = 1 / 3
-# A phrase in lower case with an opaque address needs this share.
-TERM_LINKED_SHARE = 1 / 10
-# A name may be in lower case if this share of its links are.
-LOWER_CASE_SHARE = 1 / 4
-# A name in lower case is a slip, not another word, if that is this rare beside its capital.
-MAX_SLIPS = 3
-CAPITALS_PER_SLIP = 15
-# A name with an inner capital is itself in lower case, unless that is this much commoner.
-LOWER_PER_COINED = 4
+# A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
+# its chance must be: from one page on 60%, from three pages on 74%, and so on.
+_CHANCE_TO_LINK = {0: 0.5, 1: 0.6, 3: 0.74, 10: 0.78, 30: 0.85}
+# The model was fitted on large sites, where it tells against a link that nothing confirms it. A
+# site with fewer names than this has no means to confirm one, and gets so few links that its author
+# sees them all at a glance. So its pages count a quarter each, and a link on up to three of them
+# need only be likelier right than wrong.
+FEW_NAMES = 50
+FEW_NAMES_DISCOUNT = 4
+_POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
+
+# A question costs the author's time. It needs a fair chance, or else so many pages that a yes
+# is still expected to be worth some links.
+_POINTS_TO_SUGGEST = points_for(0.35)
+_POINTS_OF_LONG_SHOT = points_for(0.1)
+_LINKS_OF_LONG_SHOT = 2
+
+# A target whose odds are this many times worse than another's is no rival to it.
+RIVAL_MARGIN = points_for(3 / 4)
+# Two addresses for a person's name may be two people, so there the odds must differ far more.
+NAMESAKE_MARGIN = points_for(19 / 20)
 # One of several addresses wins with so many pages, and this share of the links.
 MAJORITY_PAGES = 3
 MAJORITY_SHARE = 0.8
-# A doubted phrase in lower case that more pages use is an ordinary one, and is not suggested.
-MAX_PAGES_OF_SUGGESTED_TERM = 10
-# A word of the site's address is its subject if so many pages, and this share of them, use it.
-SUBJECT_PAGES = 10
-SUBJECT_SHARE = 1 / 3
 # A text with more targets than this is noise, not a question.
 MAX_CANDIDATES = 5
+
+
+def action_for(score: Score, pages: int) -> Action:
+    """What to do with a link of this score that would be made on so many pages."""
+    if score.points >= max(points for least, points in _POINTS_TO_LINK if least <= pages):
+        return Action.LINK
+    is_long_shot = score.points >= _POINTS_OF_LONG_SHOT
+    is_long_shot = is_long_shot and score.chance * pages >= _LINKS_OF_LONG_SHOT
+    return Action.SUGGEST if is_long_shot or score.points >= _POINTS_TO_SUGGEST else Action.DROP

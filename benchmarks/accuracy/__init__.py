@@ -1,0 +1,1 @@
+"""Fits the link model, and scores it with each site left out of the fit in turn."""

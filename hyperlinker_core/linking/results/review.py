@@ -1,0 +1,69 @@
+"""The review queue: one question for each thing, the most useful answer first."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+
+from hyperlinker_core.linking.pins.writer import format_pin
+from hyperlinker_core.linking.plan.model import Outcome
+from hyperlinker_core.linking.results.findings import Shown, candidates
+from hyperlinker_core.linking.trust.decisions import Action, Option
+from hyperlinker_core.report.model import Question
+
+# Added links are worth a question if so many of them are expected to be wrong, and they are not
+# nearly certain.
+_WRONG_LINKS_TO_ASK = 0.5
+_NEARLY_CERTAIN = 0.95
+
+
+def review_queue(
+    outcomes: Iterable[Outcome], stale_links: Iterable[Question], shown: Shown, once_per: str
+) -> list[Question]:
+    """The questions, ordered by how many links their answers are expected to put right."""
+    things: defaultdict[str, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.decision.action is not Action.LINK or _chance(outcome) < 1:
+            things[outcome.thing.lower()].append(outcome)
+    ranked = [(float(len(question.mentions)), question) for question in stale_links]
+    for group in things.values():
+        gain = _expected_gain(group, once_per)
+        if _is_open(group) or _is_doubtful(group, gain):
+            ranked.append((gain, _question(group, shown)))
+    ranked.sort(key=lambda pair: (-pair[0], pair[1].text))
+    return [question for _, question in ranked]
+
+
+def _chance(outcome: Outcome) -> float:
+    return max(option.chance for option in outcome.decision.options)
+
+
+def _is_open(group: list[Outcome]) -> bool:
+    return any(outcome.decision.action is not Action.LINK for outcome in group)
+
+
+def _is_doubtful(group: list[Outcome], gain: float) -> bool:
+    return gain >= _WRONG_LINKS_TO_ASK and min(map(_chance, group)) < _NEARLY_CERTAIN
+
+
+def _expected_gain(group: list[Outcome], once_per: str) -> float:
+    """A yes adds the links that are missing, and a no takes away those that were added."""
+    if once_per == "page":
+        linked_last = sorted(group, key=lambda outcome: outcome.decision.action is Action.LINK)
+        group = [*{outcome.quote.page: outcome for outcome in linked_last}.values()]
+    gains = (1 - _chance(o) if o.decision.action is Action.LINK else _chance(o) for o in group)
+    return round(sum(gains), 2)
+
+
+def _question(group: list[Outcome], shown: Shown) -> Question:
+    # The mention with most targets to choose from, and then the likeliest, speaks for the rest.
+    speaker = max(group, key=lambda outcome: (len(outcome.decision.options), _chance(outcome)))
+    options: dict[str, Option] = {}
+    for outcome in (speaker, *group):
+        for option in outcome.decision.options:
+            options.setdefault(option.address, option)
+    text, decision = speaker.thing, speaker.decision._replace(options=tuple(options.values()))
+    reason = decision.reason
+    if decision.action is Action.LINK:
+        reason = f"it is linked, but {decision.doubts}"
+    mentions = sorted((outcome.quote for outcome in group), key=lambda mention: mention.page)
+    never = format_pin(text=text, link=False)
+    return Question(text, reason, candidates(decision, shown, text=text), mentions, never)

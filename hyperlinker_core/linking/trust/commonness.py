@@ -1,0 +1,88 @@
+"""How common words are, in a language at large and in software manuals.
+
+`Signal` and `API` name one thing in the sentence that an author linked, and something else in the
+next. `Pydantic` hardly can. So the commoner a text is, the less one link on it teaches.
+"""
+
+import gzip
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.util import find_spec
+from itertools import pairwise
+from pathlib import Path
+
+import msgspec
+
+from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.names.spelling import lower
+
+RARE = 2.0
+"""The frequency of every word that a list lacks. The lists end at 3, once in a million words."""
+
+COMMONPLACES = Path(__file__).with_name("commonplaces.txt")
+
+# wordfreq's names for the languages whose codes differ from ours.
+_LISTS = {"sr": "sh", "no": "nb", "tl": "fil"}
+
+
+def frequency(word: str, language: str) -> float:
+    """On the Zipf scale: 7 for `the`, 4.6 for `signal`, 3.6 for `python`, `RARE` for `pydantic`.
+
+    Every language borrows English words, so a word is at least as common as it is in English.
+    That also serves for a language that has no list.
+    """
+    return max(_frequency(word, language), _frequency(word, "en"))
+
+
+def is_native(word: str, language: str) -> bool:
+    """Whether a word is commoner in a language than in English, as `Sicherheit` is in German."""
+    return _frequency(word, language) > _frequency(word, "en") + 1
+
+
+def _frequency(word: str, language: str) -> float:
+    known = _frequencies(language)
+    return known.get(word.casefold()) or known.get(lower(word), RARE)
+
+
+@cache
+def _frequencies(language: str) -> dict[str, float]:
+    """Read one of wordfreq's lists. Importing the package would take ten times as long."""
+    package = find_spec("wordfreq")
+    assert package and package.origin
+    name = f"small_{_LISTS.get(language, language)}.msgpack.gz"
+    # The code comes from a page's `lang`, so it is compared and never used as a path.
+    for file in Path(package.origin).with_name("data").iterdir():
+        if file.name == name:
+            # After a header come lists of words, each a hundredth of a Zipf rarer than the last.
+            _, *bands = msgspec.msgpack.decode(gzip.decompress(file.read_bytes()))
+            return {word: (900 - rank) / 100 for rank, band in enumerate(bands) for word in band}
+    return {}
+
+
+def share_of_manuals(words: Sequence[str]) -> int:
+    """The percentage of software manuals that use a word, or each pair of words in a phrase."""
+    keys = pair_keys(words) if words[1:] else map(word_key, words)
+    return min((_commonplaces().get(key, 0) for key in keys), default=0)
+
+
+def word_key(word: str) -> str:
+    """A word as `COMMONPLACES` spells it: in lower case, and without an English plural's `s`."""
+    word = lower(word)
+    return word[:-1] if len(word) > 3 and word.endswith("s") and word[-2] != "s" else word
+
+
+def pair_keys(words: Sequence[str]) -> Iterator[str]:
+    """`command-line` and `line-option` for `the command line options`."""
+    function_words = language_for("en").function_words
+    for first, second in pairwise(words):
+        if lower(first) not in function_words and lower(second) not in function_words:
+            yield f"{word_key(first)}-{word_key(second)}"
+
+
+@cache
+def _commonplaces() -> dict[str, int]:
+    shares: dict[str, int] = {}
+    for section in COMMONPLACES.read_text("utf-8").split("\n[")[1:]:
+        share, _, keys = section.partition("]")
+        shares |= dict.fromkeys(keys.split(), int(share))
+    return shares

@@ -1,0 +1,95 @@
+"""Features of one mention. A typical mention has none, and so scores as its entry does."""
+
+import posixpath
+import re
+
+from hyperlinker_core.linking.trust.features import FeatureList
+from hyperlinker_core.linking.trust.proposal import Occasion
+from hyperlinker_core.linking.trust.text_style import is_title_case, starts_with_capital
+from hyperlinker_core.names.matches import SHORTENED
+from hyperlinker_core.records import Origin
+
+MENTION_FEATURES = FeatureList[Occasion]()
+speaks_for, speaks_against = MENTION_FEATURES.speaks_for, MENTION_FEATURES.speaks_against
+
+_NEXT_ITEM = re.compile(r", (?:and |or )?[A-Z]| (?:and|or) [A-Z]")
+_ITEM_BEFORE = re.compile(r"\b[A-Z][\w.+#-]*(?:,|,? and|,? or) $")
+
+
+@speaks_against("it is spelt otherwise than where it was linked")
+def other_spelling(here: Occasion) -> bool:
+    spellings, mention = here.proposal.spellings, here.mention
+    if not spellings or mention.base_form or mention.text in spellings:
+        return False
+    text = " ".join(mention.text.split())
+    if mention.starts_sentence and text[0].lower() + text[1:] in spellings:
+        return False
+    if here.proposal.entry.language.declines:  # another grammatical case is no other spelling
+        return _capitals(text) not in map(_capitals, spellings)
+    return text not in spellings
+
+
+def _capitals(text: str) -> list[bool]:
+    return [letter.isupper() for letter in text[:2]]
+
+
+@speaks_against("it has a capital here, and was linked in lower case")
+def raised_capital(here: Occasion) -> bool:
+    """A link on the command `intel` does not say where `Intel` leads."""
+    spellings, mention = here.proposal.spellings, here.mention
+    if mention.starts_sentence or mention.text.islower():
+        return False
+    return bool(spellings) and all(map(str.islower, spellings))
+
+
+@speaks_for("it is written with capitals here")
+def capitals_here(here: Occasion) -> bool:
+    """`Release Process` is a name, whatever `release process` is."""
+    text = here.mention.text
+    if " " not in text:
+        return False
+    is_chosen = starts_with_capital(text) and not here.mention.starts_sentence
+    return is_chosen or is_title_case(text, here.proposal.vocabulary)
+
+
+@speaks_for("it is the page's title, capitals and all")
+def cites_title(here: Occasion) -> bool:
+    link, text = here.proposal, " ".join(here.mention.text.split())
+    is_title = link.record is not None and text == link.record.title
+    return is_title and is_title_case(text, link.vocabulary)
+
+
+@speaks_against("it is a short form of the name")
+def short_form(here: Occasion) -> bool:
+    return here.mention.distance >= SHORTENED and not here.mention.base_form
+
+
+@speaks_against("it is one half of a pair with a slash")
+def beside_slash(here: Occasion) -> bool:
+    """`TCP/IP` and `CI/CD` are names of their own."""
+    text, mention = here.document.prose.text, here.mention
+    return text.endswith("/", 0, mention.start) or text.startswith("/", mention.end)
+
+
+@speaks_for("it stands in a list of names")
+def among_names(here: Occasion) -> bool:
+    text, mention = here.document.prose.text, here.mention
+    if mention.text.islower():
+        return False
+    before = _ITEM_BEFORE.search(text, max(0, mention.start - 40), mention.start)
+    return bool(before or _NEXT_ITEM.match(text, mention.end))
+
+
+@speaks_for("it stands alone, as in a list of pages")
+def stands_alone(here: Occasion) -> bool:
+    return here.mention.alone
+
+
+@speaks_against("the title may mean something only in its own folder")
+def outside_folder(here: Occasion) -> bool:
+    """`billing/overview/` is called `Limits`, and `storage/` has limits of its own."""
+    link = here.proposal
+    if link.target.origins != {Origin.TITLE} or link.entry.is_person:
+        return False
+    folder = posixpath.dirname(link.own_page.removesuffix("/index.html"))
+    return bool(folder) and not here.document.page.path.startswith(f"{folder}/")

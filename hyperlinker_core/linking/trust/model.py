@@ -1,0 +1,84 @@
+"""Turns features into the chance that an editor keeps a link.
+
+The model is a logistic regression. Its weights are whole points, each a hundredth of a unit of
+log-odds, so that every machine comes to the same sum.
+"""
+
+import math
+import os
+import tomllib
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperlinker_core.linking.trust.features import AGAINST, FOR, Feature, Levels
+
+WEIGHTS = Path(__file__).with_name("weights.toml")
+OVERRIDE = "_HYPERLINKER_WEIGHTS"
+"""A private environment variable. `make accuracy` names in it a fit that has left a site out."""
+
+BASE = "base"
+"""The name of the points that every link starts with."""
+
+_FEATURES_IN_REASON = 3
+
+
+def points_for(chance: float) -> int:
+    """The points at which a link has this chance: 0 for a half, and 110 for three in four."""
+    return round(100 * math.log(chance / (1 - chance)))
+
+
+class Score(NamedTuple):
+    """A link's points, and where they come from."""
+
+    points: int
+    parts: tuple[tuple[Feature, int], ...]
+    """The features that gave or took points, with those points."""
+
+    @property
+    def chance(self) -> float:
+        """That an editor keeps the link. It is never quite 0 or 1: only a pin is certain."""
+        return min(0.99, max(0.01, round(1 / (1 + math.exp(-self.points / 100)), 2)))
+
+    @property
+    def merits(self) -> str:
+        """What speaks most for the link, in words."""
+        return self._heaviest(FOR) or "little speaks against it"
+
+    @property
+    def doubts(self) -> str:
+        """What speaks most against the link, in words."""
+        return self._heaviest(AGAINST) or "too little speaks for it"
+
+    def _heaviest(self, direction: int) -> str:
+        parts = sorted(self.parts, key=lambda part: -abs(part[1]))
+        sentences = [feature.sentence for feature, _ in parts if feature.direction == direction]
+        return "; ".join([*dict.fromkeys(sentences)][:_FEATURES_IN_REASON])
+
+
+class Model(NamedTuple):
+    """The fitted numbers."""
+
+    weights: Mapping[str, Sequence[int]]
+    """By a feature's name, its points at level 1, level 2 and so on."""
+
+    def score(self, levels: Levels) -> Score:
+        """The score of a link with these features."""
+        return self.adjusted(Score(self.weights[BASE][0], ()), levels)
+
+    def adjusted(self, score: Score, levels: Levels) -> Score:
+        """A score with more features."""
+        weighed = ((feature, self.weights[feature.name][level - 1]) for feature, level in levels)
+        parts = tuple(part for part in weighed if part[1])
+        return Score(score.points + sum(points for _, points in parts), score.parts + parts)
+
+
+def fitted_model() -> Model:
+    """The model that is shipped, unless `OVERRIDE` names another."""
+    return _read(Path(os.environ.get(OVERRIDE) or WEIGHTS))
+
+
+@cache
+def _read(file: Path) -> Model:
+    return Model(tomllib.loads(file.read_text("utf-8")))

@@ -1,0 +1,71 @@
+"""The facts that features are measured on."""
+
+from functools import cached_property
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from hyperlinker_core.linking.addresses import is_mail, is_own, split_own, url_parts
+from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
+from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
+from hyperlinker_core.linking.trust.commonness import frequency, is_native
+from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.names.words import split
+from hyperlinker_core.records import Origin
+
+# The frequency from which a German noun is an everyday one, whatever its capital suggests.
+_EVERYDAY = 3
+
+
+class Proposal:
+    """The idea of linking an entry's mentions to one of its targets."""
+
+    def __init__(self, entry: Entry, target: Target, evidence: Evidence) -> None:
+        self.entry, self.target, self.evidence = entry, target, evidence
+        self.tally, self.style = evidence.tally(entry), evidence.style(entry)
+        self.vocabulary = evidence.vocabulary(entry)
+        self.match = evidence.about(entry, target)
+        self.text = (
+            entry.names[0].person.plain
+            if entry.is_person and entry.names[0].person
+            else entry.label
+        )
+        self.may_be_person = any(name.person for name in entry.names)
+        self.words = split(self.text)[1::2]
+        self.subject = Subject(self.text, self.vocabulary)
+        self.record = evidence.address_book.record(target.address)
+        """The target's page, if it is on this site or another source in the database."""
+        self.url = url_parts(target.address)
+        self.folders = [] if is_mail(target.address) else telling_folders(self.url.path)
+        self.slug = self.folders[-1] if self.folders else ""
+        self.fragment = unquote(self.url.fragment)
+        self.own_page = split_own(target.address).path if is_own(target.address) else ""
+        """The target's path, if it is on this site."""
+
+    @cached_property
+    def spellings(self) -> frozenset[str]:
+        """How authors wrote the text when they linked it to this target."""
+        return frozenset(c.link.text for c in self.target.claims if c.link.origin != Origin.TITLE)
+
+    @cached_property
+    def frequencies(self) -> list[float]:
+        """How common each word is in the language."""
+        return [frequency(word, self.entry.language.code) for word in self.words]
+
+    @property
+    def is_everyday_noun(self) -> bool:
+        """Whether it is a word such as `Sicherheit`, which has a capital only as a noun."""
+        language = self.entry.language
+        if not language.capitalises_nouns or len(self.words) != 1 or not self.text.istitle():
+            return False
+        return is_native(self.text, language.code) and self.frequencies[0] >= _EVERYDAY
+
+
+class Occasion(NamedTuple):
+    """A proposal at one mention."""
+
+    proposal: Proposal
+    mention: Mention
+    document: Document

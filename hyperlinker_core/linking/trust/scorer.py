@@ -1,0 +1,49 @@
+"""Describes a link by its features, and scores it."""
+
+from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
+from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.features import Levels
+from hyperlinker_core.linking.trust.mention_features import MENTION_FEATURES
+from hyperlinker_core.linking.trust.model import Score, fitted_model
+from hyperlinker_core.linking.trust.proposal import Occasion, Proposal
+from hyperlinker_core.linking.trust.target_features import TARGET_FEATURES
+from hyperlinker_core.linking.trust.text_features import TEXT_FEATURES
+
+FEATURES = (*TEXT_FEATURES, *TARGET_FEATURES, *MENTION_FEATURES)
+
+
+class Scorer:
+    """Scores the links of one site. Each target of each entry is measured once."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._evidence, self._model = evidence, fitted_model()
+        self._proposals: dict[Target, Proposal] = {}
+        self._scores: dict[Target, Score] = {}
+
+    def levels(self, entry: Entry, target: Target) -> Levels:
+        """The features that all of an entry's links to a target share."""
+        proposal = self._proposal(entry, target)
+        return TEXT_FEATURES.levels(proposal) + TARGET_FEATURES.levels(proposal)
+
+    def levels_at(self, entry: Entry, target: Target, mention: Mention, page: Document) -> Levels:
+        """The features that one mention adds to those."""
+        return MENTION_FEATURES.levels(Occasion(self._proposal(entry, target), mention, page))
+
+    def score(self, entry: Entry, target: Target) -> Score:
+        """The score of a link on a typical mention."""
+        if target not in self._scores:
+            self._scores[target] = self._model.score(self.levels(entry, target))
+        return self._scores[target]
+
+    def score_at(self, entry: Entry, target: Target, mention: Mention, page: Document) -> Score:
+        """The score of a link on one mention."""
+        score, levels = self.score(entry, target), self.levels_at(entry, target, mention, page)
+        return self._model.adjusted(score, levels) if levels else score
+
+    def _proposal(self, entry: Entry, target: Target) -> Proposal:
+        if target not in self._proposals:
+            self._proposals[target] = Proposal(entry, target, self._evidence)
+        return self._proposals[target]

@@ -1,0 +1,156 @@
+"""Features of a target: whether it is the page about a text, or one that a sentence once cited."""
+
+import re
+from functools import partial
+
+from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, AddressMatch, is_dated
+from hyperlinker_core.linking.trust.features import AGAINST, FOR, FeatureList
+from hyperlinker_core.linking.trust.proposal import Proposal
+from hyperlinker_core.linking.trust.text_style import Style
+from hyperlinker_core.records import Origin
+
+TARGET_FEATURES = FeatureList[Proposal]()
+speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_against
+
+_ENCYCLOPEDIA = re.compile(r"(?:^|\.)(?:wikipedia\.org|wiktionary\.org|britannica\.com)$")
+_GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
+_NUMBER = re.compile(r"\d{4}")
+_LETTERS_PER_USE = 150
+
+
+def _has_match(match: AddressMatch, link: Proposal) -> bool:
+    return link.match is match
+
+
+for _match in AddressMatch:
+    if _match is not AddressMatch.OPAQUE:
+        _direction = FOR if _match < AddressMatch.OPAQUE else AGAINST
+        _name = f"address_{_match.name.lower()}"
+        TARGET_FEATURES.add(_name, _direction, _match.reason, partial(_has_match, _match))
+
+
+@speaks_for("an author linked it there")
+def linked(link: Proposal) -> bool:
+    return link.target.links > 0
+
+
+@speaks_for("several pages link it there", 2, 3, 5)
+def agreeing_pages(link: Proposal) -> int:
+    return link.target.links
+
+
+@speaks_against("it is one of many links on the page that has it", 10, 30, 80)
+def crowded_page(link: Proposal) -> int:
+    """A newsletter's list of links cites a hundred things, and introduces none."""
+    return 0 if link.target.bears_name else min(len(c.page.links) for c in link.target.claims)
+
+
+@speaks_for("it is the page's title")
+def page_title(link: Proposal) -> bool:
+    return Origin.TITLE in link.target.origins
+
+
+@speaks_for("authors link the target under other words too", 1, 3, 10)
+def other_texts(link: Proposal) -> int:
+    return link.evidence.pages_linking(link.target) - link.target.links
+
+
+@speaks_for("the target's address ends in this name")
+def slug_is_text(link: Proposal) -> bool:
+    return link.subject.is_exactly(link.slug)
+
+
+@speaks_for("the target's address or title has its words", 0.5, 1)
+def words_in_address(link: Proposal) -> float:
+    title = link.record.title if link.record else ""
+    return link.subject.share_in(" ".join([link.url.host, *link.folders, link.fragment, title]))
+
+
+@speaks_against("the target's address is a headline about more than this", 2, 3, 5)
+def other_words_in_slug(link: Proposal) -> int:
+    return link.subject.other_words_in(link.slug)
+
+
+@speaks_against("the target is one numbered item")
+def numbered(link: Proposal) -> bool:
+    """A ticket, a message or an event. People's pages are often numbered, and stay theirs."""
+    is_numbered = link.slug.isdigit() or bool(_NUMBER.search(link.slug))
+    is_explained = link.may_be_person or any(map(str.isdigit, link.text))
+    return is_numbered and not is_explained
+
+
+@speaks_against("the target is a dated post")
+def dated(link: Proposal) -> bool:
+    return is_dated(link.url.path) and not link.target.bears_name
+
+
+@speaks_against("the target's address has a query")
+def query(link: Proposal) -> bool:
+    return bool(link.url.query) and link.style is not Style.PERSON
+
+
+@speaks_for("the target is an encyclopedia's article")
+def encyclopedia(link: Proposal) -> bool:
+    return bool(_ENCYCLOPEDIA.search(link.url.host)) and link.match is not AddressMatch.INSIDE
+
+
+@speaks_for("the target is in a glossary")
+def glossary(link: Proposal) -> bool:
+    return bool(_GLOSSARY.search(f"{link.url.path}#{link.fragment}"))
+
+
+@speaks_against("the target is on a code host")
+def code_host(link: Proposal) -> bool:
+    return link.url.host in CODE_HOSTS and link.style is not Style.PERSON
+
+
+@speaks_against("the target is a listing on someone else's site")
+def listing_on_hub(link: Proposal) -> bool:
+    """`hub.example/images/postgres` is the hub's page about Postgres, and not Postgres's own."""
+    is_elsewhere = not link.record and link.url.host not in CODE_HOSTS
+    is_listing = link.match is AddressMatch.NAMED and link.style is Style.SHORT_NAME
+    return is_elsewhere and is_listing and not _ENCYCLOPEDIA.search(link.url.host)
+
+
+@speaks_for("the target is a section of this name")
+def section_of_this_name(link: Proposal) -> bool:
+    return link.subject.is_named_by(link.fragment)
+
+
+@speaks_against("the target is a section of another name")
+def section_of_other_name(link: Proposal) -> bool:
+    is_other = bool(link.fragment) and not link.subject.is_named_by(link.fragment)
+    return is_other and link.style is not Style.PERSON
+
+
+@speaks_against("the target is the site's own home page")
+def own_home_page(link: Proposal) -> bool:
+    return link.own_page == "index.html" and not link.fragment
+
+
+@speaks_against("the target lies deep in a folder of its own", 3, 4)
+def deep_own_folder(link: Proposal) -> int:
+    return len(link.folders) if link.own_page else 0
+
+
+@speaks_against("the target's own text hardly uses these words", 1, 2, 3)
+def unused_on_target(link: Proposal) -> int:
+    """A page that is about a thing names it again and again, if it is long enough for that."""
+    if not link.own_page or link.style is Style.PERSON:
+        return 0
+    uses, length = (
+        link.tally.uses.get(link.own_page, 0),
+        link.evidence.page_lengths.get(link.own_page, 0),
+    )
+    return sum(uses < expected and length >= _LETTERS_PER_USE * expected for expected in (1, 3, 10))
+
+
+@speaks_for("the target is a page of this site")
+def own_page(link: Proposal) -> bool:
+    return bool(link.own_page)
+
+
+@speaks_for("the target uses these words more than other pages do", 0.1, 0.3)
+def share_on_target(link: Proposal) -> float:
+    uses = link.tally.uses
+    return uses[link.own_page] / sum(uses.values()) if link.own_page in uses else 0

@@ -1,0 +1,143 @@
+"""Features of a text: whether it names one thing, wherever it stands."""
+
+from hyperlinker_core.linking.index.address_book import State
+from hyperlinker_core.linking.trust.address_match import AddressMatch
+from hyperlinker_core.linking.trust.commonness import share_of_manuals
+from hyperlinker_core.linking.trust.features import FeatureList
+from hyperlinker_core.linking.trust.proposal import Proposal
+from hyperlinker_core.linking.trust.text_style import (
+    Style,
+    edge_words,
+    has_inner_capital,
+    is_title_case,
+)
+from hyperlinker_core.names.people.words import GIVEN_NAMES
+from hyperlinker_core.names.spelling import fold
+
+TEXT_FEATURES = FeatureList[Proposal]()
+speaks_for, speaks_against = TEXT_FEATURES.speaks_for, TEXT_FEATURES.speaks_against
+
+# A word of the site's name that fewer pages use is not what the site is about.
+_SUBJECT_PAGES = 5
+# On a site of fewer pages, a share of them says little.
+_PAGES_FOR_SHARE = 100
+
+
+@speaks_for(Style.PERSON.value)
+def person(link: Proposal) -> bool:
+    return link.style is Style.PERSON
+
+
+@speaks_for("it is written as a name")
+def written_as_name(link: Proposal) -> bool:
+    names = (Style.PERSON, Style.LONG_NAME, Style.SHORT_NAME)
+    return link.style in names and not link.is_everyday_noun
+
+
+@speaks_against(Style.WORD.value)
+def ordinary_word(link: Proposal) -> bool:
+    return link.style in (Style.WORD, Style.PLAIN_NAME) or link.is_everyday_noun
+
+
+@speaks_against(Style.FRAGMENT.value)
+def piece_of_sentence(link: Proposal) -> bool:
+    return link.style is Style.FRAGMENT
+
+
+@speaks_for("it has several words", 2, 3, 4)
+def words(link: Proposal) -> int:
+    return sum(not link.vocabulary.is_function_word(word) for word in link.words)
+
+
+@speaks_for("each of its words has a capital")
+def title_case(link: Proposal) -> bool:
+    return any(is_title_case(text, link.vocabulary) for text in link.spellings)
+
+
+@speaks_for("it is an acronym")
+def acronym(link: Proposal) -> bool:
+    return len(link.words) == 1 and link.text.isupper()
+
+
+@speaks_for("it is spelt as only a name is")
+def coined_spelling(link: Proposal) -> bool:
+    """`GitHub`, `Node.js`, `S3`."""
+    if " " in link.text or link.text.isupper():
+        return False
+    return has_inner_capital(link.text) or not link.text.replace("-", "").isalpha()
+
+
+@speaks_against("it is very short")
+def very_short(link: Proposal) -> bool:
+    return len(link.text) < 3
+
+
+@speaks_against("it is a common word", 3, 3.5, 4, 4.5, 5)
+def common_word(link: Proposal) -> float:
+    return link.frequencies[0] if len(link.words) == 1 and not _has_own_site(link) else 0
+
+
+@speaks_against("it is a household name", 3.5, 4.5)
+def household_name(link: Proposal) -> float:
+    """`Signal` is a common word, but with a capital and beside `signal.org` it is a name."""
+    return link.frequencies[0] if len(link.words) == 1 and _has_own_site(link) else 0
+
+
+def _has_own_site(link: Proposal) -> bool:
+    return link.style is Style.SHORT_NAME and link.match is AddressMatch.OWN_SITE
+
+
+@speaks_against("all its words are common", 3.5, 4, 4.5, 5)
+def common_words(link: Proposal) -> float:
+    is_phrase = len(link.words) > 1 and link.style is not Style.PERSON
+    return min(link.frequencies) if is_phrase else 0
+
+
+@speaks_against("many unrelated manuals use it", 3, 6, 12, 25, 50, 75)
+def commonplace(link: Proposal) -> int:
+    return share_of_manuals(link.words)
+
+
+@speaks_against("it starts or ends with a word that names nothing")
+def generic_edge(link: Proposal) -> bool:
+    if len(link.words) < 2 or link.style is Style.PERSON:
+        return False
+    return any(map(link.vocabulary.is_generic, edge_words(link.words, link.vocabulary)))
+
+
+@speaks_against("a given name may be anyone's")
+def given_name(link: Proposal) -> bool:
+    return fold(link.text) in GIVEN_NAMES
+
+
+@speaks_against("it is what the whole site is about")
+def site_subject(link: Proposal) -> bool:
+    is_subject = link.tally.pages >= _SUBJECT_PAGES and link.evidence.site.includes(link.text)
+    # A site of recipes for a tool may well link the tool's own site.
+    return is_subject and link.match is not AddressMatch.OWN_SITE
+
+
+@speaks_against("it is a phrase about the site's own subject")
+def phrase_with_subject(link: Proposal) -> bool:
+    """`the Django community`, in Django's manual."""
+    if len(link.words) < 2 or link.style is Style.PERSON:
+        return False
+    names = (word for word in link.words if not word.islower())
+    return any(link.evidence.site.includes(w) and not link.vocabulary.is_ordinary(w) for w in names)
+
+
+@speaks_against("a great part of the site's pages use it", 0.1, 0.2, 0.35)
+def share_of_pages(link: Proposal) -> float:
+    return link.tally.pages / max(_PAGES_FOR_SHARE, len(link.evidence.address_book.own.pages))
+
+
+@speaks_against("authors seldom link it", 4, 8, 16, 32, 64)
+def seldom_linked(link: Proposal) -> float:
+    """The pages that use it, for each page that links it."""
+    return link.tally.pages / max(1, link.target.links)
+
+
+@speaks_against("authors link it to other addresses too", 1, 2, 4)
+def other_targets(link: Proposal) -> int:
+    live = sum(target.state is State.LIVE for target in link.evidence.targets(link.entry))
+    return 0 if link.style is Style.PERSON else live - 1
