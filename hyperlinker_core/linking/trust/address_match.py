@@ -43,6 +43,7 @@ _REASONS = {
 }
 
 CODE_HOSTS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org", "sourceforge.net")
+_SITE_HOSTS = ("github", "gitlab", "codeberg", "netlify", "pages", "readthedocs", "vercel")
 # A slug with so many words is a headline.
 HEADLINE_WORDS = 5
 
@@ -80,9 +81,10 @@ def is_dated(path: str) -> bool:
 def site_labels(site_url: str) -> set[str]:
     """The names that a site's address gives it, each as one word."""
     host, path, _, _ = url_parts(site_url)
-    folders = [name for name in fold(path).split("/") if name and not _NEUTRAL.fullmatch(name)]
-    labels = [label for label in host.split(".") if not _NEUTRAL.fullmatch(label)]
-    names = folders[-1:] or ["".join(labels), "".join(host.split(".")[-2:])]
+    *labels, ending = host.split(".")
+    labels = [each for each in labels if not _NEUTRAL.fullmatch(each) and each not in _SITE_HOSTS]
+    # The ending may be part of the name, as in `orbit.wiki`.
+    names = telling_folders(path)[-1:] or [*labels, "".join(labels), "".join([*labels[-1:], ending])]
     return {"".join(_WORD.findall(name)) for name in names if name}
 
 

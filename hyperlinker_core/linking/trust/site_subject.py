@@ -27,7 +27,8 @@ class SiteSubject:
         home = site.pages.get("index.html")
         host, path, _, _ = url_parts(site.site_url)
         self._address = "".join(words_of(host.rpartition(".")[0] + path))
-        self._descriptions = [name, home.title if home else "", f"{host} {path}"]
+        texts = (name, home.title if home else "", f"{host} {path}")
+        self._phrases = "|".join(f" {' '.join(words_of(text))} " for text in texts)
 
     def is_name(self, text: str) -> bool:
         """Whether a text is the name that the site was given."""
@@ -48,20 +49,16 @@ class SiteSubject:
         joined = "".join(words)
         if len(joined) >= _LETTERS_INSIDE_ADDRESS and joined in self._address:
             return True
-        return f" {' '.join(words)} " in self._phrases
+        return f" {' '.join(words)} " in self._phrases or joined == self._repository
 
     @cached_property
-    def _phrases(self) -> str:
-        texts = (*self._descriptions, self._repository())
-        return "|".join(f" {' '.join(words_of(text))} " for text in texts)
-
     def _repository(self) -> str:
         """The name of the repository that most pages link into."""
         pages: Counter[str] = Counter()
         for page in self._site.pages.values():
             pages.update({_repository_of(link.url) for link in page.links} - {""})
         name = min(pages, key=lambda each: (-pages[each], each), default="")
-        return name if pages[name] >= _REPOSITORY_PAGES else ""
+        return "".join(words_of(name)) if pages[name] >= _REPOSITORY_PAGES else ""
 
 
 def _repository_of(url: str) -> str:
