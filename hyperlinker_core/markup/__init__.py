@@ -20,7 +20,7 @@ from hyperlinker_core.markup.edits import NewLink, splice
 from hyperlinker_core.markup.encoding import UTF_8, Encoding, decode
 from hyperlinker_core.markup.limits import MAX_DEPTH, MAX_PAGE_BYTES, UnreadablePage
 from hyperlinker_core.markup.own_anchors import added_tags, strip_added, without
-from hyperlinker_core.markup.prose import Anchor, Prose, Span, Term
+from hyperlinker_core.markup.prose import Anchor, Heading, Prose, Span
 from hyperlinker_core.markup.scanner import scan
 from hyperlinker_core.markup.selectors import Selector, parse_selector
 from hyperlinker_core.markup.whole_page import element_ids, page_links
@@ -34,11 +34,11 @@ __all__ = [
     "UTF_8",
     "Anchor",
     "Encoding",
+    "Heading",
     "NewLink",
     "Prose",
     "Selector",
     "Span",
-    "Term",
     "UnreadablePage",
     "added_tags",
     "decode",

@@ -6,9 +6,17 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hyperlinker_core.markup.elements import HTML_IN_FOREIGN, WRAPPABLE
-from hyperlinker_core.markup.own_anchors import END_TAG, Edit, edited, escaped, start_tag
+from hyperlinker_core.markup.own_anchors import (
+    END_TAG,
+    Edit,
+    LinkAttributes,
+    edited,
+    escaped,
+    start_tag,
+)
 from hyperlinker_core.markup.prose import Anchor, Prose, Span
 from hyperlinker_core.markup.source_map import SourceMap, Stretch
+from hyperlinker_core.markup.titles import Titles
 from hyperlinker_core.markup.tokens import WHITE_SPACE, Token, token_at, tokens
 
 _NEEDS_QUOTES = re.compile(f"[{WHITE_SPACE}=`]")
@@ -16,11 +24,12 @@ _HARMLESS = ("", "wbr")  # comments and break hints may stand inside a link
 
 
 class NewLink(NamedTuple):
-    """A link to add, around a free range of `Prose.text`."""
+    """A link to add, around a free range of `Prose.text` or one of `Prose.inline_code`."""
 
     start: int
     end: int
     href: str
+    attributes: LinkAttributes = ()
 
 
 def splice(
@@ -28,20 +37,30 @@ def splice(
     prose: Prose,
     links: Iterable[NewLink],
     hrefs: Iterable[tuple[Anchor, str]] = (),
+    insertions: Iterable[tuple[int, str]] = (),
 ) -> str:
-    """Add links to the source that `prose` was scanned from, and give anchors new addresses."""
+    """Add links to the source that `prose` was scanned from, and give anchors new addresses.
+
+    `insertions` are pieces of HTML, each with its position.
+    """
     edits = [
         _new_address(source, span, href) for anchor, href in hrefs for span in anchor.href_spans
     ]
-    source_map = SourceMap(source, prose)
+    source_map, links = SourceMap(source, prose), sorted(links)
+    titles = Titles(source) if any("title" in dict(link.attributes) for link in links) else None
+    code = {(each.start, each.end): each.element for each in prose.inline_code}
     reached = 0
-    for start, end, href in sorted(links):
-        if start < reached or not prose.is_free(start, end):
+    for start, end, href, attributes in links:
+        element = code.get((start, end))
+        if start < reached or not (element or prose.is_free(start, end)):
             raise ValueError(f"the text from {start} to {end} is locked, or linked twice")
         reached = end
-        for stretches in _unbroken(source_map.stretches(start, end)):
-            for left, right in _parts(source, stretches):
-                edits += Edit(left, left, start_tag(href)), Edit(right, right, END_TAG)
+        groups = _unbroken(source_map.stretches(start, end))
+        parts = [element] if element else [p for group in groups for p in _parts(source, group)]
+        for left, right in parts:
+            fitted = titles.fitted(attributes, left, right) if titles else attributes
+            edits += Edit(left, left, start_tag(href, fitted)), Edit(right, right, END_TAG)
+    edits += (Edit(position, position, html) for position, html in insertions)
     return edited(source, sorted(edits, key=lambda edit: edit.start))
 
 

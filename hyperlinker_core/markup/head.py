@@ -1,4 +1,4 @@
-"""Reads a page's language, title, base address and redirect from its tags."""
+"""Reads a page's language, title, description, base address and redirect from its tags."""
 
 import re
 from collections.abc import Iterable
@@ -20,6 +20,7 @@ _IMMEDIATE_REFRESH = re.compile(
 class Head(NamedTuple):
     language: str = ""
     title: str = ""
+    description: str = ""
     base: str | None = None
     redirect: str | None = None
 
@@ -39,6 +40,8 @@ def read_head(source: str, notes: Iterable[Note]) -> Head:
             facts["title"] = " ".join(well_formed(title).split())
         elif name == "base" and "href" in attributes:
             facts.setdefault("base", trimmed_address(attributes["href"]))
+        elif name == "meta" and attributes.get("name", "").lower() == "description":
+            facts.setdefault("description", attributes.get("content", ""))
         elif name == "meta" and (address := _redirect(attributes)):
             facts.setdefault("redirect", address)
     return Head(**facts)

@@ -1,19 +1,25 @@
-"""Writes the tags of our links, `<a href="..." class="hyperlinker">`, and removes them again."""
+"""Writes the tags of our links, `<a href="..." class="hyperlinker">`, and removes them again.
+
+The class marks what is ours: any link that has it, and a list that has it in a placeholder.
+"""
 
 import re
 from collections.abc import Iterable
 from html import escape
 from typing import NamedTuple
 
+from hyperlinker_core.markup.extents import end_tag_at
 from hyperlinker_core.markup.prose import Span
-from hyperlinker_core.markup.tags import reader_for
-from hyperlinker_core.markup.tokens import Token, tokens
+from hyperlinker_core.markup.roles import PLACEHOLDER
+from hyperlinker_core.markup.tags import Tag, reader_for
+from hyperlinker_core.markup.tokens import Token, token_at, tokens
 from hyperlinker_core.markup.walk import Walk
 
 CLASS = "hyperlinker"
 END_TAG = "</a>"
 
-_ATTRIBUTES = {"href": "", "class": CLASS}
+LinkAttributes = tuple[tuple[str, str], ...]  # names and values, unescaped
+
 _AS_A_VALUE = re.compile(rf"""{CLASS}(?<=[="'\s]{CLASS})["'\s>]""")
 
 
@@ -25,30 +31,44 @@ class Edit(NamedTuple):
     replacement: str
 
 
-def start_tag(href: str) -> str:
-    return f'<a href="{escaped(href)}" class="{CLASS}">'
+def start_tag(href: str, attributes: LinkAttributes = ()) -> str:
+    """A `class` among the further attributes is added to our own."""
+    further = dict(attributes)
+    classes = f"{CLASS} {escaped(further.pop('class', ''))}".rstrip()
+    rest = "".join(f' {name}="{escaped(value)}"' for name, value in further.items())
+    return f'<a href="{escaped(href)}" class="{classes}"{rest}>'
 
 
-def escaped(href: str) -> str:
-    """An address as it may stand between either kind of quotes, in any encoding."""
-    return escape(href).encode("ascii", "xmlcharrefreplace").decode()
+def has_class(tag: Tag, name: str) -> bool:
+    return name in (tag.attributes or {}).get("class", "").split()
+
+
+def escaped(text: str) -> str:
+    """A text as it may stand between either kind of quotes, in any encoding."""
+    return escape(text).encode("ascii", "xmlcharrefreplace").decode()
 
 
 def strip_added(source: str) -> str:
-    """The source without the anchors that we added."""
+    """The source without the anchors and lists that we added."""
     return without(source, added_tags(source))
 
 
 def added_tags(source: str) -> list[Span]:
-    """The start and end tags of our anchors, even after a minifier has respelled them."""
+    """The tags of our anchors, and our lists, even after a minifier has respelled them."""
     if CLASS not in source or not _AS_A_VALUE.search(source):
         return []
     walk = Walk(source, reader_for(), sought=CLASS).read_to(len(source))
     spans: list[Span] = []
-    for tag, _, position, _, _ in walk.notes:
-        is_ours = tag.link and {**(tag.attributes or {}), "href": ""} == _ATTRIBUTES
-        if is_ours and (end_tag := _end_tag(source, position + tag.length)):
-            spans += (position, position + tag.length), (end_tag.start, end_tag.end)
+    for tag, element, position, _, _ in walk.notes:
+        if not has_class(tag, CLASS) or (spans and position < spans[-1][1]):
+            continue
+        content_start = position + tag.length
+        if tag.link and (end_tag := _end_tag(source, content_start)):
+            spans += (position, content_start), (end_tag.start, end_tag.end)
+        elif element.name == "ul" and any(e.labels & PLACEHOLDER for e in element.upwards()):
+            end = end_tag_at(source, "ul", content_start)
+            if end and (end_tag := token_at(source, end)):
+                spans.append((position, end_tag.end))
     return spans
 
 

@@ -27,13 +27,28 @@ class Anchor(NamedTuple):
     rel: str
     classes: str
     href_spans: tuple[Span, ...]
+    title: str = ""
 
 
-class Term(NamedTuple):
-    """A heading or definition term that can be linked to."""
+TERM_LEVEL = 7
+
+
+class Heading(NamedTuple):
+    """A heading or a definition term, from offset `start` to `end`. Its `id` may be empty."""
 
     id: str
     text: str
+    level: int  # 1 for `h1`, and `TERM_LEVEL` for `dt`
+    start: int
+    end: int
+
+
+class InlineCode(NamedTuple):
+    """Code from offset `start` to `end`. A link may be put around its whole `element`."""
+
+    start: int
+    end: int
+    element: Span  # positions
 
 
 @dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
@@ -95,8 +110,9 @@ class Prose:
     code: Ranges
     linked: Ranges
     links: tuple[Anchor, ...]
-    terms: tuple[Term, ...]
+    headings: tuple[Heading, ...]
     title: str
+    description: str  # from `<meta name="description">`
     language: str
     base: str | None  # from `<base href>`
     redirect: str | None  # from a `<meta>` refresh with no delay
@@ -105,6 +121,10 @@ class Prose:
     block_starts: Sequence[int]
     run_offsets: Sequence[int]
     run_positions: Sequence[int]
+    out_of_sight: Ranges  # the positions of closed `details`, later tabs and struck-out text
+    # These two are filled only by a scan `with_code`.
+    inline_code: tuple[InlineCode, ...] = ()
+    api_ids: tuple[str, ...] = ()  # such as `httpx.Client`, from mkdocstrings or Sphinx
 
     def is_free(self, start: int, end: int) -> bool:
         """Whether a link may be put around this range."""
@@ -113,6 +133,17 @@ class Prose:
     def in_link(self, start: int, end: int) -> bool:
         """Whether any of this range is in a link."""
         return self.linked.overlap(start, end)
+
+    def is_in_sight(self, offset: int) -> bool:
+        """Whether a reader sees this free text or inline code without a click, and not struck."""
+        if not self.out_of_sight:
+            return True
+        code = bisect_right(self.inline_code, offset, key=lambda each: each.start)
+        if code and offset < self.inline_code[code - 1].end:
+            position = self.inline_code[code - 1].element[0]
+        else:
+            position = self.run_positions[bisect_right(self.run_offsets, offset) - 1]
+        return not self.out_of_sight.overlap(position, position + 1)
 
     def section_at(self, offset: int) -> int:
         """A number that changes at each heading."""

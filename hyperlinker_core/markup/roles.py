@@ -18,6 +18,10 @@ MISPLACED = 1 << 9  # in a table but in no cell
 ONE_BLOCK = 1 << 10  # counts as one block, whatever it holds
 TITLE = 1 << 11  # a heading that may be the page's title
 SITE_NAME = 1 << 12  # the link in `<header><h1><a>`: that `h1` names the site, not the page
+PLACEHOLDER = 1 << 13  # the place for a list of mentions
+API_OBJECT = 1 << 14  # its id is the name of a class, a function or the like
+
+PLACEHOLDER_CLASS = "hyperlinker-mentions"
 
 UNREAD = OUTSIDE | LEFT_OUT
 LOCKED = ANCHOR | CODE | HEADING | LABEL | OPTED_OUT | MISPLACED
@@ -43,6 +47,8 @@ _NOT_PROSE = (
     # What themes put inside their wrapper: buttons, dates, authors and tags
     ".md-content__button, .md-source-file, .viewcode-link, footer.post-info",
     "body > main > article > footer",
+    # Our own list of the pages that link to this one
+    f"div.{PLACEHOLDER_CLASS}",
 )
 
 ROLES = {
@@ -58,6 +64,8 @@ ROLES = {
     ONE_BLOCK: ", ".join(sorted(LISTS | CELLS)),
     TITLE: "h1, body > main > article > header > h2",  # the second in Pelican's simple theme
     SITE_NAME: "body > header h1 > a[href]",
+    PLACEHOLDER: f"div.{PLACEHOLDER_CLASS}",
+    API_OBJECT: ".doc-heading, .doc-object > a, dt.sig",  # mkdocstrings, and Sphinx
 }
 
 # The prose is in the first of these that a page has.

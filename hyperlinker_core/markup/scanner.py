@@ -9,8 +9,11 @@ from itertools import pairwise
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
 from hyperlinker_core.markup.head import read_head
-from hyperlinker_core.markup.prose import Anchor, Prose, Ranges, Span, Term
+from hyperlinker_core.markup.inline_code import CODE_TAGS, inline_code
+from hyperlinker_core.markup.out_of_sight import out_of_sight
+from hyperlinker_core.markup.prose import TERM_LEVEL, Anchor, Heading, Prose, Ranges, Span
 from hyperlinker_core.markup.roles import (
+    API_OBJECT,
     HEADING,
     LEFT_OUT,
     OPTED_OUT,
@@ -38,21 +41,23 @@ def scan(
     content: str | None = None,
     skip: Sequence[str] = (),
     region: Span | None = None,
+    with_code: bool = False,
 ) -> Prose:
     """Read a page's prose, without the elements that match `skip`.
 
     If the selector `content` is given, the prose is in the elements that match it. Otherwise it is
     in `region`, a range of the source. With neither, it is in the first of `roles.WRAPPERS` that
-    the page has, or is the whole page.
+    the page has, or is the whole page. `with_code` also finds inline code and API objects.
     """
-    walk = _walk(with_raised_marks(source), content, tuple(skip), region)
+    noted = CODE_TAGS if with_code else frozenset()
+    walk = _walk(with_raised_marks(source), content, tuple(skip), region, noted)
     text = well_formed("".join(walk.pieces))
     notes = [note for note in walk.notes[walk.first_prose_note :] if not note[1].roles & UNREAD]
     landmarks = [note for note in notes if not note[0].link]
-    headings = [
+    sections = [
         (element.name, at) for _, element, _, at, _ in landmarks if element.name in HEADINGS
     ]
-    titles = (_name_at(at, walk, text) for name, at in headings if name == "h1")
+    titles = (_name_at(at, walk, text) for name, at in sections if name == "h1")
     head = read_head(source, walk.notes)
     locked, linked, code, _, block_starts = walk.edges
     return Prose(
@@ -61,28 +66,38 @@ def scan(
         code=Ranges(code),
         linked=Ranges(linked),
         links=tuple(_anchors(notes, linked, text)),
-        terms=tuple(_terms(landmarks, walk, text)),
+        headings=tuple(_headings(landmarks, walk, text)),
         title=next(filter(None, titles), "") or _other_title(walk) or head.title,
+        description=head.description,
         language=head.language,
         base=head.base,
         redirect=head.redirect,
         found=bool(text) or not content,  # even an empty match adds a BREAK to the text
-        section_starts=array("I", [at for _, at in headings]),
+        section_starts=array("I", [at for _, at in sections]),
         block_starts=array("I", block_starts),
         run_offsets=walk.runs[::2],
         run_positions=walk.runs[1::2],
+        out_of_sight=out_of_sight(source),
+        inline_code=tuple(inline_code(source, landmarks, text)) if with_code else (),
+        api_ids=_api_ids(walk) if with_code else (),
     )
 
 
-def _walk(source: str, content: str | None, skip: tuple[str, ...], region: Span | None) -> Walk:
+def _walk(
+    source: str,
+    content: str | None,
+    skip: tuple[str, ...],
+    region: Span | None,
+    noted: frozenset[str] = frozenset(),
+) -> Walk:
     if content:
-        walk = Walk(source, reader_for((content,), skip), FIRST_WRAPPER).read_to(len(source))
+        walk = Walk(source, reader_for((content,), skip, noted), FIRST_WRAPPER).read_to(len(source))
     elif region:
-        walk = Walk(source, reader_for((), skip)).read_to(region[0])
+        walk = Walk(source, reader_for((), skip, noted)).read_to(region[0])
         walk.start_prose(WHOLE_PAGE)
         walk.read_to(region[1])
     else:
-        walk = Walk(source, reader_for(WRAPPERS, skip), WHOLE_PAGE).read_to(len(source))
+        walk = Walk(source, reader_for(WRAPPERS, skip, noted), WHOLE_PAGE).read_to(len(source))
     walk.mark_open_ranges()
     return walk
 
@@ -104,16 +119,17 @@ def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
             later_parts.setdefault(len(anchors) - 1, []).append(span)
             anchors[-1] = anchors[-1]._replace(end=end)
         else:
-            anchors.append(Anchor(href, start, end, rel, classes, (span,)))
+            title = (tag.attributes or {}).get("title", "")
+            anchors.append(Anchor(href, start, end, rel, classes, (span,), title))
         last_href, last_end = href, end
     for index, spans in later_parts.items():
         anchors[index] = anchors[index]._replace(href_spans=(*anchors[index].href_spans, *spans))
     return anchors
 
 
-def _terms(landmarks: list[Note], walk: Walk, text: str) -> list[Term]:
-    """The headings and `dt`s that have an id. In `<section id=x><h2>` the heading takes `x`."""
-    terms = []
+def _headings(landmarks: list[Note], walk: Walk, text: str) -> list[Heading]:
+    """The headings and `dt`s. In `<section id=x><h2>` the heading takes `x`."""
+    headings = []
     section_id, section_start = "", 0
     for tag, element, _, offset, _ in landmarks:
         attributes, name = tag.attributes or {}, element.name
@@ -125,15 +141,30 @@ def _terms(landmarks: list[Note], walk: Walk, text: str) -> list[Term]:
             if name != "dt" and section_id and not _NOT_SPACE.search(text, section_start, offset):
                 identifier = identifier or section_id
             section_id = ""
-            if name != "h1" and identifier and (words := _name_at(offset, walk, text)):
-                terms.append(Term(identifier, words))
-    return terms
+            if words := _name_at(offset, walk, text):
+                level = TERM_LEVEL if name == "dt" else int(name[1])
+                headings.append(Heading(identifier, words, level, offset, _name_end(offset, walk)))
+    return headings
+
+
+def _api_ids(walk: Walk) -> tuple[str, ...]:
+    """A signature is no prose itself, so it counts if the element around it is."""
+    return tuple(
+        identifier
+        for tag, element, _, _, _ in walk.notes[walk.first_prose_note :]
+        if element.labels & API_OBJECT and not element.outer.roles & (UNREAD | OPTED_OUT)
+        if (identifier := (tag.attributes or {}).get("id"))
+    )
+
+
+def _name_end(offset: int, walk: Walk) -> int:
+    edges = walk.edges[NAME_EDGES]
+    return edges[bisect_right(edges, offset)]
 
 
 def _name_at(offset: int, walk: Walk, text: str) -> str:
     """The words of the heading or term that starts here."""
-    edges = walk.edges[NAME_EDGES]
-    words = text[offset : edges[bisect_right(edges, offset)]].replace(OPAQUE, " ").split()
+    words = text[offset : _name_end(offset, walk)].replace(OPAQUE, " ").split()
     return " ".join(words).strip(_PERMALINK_SIGNS)
 
 

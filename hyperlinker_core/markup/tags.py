@@ -13,8 +13,8 @@ from hyperlinker_core.markup.selectors import parse_selector
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, Element, Setup, Shape
 from hyperlinker_core.markup.tokens import token_at
 
-# The walk makes a note of these start tags, and of any tag with an id.
-_NOTED = HEADINGS | {"a", "area", "base", "frame", "html", "iframe", "meta", "title"}
+# The walk makes a note of these start tags, and of any tag with an id or a class of ours.
+_NOTED = HEADINGS | {"a", "area", "base", "dt", "frame", "html", "iframe", "meta", "title"}
 _LONGEST_REMEMBERED = 500  # characters; longer tags hold data and seldom come again
 _URL_PADDING = "".join(map(chr, range(0x21)))
 _NO_LINE_BREAKS = str.maketrans("", "", "\t\n\r")
@@ -39,9 +39,11 @@ class TagReader:
     """Reads tags for one set of selectors.
 
     `wrappers` select the element with the prose, best first. `skip` selects what to leave out.
+    `noted` names further tags that the walk is to make a note of.
     """
 
-    def __init__(self, wrappers: tuple[str, ...], skip: tuple[str, ...]):
+    def __init__(self, wrappers: tuple[str, ...], skip: tuple[str, ...], noted: frozenset[str]):
+        self._noted = _NOTED | noted
         labelled = [*ROLES.items(), *((LEFT_OUT, text) for text in skip)]
         labelled += [(FIRST_WRAPPER << rank, text) for rank, text in enumerate(wrappers[::-1])]
         self._matcher = SelectorMatcher([(label, parse_selector(text)) for label, text in labelled])
@@ -97,13 +99,17 @@ class TagReader:
         if name == "a" and span:
             href, rel = trimmed_address(attributes["href"]), attributes.get("rel", "").lower()
             return Tag(shape, length, attributes, (href, rel, attributes.get("class", ""), *span))
-        return Tag(shape, length, attributes if name in _NOTED or "id" in attributes else None)
+        is_ours = "hyperlinker" in attributes.get("class", "")
+        is_noted = name in self._noted or "id" in attributes or is_ours
+        return Tag(shape, length, attributes if is_noted else None)
 
 
 @lru_cache(maxsize=8)
-def reader_for(wrappers: tuple[str, ...] = (), skip: tuple[str, ...] = ()) -> TagReader:
+def reader_for(
+    wrappers: tuple[str, ...] = (), skip: tuple[str, ...] = (), noted: frozenset[str] = frozenset()
+) -> TagReader:
     """The reader for these selectors. All pages share it, and so share its caches."""
-    return TagReader(wrappers, skip)
+    return TagReader(wrappers, skip, noted)
 
 
 def trimmed_address(value: str) -> str:

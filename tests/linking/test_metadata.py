@@ -34,12 +34,11 @@ def plain(expected):
     [
         "Two [[heat pumps|t/#hp]] and a [[rotor hub|t/#hub]].",
         "The [[COP|t/#cop%20%C3%A9]] is the coefficient of performance.",
-        "A Thermal Sink, a Blade Root and plan A have no entry in the Glossary.",
+        "A [[Blade Root|t/#a]] has an entry in the Glossary, unlike a Thermal Sink and plan A.",
     ],
 )
-def test_a_glossarys_headings_and_terms_with_an_id_are_targets(expected):
+def test_a_glossarys_headings_and_terms_are_targets(expected):
     assert link(plain(expected), GLOSSARY, metadata={"hyperlinker_glossary": True})[0] == expected
-    assert marked("t/index.html") == GLOSSARY
 
 
 def test_headings_of_other_pages_are_no_targets():
@@ -146,6 +145,6 @@ def test_a_heading_that_a_menu_shortens_is_still_the_pages_name():
     assert link(plain(expected), "<h1>Sarah Lindqvist</h1>", title="Sarah")[0] == expected
 
 
-def test_a_glossary_without_ids_is_a_warning():
-    _, report = link("A", "<dl><dt>Shard<dd>A part.</dl>", metadata={"hyperlinker_glossary": True})
+def test_a_glossary_without_terms_is_a_warning():
+    _, report = link("A", "<p>Shard : A part.</p>", metadata={"hyperlinker_glossary": True})
     assert [notice.kind for notice in report.warnings] == ["bad-metadata"]

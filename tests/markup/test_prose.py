@@ -11,7 +11,7 @@ PAGE = "<meta charset=cp1250><h2 id=a>Žluť</h2><p><a href=x>b</a> <code>c</cod
 def test_a_scan_survives_pickling_and_still_leads_back_to_the_html():
     source, encoding = decode(PAGE.encode("cp1250"))
     prose = scan(source)
-    assert all((prose.links, prose.terms, prose.code, prose.locked))
+    assert all((prose.links, prose.headings, prose.code, prose.locked))
     copy, encoding_copy = pickle.loads(pickle.dumps((prose, encoding)))
     assert (copy, encoding_copy) == (prose, encoding)
     start = copy.text.index("Hus")

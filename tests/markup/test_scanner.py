@@ -1,6 +1,6 @@
 import pytest
 
-from hyperlinker_core.markup import BREAK, Term, scan
+from hyperlinker_core.markup import BREAK, scan
 
 from .marked import shown
 
@@ -107,15 +107,17 @@ def test_a_link_keeps_its_rel_its_classes_and_where_its_addresses_stand():
     assert [source[start:end] for start, end in link.href_spans] == ["x&amp;", "x&"]
 
 
-def test_terms_are_headings_and_definitions_with_an_id():
+def test_headings_and_definition_terms_are_listed_with_their_ids():
     source = """<section id=top><h1>Title</h1>
         <h2 id=a>Alpha\n <code>one</code><a class=headerlink href=#a>#</a></h2><h2>No id</h2>
         <section id=b><span id=old></span><h3>Beta<a href=#b>¶</a></h3><h4>Inner</h4></section>
         <div class=section id=c><h2><a class=toc-backref href=#x>C#</a></h2></div>
         <section id=late>Text<h2>Late</h2></section>
         <dl><dt id=d>Delta<dt id=e>Echo<dd>Text</dl>"""
-    names = {"a": "Alpha one", "b": "Beta", "c": "C#", "d": "Delta", "e": "Echo"}
-    assert scan(source).terms == tuple(Term(*pair) for pair in names.items())
+    assert [f"{each.level} {each.text} #{each.id}" for each in scan(source).headings] == [
+        *("1 Title #top", "2 Alpha one #a", "2 No id #", "3 Beta #b", "4 Inner #", "2 C# #c"),
+        *("2 Late #", "7 Delta #d", "7 Echo #e"),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ from hyperlinker_core.linking.addresses import (
     is_mail,
     page_address,
     page_key,
+    tail_of,
 )
+from hyperlinker_core.linking.harvest.glossary import read_glossary
 from hyperlinker_core.linking.harvest.link_texts import (
     MAX_LENGTH,
     clean,
@@ -134,10 +136,9 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
         yield Link(
             alias[:MAX_LENGTH], page_address(path), Origin.ALIAS, "person" if is_name else ""
         )
-    for term in document.prose.terms if metadata.glossary else ():
-        if len(term_text := clean(term.text)) <= MAX_LENGTH and not _is_letter(term_text):
-            for text in names_in_title(term_text):
-                yield Link(text, f"{page_address(path)}#{term.id}", Origin.GLOSSARY)
+    for term in read_glossary(document.prose) if metadata.glossary else ():
+        address = page_address(path) + tail_of("", term.fragment)
+        yield from (Link(name, address, Origin.GLOSSARY) for name in term.names)
 
 
 def _fuller_heading(document: Document) -> str:
@@ -146,11 +147,6 @@ def _fuller_heading(document: Document) -> str:
     opens_page = heading and heading in document.prose.text[: 4 * MAX_LENGTH]
     is_fuller = title and title < set(heading.casefold().split())
     return heading if opens_page and is_fuller and len(heading) <= MAX_LENGTH else ""
-
-
-def _is_letter(text: str) -> bool:
-    """Whether a heading is a letter such as `A`. One Chinese sign may be a word, and is none."""
-    return not text or (len(text) == 1 and text.lower() != text.upper())
 
 
 def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:

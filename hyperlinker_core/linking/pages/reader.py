@@ -81,9 +81,9 @@ def read_page(
         problem = f"its text is not in the built page; {remedy}"
         notices.append(notice_about(page, "prose-not-found", problem))
     metadata, problems = read_metadata(page.metadata)
-    if metadata.glossary and not prose.terms:
-        remedy = "give them ids, as Markdown's `toc` or `attr_list` extension does"
-        problems.append(f"no glossary term has an id; {remedy}")
+    if metadata.glossary and not any(heading.level > 1 for heading in prose.headings):
+        remedy = "write them as headings, or as a definition list with Markdown's `def_list`"
+        problems.append(f"the glossary has no terms; {remedy}")
     notices += (notice_about(page, "bad-metadata", problem) for problem in problems)
     by_selector = bool(settings.content) or page.body is None
     return Document(

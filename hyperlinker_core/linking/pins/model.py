@@ -20,6 +20,8 @@ class Pin:
     line: int
     url: str
     pages: tuple[str, ...] = ()
+    title: str = ""
+    """The tooltip of its links."""
 
     @property
     def place(self) -> str:

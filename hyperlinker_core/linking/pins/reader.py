@@ -17,10 +17,10 @@ MAX_TEXT_LENGTH = 500
 
 # The key that says what sort of pin it is, and the keys that may go with it.
 KEYS = {
-    "text": ("url", "pages", "link", "kind", "surname", "aliases", "update"),
+    "text": ("url", "pages", "link", "kind", "surname", "aliases", "update", "title"),
     "moved": ("url",),
-    "pattern": ("url", "pages", "dictionaries"),
-    "graph": ("url", "pages", "dictionaries"),
+    "pattern": ("url", "pages", "dictionaries", "title"),
+    "graph": ("url", "pages", "dictionaries", "title"),
 }
 _ALL_KEYS = tuple(dict.fromkeys([*KEYS, *(key for keys in KEYS.values() for key in keys)]))
 
@@ -74,6 +74,7 @@ def _text_pin(number: int, item: Value, fields: dict[str, Value]) -> TextPin:
         line=item.line,
         url=_url(item, fields, "or `link: false`" if link else None),
         pages=_texts(fields, "pages"),
+        title=_title(fields),
         text=fields["text"].text("text"),
         link=link,
         kind=fields["kind"].choice("kind", DECLARABLE_KINDS) if "kind" in fields else "",
@@ -117,10 +118,15 @@ def _pattern_pin(number: int, item: Value, fields: dict[str, Value]) -> PatternP
         line=item.line,
         url=_url(item, fields, None if is_graph else "in which `$n$` is the variable `n`"),
         pages=_texts(fields, "pages"),
+        title=_title(fields),
         query="" if is_graph else fields["pattern"].text("pattern"),
         graph=folder / fields["graph"].text("graph") if is_graph else None,
         dictionaries=tuple(folder / name for name in _texts(fields, "dictionaries")),
     )
+
+
+def _title(fields: dict[str, Value]) -> str:
+    return fields["title"].text("title") if "title" in fields else ""
 
 
 def _texts(fields: dict[str, Value], key: str) -> tuple[str, ...]:

@@ -84,7 +84,11 @@ def site_labels(site_url: str) -> set[str]:
     *labels, ending = host.split(".")
     labels = [each for each in labels if not _NEUTRAL.fullmatch(each) and each not in _SITE_HOSTS]
     # The ending may be part of the name, as in `orbit.wiki`.
-    names = telling_folders(path)[-1:] or [*labels, "".join(labels), "".join([*labels[-1:], ending])]
+    names = telling_folders(path)[-1:] or [
+        *labels,
+        "".join(labels),
+        "".join([*labels[-1:], ending]),
+    ]
     return {"".join(_WORD.findall(name)) for name in names if name}
 
 
