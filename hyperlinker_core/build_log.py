@@ -12,6 +12,7 @@ MAX_WARNINGS_LOGGED = 20
 # These lose links that the author asked for. Tidying and broken links stay in the report.
 _LOGGED_KINDS = {
     "skipped-page",
+    "stale-copy",
     "prose-not-found",
     "bad-metadata",
     "missing-target",

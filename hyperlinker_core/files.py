@@ -2,15 +2,22 @@
 
 import json
 import os
-import stat
-from collections.abc import Iterable
-from contextlib import suppress
+import re
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 
 OWN_FOLDER = ".hyperlinker"
+TEMPORARY_NAME = re.compile(r"\.hyperlinker-[0-9a-f]{12}\.tmp")
+"""What `replace_file` calls the new content until it is whole."""
+
+
+class TooLarge(HyperlinkerError):
+    """A file is over its limit."""
 
 
 class UnicodeEncoding(NamedTuple):
@@ -30,7 +37,7 @@ def read_bytes(file: Path, limit: int) -> bytes:
     """The content of a file of at most `limit` bytes."""
     try:
         if file.stat().st_size > limit:
-            raise HyperlinkerError(f"is larger than the limit of {limit >> 20} MB; split it", file)
+            raise TooLarge(f"is larger than the limit of {limit >> 20} MB; split it", file)
         return file.read_bytes()
     except OSError as error:
         problem = f"cannot be read ({error.strerror}); check the path and its permissions"
@@ -79,7 +86,7 @@ def make_folder(folder: Path) -> None:
 
 
 def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
-    """Swap in new content atomically, keeping the permissions.
+    """Swap in new content atomically, keeping the owner, the permissions and the attributes.
 
     If the file is a hard or symbolic link, the link itself is replaced. What it points to stays
     as it is, since that may be the author's source file.
@@ -88,9 +95,10 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     try:
         try:
             with temporary.open("xb") as stream:
+                # Before the content, so that a private file is never open to others.
+                if file.exists():
+                    copy_metadata(file, temporary)
                 stream.writelines([data] if isinstance(data, bytes) else data)
-                with suppress(FileNotFoundError):
-                    temporary.chmod(stat.S_IMODE(file.stat().st_mode))
             temporary.replace(file)
         except BaseException:
             with suppress(OSError):
@@ -98,6 +106,33 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
             raise
     except OSError as error:
         raise _cannot_write(file, error) from None
+
+
+def copy_metadata(original: Path, copy: Path) -> None:
+    """Give a file or folder the owner, permissions, times and extended attributes of another."""
+    if hasattr(os, "chown"):  # not on Windows
+        status = original.stat()
+        # Only root may give a file away. Others may still choose among their own groups.
+        for owner in (status.st_uid, -1):
+            with suppress(OSError):
+                os.chown(copy, owner, status.st_gid)
+                break
+    shutil.copystat(original, copy)
+
+
+@contextmanager
+def explaining_os_errors() -> Iterator[None]:
+    """Turn an error of the file system that no other code has explained into HyperlinkerError."""
+    try:
+        yield
+    except (OSError, RuntimeError) as error:
+        # Before Python 3.13, `Path.resolve` wraps a loop of symbolic links in a RuntimeError.
+        cause = error if isinstance(error, OSError) else error.__context__
+        if not isinstance(cause, OSError) or not isinstance(cause.filename, str):
+            raise
+        remedy = "check the path, its permissions and its symbolic links"
+        problem = f"cannot be used ({cause.strerror}); {remedy}"
+        raise HyperlinkerError(problem, Path(cause.filename)) from None
 
 
 def _cannot_write(path: Path, error: OSError) -> HyperlinkerError:

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import make_folder
+from hyperlinker_core.files import explaining_os_errors
 from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.last_run import LastRun, save_last_run
 from hyperlinker_core.linking.addresses import SiteAddresses
@@ -19,9 +19,10 @@ from hyperlinker_core.linking.index.build import build_index
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.mentions.statistics import count_uses
-from hyperlinker_core.linking.pages.copying import check_out_folder, copy_site
+from hyperlinker_core.linking.pages.copying import check_out_folder
+from hyperlinker_core.linking.pages.destination import writing_pages
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pages.listing import list_pages, other_pages
+from hyperlinker_core.linking.pages.listing import Listing, list_pages, other_pages
 from hyperlinker_core.linking.pages.reader import read_pages
 from hyperlinker_core.linking.pages.writer import write_page
 from hyperlinker_core.linking.pins.patterns import compile_patterns
@@ -32,6 +33,7 @@ from hyperlinker_core.linking.results.build import build_report
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.model import Notice, Report
+from hyperlinker_core.report_folder import prepare_report_folder
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 
@@ -54,13 +56,12 @@ def run(
     """
     site = site if isinstance(site, Site) else Site(Path(site))
     settings, track = settings or Settings(), progress or _untracked
-    if not site.folder.is_dir():
-        raise HyperlinkerError(
-            "is no folder; build the site first, and name its output", site.folder
-        )
-    if out:
-        check_out_folder(site.folder, Path(out))
-    with without_cycle_collection():
+    with explaining_os_errors(), without_cycle_collection():
+        if not site.folder.is_dir():
+            problem = "is no folder; build the site first, and name its output"
+            raise HyperlinkerError(problem, site.folder)
+        if out:
+            check_out_folder(site.folder, Path(out))
         return _run(site, settings, Path(out) if out else None, dry_run, track)
 
 
@@ -70,13 +71,14 @@ def _run(
     found = survey(site, settings, dry_run=dry_run, track=track)
     if isinstance(found, Report):
         return found
-    if out and not dry_run:
-        copy_site(site.folder, out, found.paths if site.partial else None)
-    report = _link(site, found, None if dry_run else out or site.folder, track)
-    if not dry_run:
-        write_report(report, settings.report_folder, settings.pins_file.name)
-        source = found.decider.index.address_book.own.name
-        save_last_run(LastRun(site.folder, site.name, source), settings.report_folder)
+    if dry_run:
+        return _link(site, found, None, track)
+    with writing_pages(found.listing, out, site.partial) as notices:
+        found.notices.extend(notices)
+        report = _link(site, found, out or site.folder, track)
+    write_report(report, settings.report_folder, settings.pins_file.name)
+    source = found.decider.index.address_book.own.name
+    save_last_run(LastRun(site.folder, site.name, source), settings.report_folder)
     return report
 
 
@@ -90,8 +92,7 @@ class Survey:
 
     decider: Decider
     contents: Contents
-    paths: list[str]
-    """Every page of the build, whether or not it could be read."""
+    listing: Listing
     pages: deque[tuple[Document, PageMentions]]
     notices: list[Notice]
 
@@ -105,7 +106,7 @@ def survey(
     name = database.source_name(site, settings)
     stored = database.load_contents(settings)
     if not dry_run and settings.modes != ("harvest",):
-        make_folder(settings.report_folder)
+        prepare_report_folder(settings.report_folder)
 
     listing = list_pages(site, settings)
     read = read_pages(track(listing.pages, "Reading"), listing, settings)
@@ -133,8 +134,7 @@ def survey(
     statistics = count_uses(pages)
 
     decider = Decider(index, statistics, site.name, settings)
-    paths = [page.path for page in listing.pages]
-    return Survey(decider, contents, paths, deque(pages[: len(read.documents)]), read.notices)
+    return Survey(decider, contents, listing, deque(pages[: len(read.documents)]), read.notices)
 
 
 def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> Report:

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Site, run
+from hyperlinker_core.markup import MAX_DEPTH, MAX_PAGE_BYTES
 from tests.helpers import (
     command,
     last_report,
@@ -103,7 +104,33 @@ def test_pins_in_an_encoding_that_would_have_to_be_guessed_are_refused(text):
 def test_a_page_over_the_size_limit_is_skipped():
     write({"site/huge.html": MENTION})
     os.truncate("site/huge.html", 60 << 20)
-    assert "limit" in link_site(SITE)["warnings"][0]["message"]
+    assert "limit of 50 MB" in link_site(SITE)["warnings"][0]["message"]
+    os.truncate("site/huge.html", 600 << 20)
+    assert "limit of 50 MB" in link_site(SITE)["warnings"][0]["message"]
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        lambda: f"{MENTION}<!--{'x' * (MAX_PAGE_BYTES - len(page(MENTION).encode()) - 7)}-->",
+        lambda: "<div>" * (MAX_DEPTH - 4) + "<p><b>Jiří</b> Žák",
+    ],
+    ids=["size", "depth"],
+)
+def test_a_page_at_a_limit_is_linked_and_can_be_unlinked(body):
+    write_site(TARGET | {"a.html": body()})
+    plain = snapshot("site")
+    assert command("run", "site").startswith("1 link added")
+    assert command("unlink", "site") == "1 page changed\n"
+    assert snapshot("site") == plain
+
+
+@pytest.mark.parametrize("name", ["{}.html", "{}/index.html"])
+def test_of_two_names_that_differ_in_unicode_form_one_is_linked_and_one_is_a_warning(name):
+    composed, decomposed = name.format("caf\u00e9"), name.format("cafe\u0301")
+    (warning,) = link_site(TARGET | {composed: MENTION, decomposed: MENTION})["warnings"]
+    assert warning["message"].startswith(f"{decomposed}: left as it is: another name")
+    assert ("[[" in marked(composed), marked(decomposed)) == (True, MENTION)
 
 
 def test_odd_files_do_not_stop_a_run():
@@ -111,6 +138,8 @@ def test_odd_files_do_not_stop_a_run():
     write({os.fsdecode(b"site/nov\xe1k.html"): MENTION})
     Path("site/dangling.html").symlink_to("nowhere")
     Path("site/circle").symlink_to(".")
+    Path("site/loop.html").symlink_to("loop.html")
+    write_site({"d.html": '<a href="loop.html">Orbis Lab</a>'})
     assert link_site(SITE)["links_added"] == 3
 
 
@@ -204,8 +233,11 @@ def test_a_run_killed_among_the_pages_leaves_each_whole_and_the_next_run_tidies_
     write_site(SITE)
     assert finished(process("run", "site", before=KILLED_AT_A_RENAME))[0] == -signal.SIGKILL
     assert [marked(f"{name}.html") for name in "abc"] == [LINKED, MENTION, MENTION]
+    assert len(snapshot("site")) == len(SITE) + 1
+    command("run", "site", "--out", "copy")
     command("run", "site")
     assert [marked(f"{name}.html") for name in "abc"] == [LINKED] * 3
+    assert snapshot("site").keys() == snapshot("copy").keys() == SITE.keys()
 
 
 def test_a_run_killed_in_the_harvest_leaves_the_earlier_harvest():

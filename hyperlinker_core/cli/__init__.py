@@ -1,6 +1,10 @@
 """The `hyperlinker` command. Exit status: 0 done, 1 a requested check failed, 2 bad input."""
 
+import errno
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 from io import TextIOWrapper
 from typing import Any
@@ -9,6 +13,7 @@ import click
 
 from hyperlinker_core.cli.stray_passwords import hide_passwords, refuse_stray_passwords
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import explaining_os_errors
 
 _ARGUMENTS = f"{__name__}.arguments"
 
@@ -51,18 +56,41 @@ class _Commands(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         refuse_stray_passwords(args)
         ctx.meta[_ARGUMENTS] = list(args)
-        return super().parse_args(ctx, args)
+        with _as_bad_input():  # `--help` prints from here
+            return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
-            return super().invoke(ctx)
+            with _as_bad_input():
+                return super().invoke(ctx)
         except click.UsageError as error:
             message = error.format_message()
             if (hidden := hide_passwords(message, ctx.meta[_ARGUMENTS])) != message:
                 raise click.UsageError(hidden, error.ctx) from None
             raise
-        except HyperlinkerError as error:
-            raise BadInput(str(error)) from None
+
+
+@contextmanager
+def _as_bad_input() -> Iterator[None]:
+    try:
+        with explaining_os_errors():
+            yield
+    except HyperlinkerError as error:
+        raise BadInput(str(error)) from None
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG, errno.EIO):
+            raise  # such as a closed pipe, on which click ends without a word
+        _discard_unwritten_output()
+        problem = f"the output cannot be written ({error.strerror}); free some space for it"
+        raise BadInput(problem) from None
+
+
+def _discard_unwritten_output() -> None:
+    """Python would try to write it again at exit, and end with status 120."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

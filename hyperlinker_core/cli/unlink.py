@@ -1,5 +1,6 @@
 """`unlink`: takes our links out again, which leaves the plain build."""
 
+from collections.abc import Iterator
 from pathlib import Path
 
 import click
@@ -9,11 +10,13 @@ from hyperlinker_core.cli.output import say, warn
 from hyperlinker_core.cli.sites import site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import replace_file
-from hyperlinker_core.linking.pages.copying import check_out_folder, copy_site
-from hyperlinker_core.linking.pages.listing import list_pages
+from hyperlinker_core.linking.pages.copying import check_out_folder
+from hyperlinker_core.linking.pages.destination import writing_pages
+from hyperlinker_core.linking.pages.listing import Listing, list_pages
+from hyperlinker_core.linking.pages.writer import replace_page
 from hyperlinker_core.markup import decode, strip_added
 from hyperlinker_core.report.wording import counted
+from hyperlinker_core.site import Page
 
 
 @click.command("unlink")
@@ -26,19 +29,32 @@ def unlink_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bo
     # Every file counts, not only those that the config takes for pages.
     site = site_at(path, SiteConfig(config.settings))
     listing, changed = list_pages(site, config.settings), 0
-    if out and not dry_run:
-        check_out_folder(site.folder, out)
-        copy_site(site.folder, out, [page.path for page in listing.pages] if site.partial else None)
+    if dry_run:
+        for page, _ in _plain_pages(listing):
+            changed += 1
+            say(page.path)
+    else:
+        if out:
+            check_out_folder(site.folder, out)
+        with writing_pages(listing, out, site.partial) as notices:
+            for page, plain in _plain_pages(listing):
+                changed += 1
+                notices += replace_page(page, out or site.folder, plain)
+        for notice in notices:
+            warn(notice.message)
+    click.echo(f"{counted(changed, 'page')} {'would change' if dry_run else 'changed'}")
+
+
+def _plain_pages(listing: Listing) -> Iterator[tuple[Page, bytes]]:
+    """Each page that has links of ours, and its content without them."""
+    for folder in sorted(listing.files.unreadable):
+        warn(f"{folder}: cannot be read; check its permissions")
     for page in listing.pages:
         try:
             source, encoding = decode(listing.files.read_page(page.path))
+            plain = strip_added(source)
         except HyperlinkerError as error:
             warn(f"{page.path}: left as it is: {error.problem}")
             continue
-        if (plain := strip_added(source)) != source:
-            changed += 1
-            if dry_run:
-                say(page.path)
-            else:
-                replace_file((out or site.folder) / page.path, encoding.encode(plain))
-    click.echo(f"{counted(changed, 'page')} {'would change' if dry_run else 'changed'}")
+        if plain != source:
+            yield page, encoding.encode(plain)

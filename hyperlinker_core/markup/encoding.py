@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import webencodings
 
 from hyperlinker_core.markup.attributes import read_attributes
-from hyperlinker_core.markup.limits import MAX_PAGE_BYTES, UnreadablePage
+from hyperlinker_core.markup.limits import UnreadablePage
 from hyperlinker_core.markup.tokens import tokens
 
 # Browsers read these two with another codec than the one that `webencodings` gives.
@@ -55,11 +55,6 @@ def decode(
     `lenient` is for pages that are never written back: a bad byte in a named encoding becomes
     U+FFFD.
     """
-    if len(data) > MAX_PAGE_BYTES:
-        raise UnreadablePage(
-            f"the page is larger than {MAX_PAGE_BYTES // 1_000_000} MB; "
-            "split it, or list it under `exclude`"
-        )
     encoding = _named_encoding(data, declared)
     if encoding is None:
         source, encoding = _undeclared_as_utf8(data), UTF_8

@@ -2,7 +2,8 @@
 
 from hyperlinker_core.errors import HyperlinkerError
 
-MAX_PAGE_BYTES = 50_000_000
+MAX_PAGE_BYTES = 50_000_000  # without our links, so that a page we linked can be read again
+MAX_LINKED_PAGE_BYTES = 2 * MAX_PAGE_BYTES
 MAX_DEPTH = 1_000  # open elements; browsers stop nesting at about half of this
 
 

@@ -139,8 +139,12 @@ class Element:
             self.setup.cache_limit.keep(self.children, (shape, foreign), child)
         return child
 
+    def _is_in_link(self, child: Shape) -> bool:
+        return child.name == "a" or any(element.name == "a" for element in self.upwards())
+
     def _new_child(self, shape: Shape, foreign: str) -> "Element":
-        if self.depth >= MAX_DEPTH:
+        # A link does not count, or adding one could make a page too deep to be read again.
+        if self.depth >= MAX_DEPTH and self.depth >= MAX_DEPTH + self._is_in_link(shape):
             raise UnreadablePage(
                 f"elements are nested more than {MAX_DEPTH:,} deep; "
                 f"close the open <{self.name[:20]}> tags, or list the page under `exclude`"

@@ -29,6 +29,9 @@ ATTRIBUTE = re.compile(f"({_ATTRIBUTE_NAME})(?:{_SPACE}={_SPACE}({_ATTRIBUTE_VAL
 
 _ANY_CASE = re.IGNORECASE | re.ASCII
 _RAW_TEXT_END = {name: re.compile(f"</{name}{_NAME_END}", _ANY_CASE) for name in RAW_TEXT}
+_RAW_TEXT_TAG = {name: re.compile(f"<(/?){name}{_NAME_END}", _ANY_CASE) for name in RAW_TEXT}
+_XHTML = re.compile(r"""\A\s*<\?xml\s|//DTD XHTML |<html[^<>]*\sxmlns=["'][^"']*/xhtml""")
+_XHTML_WITHIN = 2000  # characters from the page's start
 _SCRIPT_MARK = re.compile(f"<!(?=--)|-->|</?script{_NAME_END}", _ANY_CASE)
 
 
@@ -67,6 +70,8 @@ def tokens(source: str, start: int, end: int) -> Iterator[Token]:
 
 def raw_text_end(source: str, name: str, position: int) -> int:
     """Where the content of a script, style, title or the like ends."""
+    if _is_empty_in_xhtml(source, name, position):
+        return position
     if name == "script":
         return _script_end(source, position)
     found = name != "plaintext" and _RAW_TEXT_END[name].search(source, position)
@@ -75,8 +80,21 @@ def raw_text_end(source: str, name: str, position: int) -> int:
 
 def raw_element_end(source: str, name: str, position: int) -> int:
     """The position after the end tag of a script, style, title or the like."""
+    if _is_empty_in_xhtml(source, name, position):
+        return position
     end_tag = token_at(source, raw_text_end(source, name, position))
     return end_tag.end if end_tag else len(source)
+
+
+def _is_empty_in_xhtml(source: str, name: str, position: int) -> bool:
+    """Whether the start tag that ends here is the whole element, as `<script src="a.js"/>` is.
+
+    HTML ignores the slash. So the page must say that it is XHTML, and no end tag may follow.
+    """
+    if not source.endswith("/>", 0, position) or not _XHTML.search(source, 0, _XHTML_WITHIN):
+        return False
+    following = _RAW_TEXT_TAG[name].search(source, position)
+    return not (following and following[1])
 
 
 def _script_end(source: str, position: int) -> int:

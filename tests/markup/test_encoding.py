@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hyperlinker_core.markup import MAX_PAGE_BYTES, UnreadablePage, decode, scan
+from hyperlinker_core.markup import UnreadablePage, decode, scan
 
 CONTENT_TYPE = '<META HTTP-EQUIV="Content-Type" CONTENT="text/html; CHARSET={}">'
 UNSUPPORTED = ["utf-16-le", "utf-16-be", "utf-32"]  # the first two have no byte order mark
@@ -80,11 +80,6 @@ def test_a_page_that_would_be_harmed_is_refused_unless_it_is_only_read(data, mes
 def test_an_encoding_is_never_guessed(data, message, lenient):
     with pytest.raises(UnreadablePage, match=message):
         decode(data, lenient=lenient)
-
-
-def test_a_huge_page_is_refused():
-    with pytest.raises(UnreadablePage, match="larger than 50 MB"):
-        decode(bytes(MAX_PAGE_BYTES + 1))
 
 
 @given(st.binary(), st.sampled_from("utf-8 utf-16 cp1250 sjis euc-kr big5 iso-2022-jp".split()))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from hyperlinker_core.markup import BREAK, scan
@@ -156,3 +158,24 @@ def test_the_head_gives_the_language_and_the_base():
 )
 def test_only_an_immediate_refresh_is_a_redirect(content, redirect):
     assert scan(f'<meta http-equiv="Refresh" content="{content}">').redirect == redirect
+
+
+XHTML_STARTS = [
+    '<?xml version="1.0"?>',
+    '<!DOCTYPE html PUBLIC "-//W3C//DTD XHTML 1.0 Strict//EN">',
+    '<html lang="en" xmlns="http://www.w3.org/1999/xhtml">',
+]
+
+
+@pytest.mark.parametrize("start", XHTML_STARTS)
+@pytest.mark.parametrize("name", ["script", "style", "title", "iframe", "textarea"])
+def test_in_xhtml_an_element_that_closes_itself_hides_nothing(start, name):
+    prose = scan(f'{start}<{name} src="a"/><p>one</p><{name}>two</{name}><p>three</p><{name}/>four')
+    assert re.findall("[a-z]+", prose.text) == ["one", "three", "four"]
+
+
+@pytest.mark.parametrize(
+    "source", ['<script src="a"/><p>one</p>', f'{XHTML_STARTS[0]}<script/>say("one")</script>']
+)
+def test_a_slash_ends_no_script_in_html_or_before_an_end_tag(source):
+    assert "one" not in scan(source).text

@@ -1,13 +1,20 @@
 """Applies a page's edits to its file."""
 
 import zlib
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from hyperlinker_core.files import read_bytes, replace_file
 from hyperlinker_core.linking.pages.document import Document, notice_about
-from hyperlinker_core.markup import MAX_PAGE_BYTES, Anchor, NewLink, splice, without
+from hyperlinker_core.markup import Anchor, NewLink, splice, without
+from hyperlinker_core.markup.limits import MAX_LINKED_PAGE_BYTES
 from hyperlinker_core.report.model import Notice
+from hyperlinker_core.site import Page
+
+# A web server may send `a.html.gz` in the place of `a.html`.
+_COMPRESSED_SUFFIXES = (".gz", ".br", ".zst")
+_CLOCK_SLACK_SECONDS = 2
 
 
 class NewHref(NamedTuple):
@@ -35,13 +42,32 @@ def write_page(document: Document, edits: Edits, folder: Path, out: Path | None)
     """Write the edited page below `out`. Without `out`, only find out whether it would change."""
     if not (edits.links or edits.hrefs or document.old_tags):
         return Written(False)
-    path = document.page.path
-    data = read_bytes(folder / path, MAX_PAGE_BYTES)
+    page = document.page
+    data = read_bytes(folder / page.path, MAX_LINKED_PAGE_BYTES)
     if zlib.crc32(data) != document.checksum:
-        problem = "left as it is: something else wrote it meanwhile; build again"
-        return Written(False, (notice_about(document.page, "skipped-page", problem),))
+        return _skipped(page, "something else wrote it meanwhile; build again")
     markup = without(document.encoding.decode(data), document.old_tags)
     linked = document.encoding.encode(splice(markup, document.prose, edits.links, edits.hrefs))
+    if len(linked) > MAX_LINKED_PAGE_BYTES:
+        return _skipped(page, "its links would make it too large to be read again; split it")
     if linked != data and out:
-        replace_file(out / path, linked)
+        return Written(True, replace_page(page, out, linked))
     return Written(linked != data)
+
+
+def replace_page(page: Page, folder: Path, data: bytes) -> tuple[Notice, ...]:
+    """Write a page's file, and warn of each compressed copy that this makes stale."""
+    file, notices = folder / page.path, []
+    for suffix in _COMPRESSED_SUFFIXES:
+        with suppress(OSError):
+            # A copy that is older than the page is from an earlier build, and is yet to be made.
+            compressed_at = Path(f"{file}{suffix}").stat().st_mtime
+            if compressed_at + _CLOCK_SLACK_SECONDS >= file.stat().st_mtime:
+                problem = f"{page.path}{suffix} holds the page as it was; compress it again"
+                notices.append(notice_about(page, "stale-copy", problem))
+    replace_file(file, data)
+    return tuple(notices)
+
+
+def _skipped(page: Page, problem: str) -> Written:
+    return Written(False, (notice_about(page, "skipped-page", f"left as it is: {problem}"),))

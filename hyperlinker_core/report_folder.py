@@ -1,0 +1,34 @@
+"""The report folder may be one that holds the user's own files. We replace only what we wrote."""
+
+import re
+from pathlib import Path
+
+from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.files import OWN_FOLDER, make_folder
+
+# How each of our files begins, in this release and in every earlier one.
+_BEGINNINGS = {
+    "report.md": rb"# hyperlinker report\r?\n",
+    "report.html": rb"<!DOCTYPE html>.*<title>hyperlinker report</title>",
+    "report.json": rb'\{\s*"pages_read":',
+    "last-run.json": rb'\[".*", ".*", "',
+}
+_BEGINNING_BYTES = 4096
+
+
+def prepare_report_folder(folder: Path) -> None:
+    """Create the folder, or raise an error if a file in it has one of our names and is not ours."""
+    make_folder(folder)
+    if folder.name != OWN_FOLDER:
+        for name, beginning in _BEGINNINGS.items():
+            if not _may_replace(folder / name, beginning):
+                remedy = "move it away, or set `report_dir` to another folder"
+                raise HyperlinkerError(f"is not hyperlinker's own file; {remedy}", folder / name)
+
+
+def _may_replace(file: Path, beginning: bytes) -> bool:
+    if not file.is_file():
+        return not (file.exists() or file.is_symlink())
+    with file.open("rb") as stream:
+        content = stream.read(_BEGINNING_BYTES)
+    return not content or bool(re.match(beginning, content, re.DOTALL))
