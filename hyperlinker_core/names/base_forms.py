@@ -93,7 +93,9 @@ def singulars_of_term(name: Name, language: Language) -> list[Name]:
     word = name.text
     if name.kind != Kind.TITLE or not word.isalpha() or not word[1:].islower():
         return []
-    singulars = [each for each in language.singulars(lower(word)) if len(each) > 3]
+    if fold(word) in language.listed["only plural"]:
+        return []
+    singulars = [each for each in language.singulars(lower(word)) if len(each) > 2]
     return [Name(cased_like(word, each), Kind.TITLE) for each in singulars]
 
 

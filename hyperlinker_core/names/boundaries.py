@@ -5,6 +5,7 @@ import re
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language, korean
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
+from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.spelling import has_case
 from hyperlinker_core.names.words import Words
 from hyperlinker_core.text_marks import OPAQUE
@@ -25,8 +26,8 @@ _ADDRESS = re.compile(
 )
 _JOINING = {".", "::", "=", "&", "+", "->"}
 # Nearly all gaps are spaces and plain punctuation, which join nothing.
-_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+(?<![-.$])")
-_OPTION_OR_FILE = re.compile(r"""[\s("'“‘\[](?:--?|\*?\.|\$)\Z""")
+_CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+(?<![-.$%{])")
+_OPTION_OR_FILE = re.compile(r"""[\s("'“‘\[](?:--?|\*?\.|\$?\{+|[$%])\Z""")
 _IS_CLEAR = Memo[str, bool](lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
 
 
@@ -64,11 +65,13 @@ def stands_alone(words: Words, match: Match, language: Language) -> bool:
         return False
     if _has_sign(words, match) or _is_in_korean_word(words, match):
         return False
+    if match.name.kind == Kind.PERSON and language.is_in_longer_name(words, first, last):
+        return False
     return "-" not in (before, after) or _is_mentioned_in_compound(words, match, language)
 
 
 def _has_sign(words: Words, match: Match) -> bool:
-    """True in `--verbose`, `.cache`, `B+` and `IDA*`. After a longer name a star is a footnote."""
+    """True in `--verbose`, `.cache`, `{user}`, `B+` and `IDA*`, but not for a footnote's star."""
     start, end = words.span(match.first, match.last)
     is_one_word = len(words.text[start:end].split()) == 1
     if is_one_word and start == match.start and _OPTION_OR_FILE.search(words.gaps[match.first]):

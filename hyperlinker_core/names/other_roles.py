@@ -9,9 +9,11 @@ from hyperlinker_core.names.people.citations import is_cited
 from hyperlinker_core.names.spelling import fold, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.text_marks import OPAQUE
 
 # How many words in capitals make a sentence: with a function word among them, and without.
 _SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6
+_LONGEST_ASIDE = 40  # words between brackets
 _INSIDE_A_SENTENCE = (SPACE, ", ", "'", ' "', '" ', "-")
 
 
@@ -51,13 +53,17 @@ def _is_initial(words: Words, index: int, vocabulary: Vocabulary) -> bool:
     following = words.words[index + 1]
     if len(following) == 1 and words.has_stop(index + 1):
         return True
+    if following.islower():
+        return True  # `C. elegans`, or `as Anna R. said`
     return is_capitalised(following) and not vocabulary.is_ordinary(following)
 
 
 def _is_label(words: Words, index: int, vocabulary: Vocabulary) -> bool:
-    """True in `(C) 2020`, `Appendix C` and `vitamin C`."""
-    if words.gaps[index].endswith("(") and words.gaps[index + 1].startswith(")"):
-        return True
+    """True in `(C) 2020`, `C) the third`, `Appendix C` and `vitamin C`, but not in `(in C)`."""
+    if words.gaps[index + 1].startswith(")"):
+        before = "".join(words.gaps[max(0, index - _LONGEST_ASIDE) : index + 1])
+        if words.gaps[index].endswith("(") or before.rfind("(") <= before.rfind(")"):
+            return True
     if words.joint(index) != SPACE:
         return False
     return vocabulary.language.is_listed(words.words[index - 1], "labels")
@@ -71,6 +77,10 @@ def _is_shouted(words: Words, index: int, vocabulary: Vocabulary) -> bool:
         first -= 1
     while last - index < _SHOUTED and _is_shouted_neighbour(words, last + 1, last + 1):
         last += 1
+    if last - first == 1 and words.joint(last) == SPACE:  # `CONTACT US`, but not `US GDP`
+        other = written[first + last - index]
+        is_word = len(other) > 1 and vocabulary.is_generic(other)
+        return is_word and vocabulary.is_function_word(written[index]) and index == last
     if last - first + 1 < _SHOUTED_WITH_FUNCTION_WORD:
         return False
     spaces = sum(words.joint(place) == SPACE for place in range(first + 1, last + 1))
@@ -86,12 +96,23 @@ def _is_shouted_neighbour(words: Words, joint: int, index: int) -> bool:
 
 def _is_command(words: Words, index: int, vocabulary: Vocabulary) -> bool:
     """Whether a first word is a verb: `Cache the result`, `Go home`, not `Go is fast`."""
-    if words.joint(index + 1) != SPACE:
-        return False
-    following, listed = words.words[index + 1], vocabulary.language.listed
+    listed, following = vocabulary.language.listed, _next_word(words, index)
     if following in listed["before an object"]:
         return not words.words[index].endswith("s")  # `Containers it starts are named`
-    if fold(words.words[index]) not in listed["verbs"] or not following.islower():
+    if fold(words.words[index]) not in listed["verbs"]:
         return False
-    is_subject = following.endswith(("s", "ed")) or following in listed["after a subject"]
-    return not is_subject
+    if OPAQUE in words.gaps[index + 1]:
+        return True  # `Run <code>ls</code>`
+    if not following.islower() or following in listed["after a subject"]:
+        return False
+    third = _next_word(words, index + 1)
+    if following in listed["between equals"]:
+        return third.islower()  # `Build and test it`, but `Go and Rust`
+    if following.endswith("s"):  # `Make backups often`, but `Make reads the file`
+        takes_object = fold(words.words[index]) not in listed["verbs without an object"]
+        return takes_object and third not in listed["before an object"]
+    return not following.endswith("ed")
+
+
+def _next_word(words: Words, index: int) -> str:
+    return words.words[index + 1] if words.joint(index + 1) == SPACE else ""

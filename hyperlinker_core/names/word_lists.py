@@ -8,17 +8,21 @@ them. A names file has any of these sections, each headed by its name in square 
   `Píše Ptáček`, and a person from a title. A missing name is still linked, but in fewer forms.
 - `everyday given names`, `everyday surnames`: names that are also ordinary words, such as `Will`.
 - `nicknames`: pairs such as `honza>jan`.
-- `surnames`: common surnames, where a language's rules need them.
+- `surnames`, `surname endings`: common ones, where a language's rules need them.
 - `patronymic endings`: in all their cases.
 - `offices`, `mens offices`, `womens offices`: jobs and forms of address that may stand before a
   surname. The last two also tell the person's sex.
 - `titles`: pairs of a title that is spelt out and its abbreviation, such as `profesor>prof`.
 - `named after people`: words that make `Ada Lovelace Award` a thing.
+- `named after who follows`: the same before a name, as in `rue Marc Delorme`.
 - `calendar`, `months that are names`: words with a capital that are no part of the name before.
 - `articles`: after one of these, a surname is an ordinary noun.
 - `elided`: words that are joined to the next by an apostrophe, as in `d'Élodie`.
 - `labels`: words after which a letter is a label, as in `Plan C`.
-- `verbs`, `before an object`, `after a subject`: these tell `Make sure` from `Make can build it`.
+- `verbs`, `verbs without an object`, `before an object`, `after a subject`, `between equals`:
+  these tell `Make sure` from `Make can build it`.
+- `only plural`: terms whose singular is another word, as `good` is beside `goods`.
+- `beside a name`: words that may touch a person's name in a script without spaces.
 - `only verbs`: a glossary's `Make` is not meant where one of these is in lower case.
 
 Given names, everyday surnames, nicknames and patronymics serve every language, since a page may

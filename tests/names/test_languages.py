@@ -185,4 +185,4 @@ def test_a_word_list_has_only_words_and_documented_sections(name):
     assert len(set(headings)) == len(headings)
     words = re.sub(r"\[.+\]", "", text).split()
     assert len(words) > 50
-    assert [word for word in words if not (word.islower() and word[0].isalpha())] == []
+    assert [word for word in words if word != word.lower() or not word[0].isalpha()] == []

@@ -33,6 +33,8 @@ _EMOJI = (
 )
 _EMOJI_AT_AN_END = re.compile(rf"^(?:{_EMOJI} ?)++| ?(?:{_EMOJI})++$")
 _FOOTNOTE_MARK = re.compile(rf"[{RAISED}†‡][{RAISED}†‡*, ]*$")
+_TYPED_FOOTNOTE = re.compile(r"(?<=\w)\[\d{1,3}\]$")
+_TYPED_TRADEMARK = re.compile(r"(?<=\w)\((?:TM|tm|R)\)$")
 _HOW_IT_OPENS = re.compile(
     r" ?\((?:(?:link )?opens? in (?:a )?new|new (?:tab|window)|(?:link is )?external)[^()]*\)$",
     re.IGNORECASE,
@@ -60,7 +62,9 @@ def clean(text: str) -> str:
 def _without_ornaments(text: str) -> str:
     """A text without emoji at its ends, trademarks, a footnote mark or a note on how it opens."""
     if text.endswith(")"):
-        text = _HOW_IT_OPENS.sub("", text)
+        text = _TYPED_TRADEMARK.sub("", _HOW_IT_OPENS.sub("", text))
+    if text.endswith("]") and " " in text:  # `Mara Tolliver[2]`, but not `argv[2]`
+        text = _TYPED_FOOTNOTE.sub("", text)
     if text.isascii():
         return text
     text = _EMOJI_AT_AN_END.sub("", without_trademarks(text)) or text
@@ -143,9 +147,14 @@ def _is_list(text: str) -> bool:
 def person_with_role(title: str, vocabulary: Vocabulary) -> list[str]:
     """The person, if a title is one with a job, as on their own page: `Ada Quill, Head of IT`."""
     found = _WITH_ROLE.fullmatch(title)
-    if not found or parse_name(found["name"]).kind != Kind.PERSON:
+    if not found or not (name := parse_name(found["name"])).person:
         return []
     role = split(found["role"])[1::2]
+    if name.kind != Kind.PERSON:
+        # `Wei Zhang, Senior Lecturer`, but not `Orbit Cloud - Key Manager` or `…, Developer Guide`
+        head = split(found["role"].partition(" of ")[0])[1::2][-1:]
+        if title[found.end("name")] != "," or not any(map(vocabulary.is_office, head)):
+            return []
     is_role = len(role) <= MAX_ROLE_WORDS and any(map(vocabulary.is_office, role))
     return [found["name"]] if is_role and parse_name(title).kind != Kind.PERSON else []
 

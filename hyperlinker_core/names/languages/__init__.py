@@ -20,10 +20,12 @@ _MODULES = {
     "es": "spanish",
     "fr": "french",
     "he": "hebrew",
+    "ja": "japanese",
     "pl": "polish",
     "ru": "russian",
     "sk": "slovak",
     "sr": "serbian",
+    "zh": "chinese",
 }
 # Codes that share the rules of another.
 _SHARED = {"": "en", "bs": "sr", "cnr": "sr", "hr": "sr", "sh": "sr", "nb": "no", "nn": "no"}

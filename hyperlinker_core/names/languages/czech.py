@@ -21,7 +21,7 @@ MAN, THING, WOMAN, NEUTER = Gender
 VELAR = "g h ch k q"
 PLAIN = "b d f l m n p r s t v w x z"
 HARD = f"{VELAR} {PLAIN}"
-SOFT = "c č ď j ň ř š ť ž"
+SOFT = "c ć č ď j ň ř š ť ž"
 EITHER = "l s x z"
 CONSONANT = f"{HARD} {SOFT}"
 # Before -é, -i and the like, `ov` is a Czech ending and no part of a foreign name.

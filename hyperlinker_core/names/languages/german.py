@@ -13,7 +13,8 @@ _INFLECTED = re.compile(
     r"""
       (.{3,}(?:ung|heit|keit|ion|schaft|tät|or|bank|ur|enz|ik))en   # Anwendungen
     | (.{3,}(?:e|er|el))n                                           # Schnittstellen, Servern
-    | (.{3,}(?:ent|ekt|em|at|ll|mm|ul|st|ff|eug|erk))e[ns]?         # Dokumente, Systems
+    | (.{3,}(?:ent|ekt|em|at|ll|mm|ul|st|ff|ess|eug|erk))e[ns]?         # Dokumente, Systems
+    | (.{3,}nis)se[ns]?                                             # Verzeichnisse
     | (.{3,}[^aeiou])es                                             # Netzes
     """,
     re.VERBOSE,
@@ -40,6 +41,14 @@ class German(Language):
         if written.islower():
             return {lower(written): EVERY_CASE}
         return self.lemmas(lower(written))
+
+    def follows_article(self, words: Words, index: int) -> bool:
+        """An adjective may stand between: `der gute Koch`. In `Das sagte Koch` it is a verb."""
+        if words.joint(index) == SPACE and words.words[index - 1].islower():
+            is_adjective = words.words[index - 1].endswith(_ADJECTIVE_ENDINGS)
+            if is_adjective and super().follows_article(words, index - 1):
+                return fold(words.words[index - 2]) != "das"
+        return super().follows_article(words, index)
 
     def is_genitive_at(self, words: Words, index: int) -> bool:
         """A noun must follow, after any adjectives. `Klaus Peters kommt` is not Klaus Peter."""

@@ -9,7 +9,7 @@ from hyperlinker_core.names.languages.paradigms import Declension
 from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
 from hyperlinker_core.names.spelling import fold, is_roman_numeral, lower
 from hyperlinker_core.names.word_lists import section, word_list
-from hyperlinker_core.names.words import Words
+from hyperlinker_core.names.words import SPACE, Words
 
 
 class Language:
@@ -82,12 +82,21 @@ class Language:
         """Whether a word plainly has a case ending, as `Briselu` has."""
         return word.endswith(self._oblique)
 
+    def follows_article(self, words: Words, index: int) -> bool:
+        """Whether an article makes a common noun of the word here."""
+        is_next = words.joint(index) == SPACE
+        return is_next and fold(words.words[index - 1]) in self.listed["articles"]
+
     def is_genitive_at(self, words: Words, index: int) -> bool:
         """Whether the possessive here may end a whole name, as in `Jürgen Müllers Vortrag`."""
         return False
 
     def is_woman_at(self, words: Words, index: int) -> bool:
         """Whether the sentence shows that the surname here is a woman's."""
+        return False
+
+    def is_in_longer_name(self, words: Words, first: int, last: int) -> bool:
+        """Whether a person's name, in a script without spaces, may be a piece of another's."""
         return False
 
     def is_listed(self, written: str, name: str) -> bool:

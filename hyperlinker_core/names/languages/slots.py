@@ -28,6 +28,7 @@ IN_A_PHRASE = ADJECTIVAL << 1
 SINGULAR = sum(slot(gender, case, plural=False) for gender in Gender for case in range(CASES))
 PLURAL = EVERY_CASE & ~SINGULAR
 NOMINATIVE = sum(slot(gender, 0, plural=False) for gender in Gender)
+GENITIVE = sum(slot(gender, 1, plural=False) for gender in Gender)
 _BEINGS = (Gender.ANIMATE, Gender.FEMININE)
 ONE_PERSON = sum(slot(gender, case, plural=False) for gender in _BEINGS for case in range(CASES))
 # Every word fills this slot when it is written exactly as stored, so a name always matches itself

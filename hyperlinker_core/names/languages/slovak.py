@@ -19,7 +19,7 @@ MAN, THING, WOMAN, NEUTER = Gender
 VELAR = "g h ch k q"
 PLAIN = "b d f l m n p r s t v w x z"
 HARD = f"{VELAR} {PLAIN}"
-SOFT = "c č ď dz j ľ ň ř š ť ž"
+SOFT = "c ć č ď dz j ľ ň ř š ť ž"
 CONSONANT = f"{HARD} {SOFT}"
 # Before -á or -i, `ov` is a Slovak ending and no part of a foreign name.
 NOT_OV = CONSONANT.replace(" v ", " av ev iv lv rv ")

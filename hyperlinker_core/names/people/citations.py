@@ -1,12 +1,17 @@
 """Initials without full stops, as in the author list `Hartley WJ, Okafor M, et al.`"""
 
+import re
+
+from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.text_marks import RAISED
 
 MAX_INITIALS = 3
 
 _BETWEEN_AUTHORS = (", ", "; ", " & ", ", & ")
 _AFTER_THE_AUTHORS = (" (", ". (", ", ", ". ", "; ")
+_FOOTNOTE_MARKS = re.compile(rf"[{RAISED}*†‡](?:,?[{RAISED}*†‡])*")
 
 
 def are_initials(word: str) -> bool:
@@ -26,14 +31,14 @@ def is_cited(words: Words, first: int, initials: int) -> bool:
 
 def follows_author(words: Words, first: int) -> bool:
     """Whether an author with such initials stands before this word."""
-    joint = words.joint(first)
+    joint = _without_footnotes(words.joint(first))
     if joint == SPACE and words.words[first - 1] == "and":
         return words.joint(first - 1) in (SPACE, ", ") and _is_author(words, first - 3)
     return joint in _BETWEEN_AUTHORS and _is_author(words, first - 2)
 
 
 def _precedes_author(words: Words, index: int) -> bool:
-    joint = words.joint(index)
+    joint = _without_footnotes(words.joint(index))
     if joint in (SPACE, ", ") and words.words[index] in ("and", "et"):
         if words.joint(index + 1) != SPACE:
             return False
@@ -43,7 +48,13 @@ def _precedes_author(words: Words, index: int) -> bool:
     return joint in _BETWEEN_AUTHORS and _is_author(words, index)
 
 
+def _without_footnotes(gap: str) -> str:
+    return _FOOTNOTE_MARKS.sub("", gap)
+
+
 def _is_author(words: Words, index: int) -> bool:
+    while words.joint(index + 1) == SPACE and words.words[index] in PARTICLES:  # `de Witt O`
+        index += 1
     if words.joint(index + 1) != SPACE:
         return False
     surname = words.words[index]

@@ -7,7 +7,7 @@ from operator import or_
 from typing import NamedTuple
 
 from hyperlinker_core.names.languages import Language
-from hyperlinker_core.names.languages.slots import NOMINATIVE
+from hyperlinker_core.names.languages.slots import GENITIVE, NOMINATIVE
 from hyperlinker_core.names.parsing import MAX_NAME_WORDS, title_key
 from hyperlinker_core.names.people.words import (
     EVERYDAY_GIVEN_NAMES,
@@ -27,7 +27,9 @@ MAX_SHORT_NAME = 6
 
 _AFTER_A_STOP = (".", ". ")
 _BETWEEN_NAMES = (SPACE, *_AFTER_A_STOP)
-_ROUND_A_NICKNAME = {(' "', '" '), (" '", "' "), (" (", ") "), (' ("', '") '), (' " ', ' " ')}
+_MAX_NICKNAME_WORDS = 3
+# The gap that closes a nickname, and the gap that opens it.
+_ROUND_A_NICKNAME = {'" ': ' "', "' ": " '", ") ": " (", '") ': ' ("', ' " ': ' " '}
 
 
 class Unit(NamedTuple):
@@ -73,12 +75,10 @@ class PersonContext:
         A nickname in quotes or brackets is passed over: `William "Bill" Hartley` gives `William`.
         """
         units: list[Unit] = []
-        if (words.joint(index - 1).lstrip("."), words.joint(index)) in _ROUND_A_NICKNAME:
-            if not is_capitalised(words.words[index - 1]):
+        if words.joint(index) not in _BETWEEN_NAMES:
+            if (nickname := _start_of_nickname(words, index)) is None:
                 return []
-            index -= 1
-        elif words.joint(index) not in _BETWEEN_NAMES:
-            return []
+            index = nickname
         while len(units) < MAX_NAME_WORDS:
             last = first = index - 1
             while last - first < 2 and self._is_joined_to_previous(words, first):
@@ -156,8 +156,10 @@ class PersonContext:
         word = words.words[last + 1]
         if len(word) < 2 or not word.istitle() or titles_after(words, last):
             return False
-        if self._vocabulary.is_generic(word) or self.is_given_name(word):
+        if self._vocabulary.is_generic(word) and not self.makes_a_thing(word):
             return False
+        if self.is_given_name(word) and self.given_after(words, last)[1:]:
+            return False  # the next person of a list: `Mara Tolliver Anna Quince`
         return not self.is_apart(words, last + 1, slots)
 
     def is_apart(self, words: Words, index: int, slots: int) -> bool:
@@ -168,7 +170,7 @@ class PersonContext:
         if self.makes_a_thing(word):
             return False
         if language.capitalises_nouns:
-            return fold(word) not in language.listed["surnames"]
+            return not self._looks_like_surname(word)
         if not language.declines:
             return False
         its_slots = reduce(or_, language.lemmas_as_written(word).values())
@@ -176,6 +178,21 @@ class PersonContext:
             lower(words.words[index - 1])
         )
         return not its_slots & slots or (is_plain and bool(slots & NOMINATIVE))
+
+    def _looks_like_surname(self, word: str) -> bool:
+        listed, word = self._language.listed, fold(word)
+        return word in listed["surnames"] or word.endswith(tuple(listed["surname endings"]))
+
+    def follows_a_thing(self, words: Words, first: int, slots: int) -> bool:
+        """Whether a full name is the end of a thing's, as in `rue Marc Delorme`.
+
+        Where names decline, it must be in the genitive: `Cena Jana Nováka` is a prize, but in
+        `Cenu Jan Novák převzal` he takes one.
+        """
+        is_genitive = slots & GENITIVE and not slots & NOMINATIVE
+        if words.joint(first) != SPACE or (self._language.declines and not is_genitive):
+            return False
+        return self._language.is_listed(words.words[first - 1], "named after who follows")
 
     def makes_a_thing(self, word: str) -> bool:
         """Whether a name before this word names a thing, as in `Ada Lovelace Award`."""
@@ -207,11 +224,24 @@ class PersonContext:
         return known and not self._vocabulary.is_function_word(word)
 
 
+def _start_of_nickname(words: Words, surname: int) -> int | None:
+    """The first word of `"Bill"`, `"T.J."` or `"the Hammer"`, if that stands before a surname."""
+    opening = _ROUND_A_NICKNAME.get(words.joint(surname).removeprefix("."))
+    if not opening or not is_capitalised(words.words[surname - 1]):
+        return None
+    for first in range(surname - 1, surname - 1 - _MAX_NICKNAME_WORDS, -1):
+        if (joint := words.joint(first)).removeprefix(".") == opening:
+            return first
+        if joint not in (*_BETWEEN_NAMES, "-"):
+            break
+    return None
+
+
 def is_date(words: Words, index: int, language: Language) -> bool:
     """Whether a word is a weekday or a month. `May` is a name too, so a number must follow."""
     word = fold(words.words[index])
     if word in language.listed["months that are names"]:
-        return words.joint(index + 1) == SPACE and words.words[index + 1][0].isdigit()
+        return words.joint(index + 1) in (SPACE, ". ") and words.words[index + 1][0].isdigit()
     return language.is_listed(word, "calendar")
 
 

@@ -23,6 +23,7 @@ from hyperlinker_core.names.people.context import (
 )
 from hyperlinker_core.names.people.fits import Fit, Fitter
 from hyperlinker_core.names.people.gender import (
+    has_mans_ending,
     is_addressed_as_other_sex,
     is_of_other_sex,
     is_woman,
@@ -77,6 +78,8 @@ class PersonForms:
             return match
         if is_addressed_as_other_sex(name.person, words, first, language):
             return None
+        if has_mans_ending(name.person, words, last, language):
+            return None
         return (
             self._cited(name, surname, words, around)
             or self._surname_first(name, surname, words, around)
@@ -104,6 +107,8 @@ class PersonForms:
             if not (fit := self._agreeing(name, words, units, surname)):
                 continue
             if self.context.stranger_before(words, units[0].first) == Stranger.GIVEN_NAME:
+                return None
+            if self.context.follows_a_thing(words, units[0].first, fit.slots):
                 return None
             if self._has_second_surname(name, fit, words, last):
                 start, end = words.span(units[0].first, last + 1)
@@ -245,14 +250,15 @@ class PersonForms:
             return False
         if titles_before(words, first):
             return False
-        previous = fold(words.words[first - 1]) if words.joint(first) == SPACE else ""
-        if previous in self._language.listed["articles"]:
+        if self._language.follows_article(words, first):
             return True  # `the Wall`, `der Koch`, or a thing named after someone: `the Moore award`
         if self._vocabulary.is_generic(word):
             return True  # `in May`, `see Page 12`
+        is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas[word]))
+        if self._language.capitalises_nouns and self._language.is_listed(word, "everyday surnames"):
+            return not self._vocabulary.is_office(words.words[first - 1])  # `aus Stein`
         if not (word.isupper() or words.starts_sentence(first)):
             return False
-        is_everyday = not EVERYDAY_SURNAMES.isdisjoint(map(fold, self.lemmas[word]))
         return is_everyday or self._vocabulary.is_ordinary(word)
 
     def _with_titles(self, name: Name, fit: Fit, words: Words, span: Unit) -> Match | None:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.parsing import Person
-from hyperlinker_core.names.people.words import MEN, WOMEN
+from hyperlinker_core.names.people.nicknames import listed_names_for
+from hyperlinker_core.names.people.words import GIVEN_NAMES, MEN, WOMEN
 from hyperlinker_core.names.spelling import fold, lower
 from hyperlinker_core.names.words import SPACE, Words
 
@@ -22,9 +23,12 @@ def is_of_other_sex(person: Person, words: Words, last: int, language: Language)
         word[-1:] == "i" for word in pair
     ):
         return True  # Kowalska and Kowalski
-    if language.is_woman_at(words, last):
-        return True
-    # A woman's surname that ends in a consonant takes no ending, so `Markovića` is a man.
+    return language.is_woman_at(words, last)
+
+
+def has_mans_ending(person: Person, words: Words, last: int, language: Language) -> bool:
+    """A woman's surname that ends in a consonant takes no ending, so `Markovića` is a man."""
+    surname, written = fold(person.surname[-1]), fold(words.words[last])
     has_ending = language.declines and surname[-1:] not in _VOWELS and surname[-1:] != written[-1:]
     return has_ending and is_woman(person, language) is True
 
@@ -47,8 +51,10 @@ def is_woman(person: Person, language: Language) -> bool | None:
         if (addressed := _is_womans_office(title, language)) is not None:
             return addressed
     written = "".join(person.given[:1])
-    if (given := fold(written)) in MEN or given in WOMEN:
-        return None if given in MEN and given in WOMEN else given in WOMEN
+    given = fold(written)
+    names = {given} if given in GIVEN_NAMES else listed_names_for(given)  # `Kuba` is Jakub
+    if names & GIVEN_NAMES:
+        return None if names & MEN and names & WOMEN else bool(names & WOMEN)
     # In the Slavic languages, few men's names end in -a. Elsewhere many do: Ezra, Akira, Mustafa.
     return True if language.declines and lower(written).endswith(("a", "я")) else None
 

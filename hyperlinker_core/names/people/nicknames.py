@@ -14,8 +14,14 @@ if TYPE_CHECKING:
 def other_names_for(given: str) -> frozenset[str]:
     """The nicknames of a given name, and the names that it is a nickname of. All are folded."""
     name, english = fold(given), _english()
-    listed = (other for pair in _pairs() if name in pair for other in pair if other != name)
-    return frozenset((*listed, *english.nicknames_of(name), *english.canonicals_of(name)))
+    return frozenset(
+        listed_names_for(name) | english.nicknames_of(name) | english.canonicals_of(name)
+    )
+
+
+def listed_names_for(name: str) -> set[str]:
+    """The names that the word lists pair with a folded given name."""
+    return {other for pair in _pairs() if name in pair for other in pair if other != name}
 
 
 @cache

@@ -203,7 +203,7 @@ class TitleForms:
             return None
         if lower(written) == lower(stored):
             return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
-        if _is_respelt(title, stored, written, lower(written)):
+        if self._is_respelt(title, stored, written, lower(written)):
             return case | OTHER_ACCENTS
         if not self._language.may_inflect(title.words, index, written):
             return None
@@ -212,6 +212,19 @@ class TitleForms:
         if (inflection := self._inflection(title, index, written)) is None:
             return None
         return case | inflection
+
+    def _is_respelt(self, title: Title, stored: str, written: str, lemma: str) -> bool:
+        """Whether a lemma of the written word is the stored word with other accents.
+
+        In one ordinary word an accent often makes another word: `caché` is not `cache`. So only
+        names and titles of several words may differ in them. A German capital marks no name, so
+        `Bär` is not `Bar`. `ue` for `ü` is always allowed.
+        """
+        if without_umlauts(lemma) == without_umlauts(stored):
+            return True
+        has_capitals = is_capitalised(stored) and is_capitalised(written)
+        is_name = len(title.words) > 1 or (has_capitals and not self._language.capitalises_nouns)
+        return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
 
     def _inflection(self, title: Title, index: int, written: str) -> int | None:
         stored, alone = title.words[index], len(title.words) == 1
@@ -227,7 +240,7 @@ class TitleForms:
         lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
         if lower(stored) in lemmas:
             return INFLECTED
-        if any(_is_respelt(title, stored, written, lemma) for lemma in lemmas):
+        if any(self._is_respelt(title, stored, written, lemma) for lemma in lemmas):
             # If both words have accents and they differ, an ending too makes it another word.
             lost = written.isascii() or stored.isascii()
             return INFLECTED | OTHER_ACCENTS if lost or not alone else None
@@ -248,18 +261,6 @@ class TitleForms:
             is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
             return SHORTENED if is_short else None
         return None
-
-
-def _is_respelt(title: Title, stored: str, written: str, lemma: str) -> bool:
-    """Whether a lemma of the written word is the stored word with other accents.
-
-    In a single ordinary word an accent often makes another word: `caché` is not `cache`. So only
-    names and titles of several words may differ in them. `ue` for `ü` is always allowed.
-    """
-    if without_umlauts(lemma) == without_umlauts(stored):
-        return True
-    is_name = len(title.words) > 1 or (is_capitalised(stored) and is_capitalised(written))
-    return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
 
 
 def _has_same_case(stored: str, written: str) -> bool:

@@ -1,0 +1,105 @@
+# What the words beside a name say about it. The notation heads linking.yml.
+
+- site: nicknames, dates, offices and longer names
+  pins: |
+    - {text: Thomas Ingleby, url: "https://example.org/ti"}
+    - {text: Anna Raman, url: "https://example.org/ar"}
+  cases:
+    - '<p>By [[Thomas "Big Tom" Ingleby|ti]] today.</p>'
+    - '<p>By [[Thomas "T.J." Ingleby|ti]] today.</p>'
+    - "<p>By Martin “the Hammer” Ingleby today.</p>"
+    - "<p>We met [[Thomas Ingleby|ti]] Sept. 3 at noon.</p>"
+    - "<p>We asked Gov. [[Ingleby|ti]] about it.</p>"
+    - "<p>By Thomas Ingleby Martin today.</p>"
+    - "<p>[[Thomas Ingleby|ti]] Martin Quince</p>"
+    - "<p>[[Ingleby T|ti]]†, Quince AB. Soil.</p>"
+    - "<p>[[Ingleby T|ti]], van der Berg A. Soil.</p>"
+
+- site: marks in links, and a role after an uncommon given name
+  pages:
+    zhang.html: "<h1>Wei Zhang, Postdoctoral Researcher</h1><p>Text.</p>"
+    guide.html: "<h1>Orbit Cloud, Developer Guide</h1><p>Text.</p>"
+    index.html: >-
+      <p>Ask <a href="https://example.org/amory">Ruth Amory[2]</a> about
+      <a href="https://example.org/marnix">Marnix(TM)</a>.</p>
+  cases:
+    - "<p>Ask [[Wei Zhang|../../zhang.html]] first.</p>"
+    - "<p>We use Orbit Cloud a lot.</p>"
+    - "<p>Ask [[Ruth Amory|amory]] about [[Marnix|marnix]].</p>"
+
+- site: letters and words in other roles
+  pins: |
+    - {text: C, url: "https://example.org/c"}
+    - {text: US, url: "https://example.org/us"}
+    - {text: env, url: "https://example.org/env"}
+    - {text: Make, url: "https://example.org/make"}
+    - {text: Build, url: "https://example.org/build"}
+    - {text: goods, url: "https://example.org/goods"}
+    - {text: pods, url: "https://example.org/pods"}
+  cases:
+    - "<p>A) one B) two C) three</p>"
+    - "<p>The core (written in [[C|c]]) is small.</p>"
+    - "<p>Press C to study C. elegans.</p>"
+    - "<p>CONTACT US</p>"
+    - "<p>The [[US|us]] GDP grew.</p>"
+    - "<p>Write %env% or {env} there.</p>"
+    - "<p>Make backups often.</p>"
+    - "<p>Build and test it.</p>"
+    - "<p>Build <code>docs</code> first.</p>"
+    - "<p>[[Make|make]] reads the file.</p>"
+    - "<p>[[Make|make]] and Ninja are fast.</p>"
+    - "<p>It is a good [[pod|pods]].</p>"
+
+- site: German nouns
+  language: de
+  pins: |
+    - {text: Thomas Koch, url: "https://example.org/tk"}
+    - {text: Anna Stein, url: "https://example.org/as"}
+    - {text: Bar, url: "https://example.org/bar"}
+    - {text: Küche, url: "https://example.org/kueche"}
+    - {text: Verzeichnis, url: "https://example.org/vz"}
+  cases:
+    - "<p>Unser Koch arbeitet als Koch, und der gute Koch geht zum Koch.</p>"
+    - "<p>Das sagte [[Koch|tk]] gestern.</p>"
+    - "<p>Das Haus ist aus Stein, sagt Frau [[Stein|as]].</p>"
+    - "<p>Heute spricht Anna Stein Lindqvist.</p>"
+    - "<p>Der Bär isst Kuchen in der [[Kueche|kueche]].</p>"
+    - "<p>Beide [[Verzeichnisse|vz]] sind leer.</p>"
+
+- site: Czech things named after people, and men in -a
+  language: cs
+  pins: |
+    - {text: Jan Dvořák, url: "https://example.org/jd"}
+    - {text: Kuba Brabenec, kind: person, url: "https://example.org/kb"}
+    - {text: Gejza Tomek, kind: person, url: "https://example.org/gt"}
+    - {text: Nikola Jokić, url: "https://example.org/nj"}
+  cases:
+    - "<p>Cena Jana Dvořáka byla udělena.</p>"
+    - "<p>Cenu [[Jan Dvořák|jd]] převzal včera.</p>"
+    - "<p>Mluvili jsme s panem [[Brabencem|kb]].</p>"
+    - "<p>Mluvili jsme s [[Gejzou Tomkem|gt]] a [[Nikolou Jokićem|nj]].</p>"
+
+- site: French things named after people
+  language: fr
+  pins: |
+    - {text: Marc Delorme, url: "https://example.org/md"}
+  cases:
+    - "<p>Il habite rue Marc Delorme.</p>"
+    - "<p>Merci au Pr [[Delorme|md]].</p>"
+
+- site: a Chinese name inside another
+  language: zh
+  pins: |
+    - {text: 王伟, kind: person, url: "https://example.org/ww"}
+  cases:
+    - "<p>这是王伟明写的。</p>"
+    - "<p>[[王伟|ww]]教授认为可以。</p>"
+
+- site: a Japanese name inside another
+  language: ja
+  pins: |
+    - {text: 林 健, kind: person, url: "https://example.org/hk"}
+  cases:
+    - "<p>担当は小林健さんです。</p>"
+    - "<p>担当は林健太郎さんです。</p>"
+    - "<p>社長[[林健|hk]]氏が来ました。</p>"
