@@ -113,7 +113,7 @@ def test_a_page_over_the_size_limit_is_skipped():
     "body",
     [
         lambda: f"{MENTION}<!--{'x' * (MAX_PAGE_BYTES - len(page(MENTION).encode()) - 7)}-->",
-        lambda: "<div>" * (MAX_DEPTH - 4) + "<p><b>Jiří</b> Žák",
+        lambda: "<div>" * (MAX_DEPTH - 5) + "<p><b>Jiří</b> Žák",
     ],
     ids=["size", "depth"],
 )
