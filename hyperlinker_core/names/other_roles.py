@@ -29,9 +29,16 @@ def has_other_role(words: Words, match: Match, vocabulary: Vocabulary) -> bool:
         return not match.name.text.islower() and _is_shouted(words, index, vocabulary)
     if not (words.starts_sentence(index) and word.istitle()):
         return False
-    if match.distance & OTHER_ACCENTS and vocabulary.is_ordinary(word):
-        return True  # `Rada` is the word `rada` with a capital, not `Řada` without its accent
+    if match.distance & OTHER_ACCENTS and _may_be_another_word(words, index, vocabulary):
+        return True
     return _is_command(words, index, vocabulary)
+
+
+def _may_be_another_word(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """In `Rada města zasedla` the capital marks no name, so `Rada` is not `Řada`."""
+    if vocabulary.language.capitalises_nouns:
+        return False  # only `ue` for `ü` has matched
+    return vocabulary.is_ordinary(words.words[index]) or _next_word(words, index).islower()
 
 
 def _is_initial(words: Words, index: int, vocabulary: Vocabulary) -> bool:

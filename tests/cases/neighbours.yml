@@ -103,3 +103,30 @@
     - "<p>担当は小林健さんです。</p>"
     - "<p>担当は林健太郎さんです。</p>"
     - "<p>社長[[林健|hk]]氏が来ました。</p>"
+
+- site: a capital that starts a sentence makes no name of a word with other accents
+  language: fr
+  pins: |
+    - {text: Cache, url: "https://example.org/cache"}
+    - {text: Orléans, url: "https://example.org/orleans"}
+  cases:
+    - "<p>Caché derrière la porte, il attend.</p>"
+    - "<p>Il vit à [[Orleans|orleans]] depuis un an.</p>"
+
+- site: a Russian woman whose name is also a man's genitive
+  language: ru
+  pins: |
+    - {text: Александр Иванов, url: "https://example.org/ai"}
+  cases:
+    - "<p>Выступила Александра Иванова.</p>"
+    - "<p>Доклад [[Александра Иванова|ai]] перенесён.</p>"
+    - "<p>Беседа с [[Александром Ильичом Ивановым|ai]].</p>"
+
+- site: another middle initial than the known one
+  pins: |
+    - {text: Thomas Hale, url: "https://example.org/th"}
+    - {text: Thomas J. Hale, url: "https://example.org/th"}
+  cases:
+    - "<p>Ask Thomas K. Hale now.</p>"
+    - "<p>Ask [[Thomas J. R. Hale|th]] now.</p>"
+    - "<p>[[Hale T|th]], O'Brien S. Soil.</p>"

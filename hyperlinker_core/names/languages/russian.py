@@ -9,7 +9,7 @@ from collections.abc import Mapping
 from hyperlinker_core.names.languages.language import Language
 from hyperlinker_core.names.languages.paradigms import Declension, Paradigm, after
 from hyperlinker_core.names.languages.slots import EVERY_CASE, Gender
-from hyperlinker_core.names.spelling import lower
+from hyperlinker_core.names.spelling import fold, lower
 from hyperlinker_core.names.words import SPACE, Words
 
 MAN, THING, WOMAN, NEUTER = Gender
@@ -80,11 +80,20 @@ class Russian(Language):
         return {written.lower(): EVERY_CASE} if written.isascii() else self.lemmas(lower(written))
 
     def is_woman_at(self, words: Words, index: int) -> bool:
-        """`Петрова` is also a man's genitive, but not in `Петрова сказала`."""
-        if words.joint(index + 1) != SPACE or not lower(words.words[index]).endswith(_HER_SURNAME):
+        """`Петрова` is also a man's genitive, but not beside a verb in the feminine.
+
+        So these are women: `Петрова сказала`, `выступила Александра Петрова`.
+        """
+        written = words.words
+        if not lower(written[index]).endswith(_HER_SURNAME):
             return False
-        verb = words.words[index + 1]
-        return verb.islower() and lower(verb).endswith(_HER_PAST_TENSE)
+        following = written[index + 1] if words.joint(index + 1) == SPACE else ""
+        if following.islower() and lower(following).endswith(_HER_PAST_TENSE):
+            return True
+        if words.joint(index) != SPACE or words.joint(index - 1) != SPACE:
+            return False
+        is_hers = fold(written[index - 1]) in self.listed["women"]
+        return is_hers and lower(written[index - 2]).endswith(_HER_PAST_TENSE)
 
 
 def language() -> Language:

@@ -55,6 +55,8 @@ def _without_footnotes(gap: str) -> str:
 def _is_author(words: Words, index: int) -> bool:
     while words.joint(index + 1) == SPACE and words.words[index] in PARTICLES:  # `de Witt O`
         index += 1
+    if words.joint(index + 1) in ("'", "-"):  # `O'Brien S`
+        index += 1
     if words.joint(index + 1) != SPACE:
         return False
     surname = words.words[index]

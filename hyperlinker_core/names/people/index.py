@@ -6,7 +6,7 @@ from functools import partial
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
-from hyperlinker_core.names.matches import SHORTENED, UNSURE, Match
+from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, UNSURE, Match
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.people.citations import are_initials, is_cited
 from hyperlinker_core.names.people.context import Stranger, titles_before
@@ -66,6 +66,16 @@ def _by_first_surname(name: Name, language: Language) -> Name | None:
     if not (language.has_two_surnames or fold(person.surname[0]) in SPANISH_SURNAMES):
         return None
     return name._replace(person=person._replace(surname=person.surname[:1]))
+
+
+def _doubt_other_middle_names(matches: list[Match], namesakes: _Namesakes) -> None:
+    """`Thomas K. Hale` is only likely to be Thomas Hale if a `Thomas J. Hale` is known too."""
+    for match in matches:
+        if match.distance & LENGTHENED and (person := match.name.person) and person.given:
+            alike = namesakes.by_start[_stored_starts(person.given[0])[1]]
+            fuller = {n for n in alike if n.person and len(n.person.given) > len(person.given)}
+            if fuller and fuller.isdisjoint(each.name for each in matches):
+                match.distance |= UNSURE
 
 
 def _back_in_block(words: Words, last: int, reach: int) -> int:
@@ -134,6 +144,7 @@ class PersonIndex:
             ):
                 continue
             matches = list(self._matches_at(words, last, namesakes))
+            _doubt_other_middle_names(matches, namesakes)
             found += matches
             if not namesakes.people or any(not match.distance & UNSURE for match in matches):
                 continue
