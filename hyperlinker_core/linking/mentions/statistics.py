@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
 
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
@@ -29,18 +28,12 @@ class Tally:
         return len(self.uses)
 
 
-class SiteStatistics(NamedTuple):
-    """What the site's pages add up to."""
-
-    tallies: Mapping[str, Tally]
-    """By the entry's key."""
-    lengths: Mapping[str, int]
-    """The characters of each page's prose, by its path."""
+SiteStatistics = Mapping[str, Tally]
+"""By the entry's key."""
 
 
 def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics:
     """The tally of each entry that the published pages mention."""
-    lengths: dict[str, int] = {}
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
     heads: set[tuple[str, str]] = set()
     openers: set[tuple[str, str]] = set()
@@ -48,7 +41,6 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
         if not document.is_published:
             continue
         path, plain = document.page.path, {}
-        lengths[path] = len(document.prose.text)
         for each in mentions:
             if each.before:
                 heads.add((each.entry, each.before))
@@ -66,7 +58,7 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
                 tally.capitalised += 1
     for key, head in sorted(heads & openers):
         tallies[key].heads += (head,)
-    return SiteStatistics(dict(tallies), lengths)
+    return dict(tallies)
 
 
 def _has_chosen_capital(mention: Mention) -> bool:

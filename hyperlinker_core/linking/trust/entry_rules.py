@@ -1,6 +1,6 @@
 """Judging a harvested entry: which of its addresses it means, and whether to believe that."""
 
-from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.addresses import is_own, page_key, url_parts
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
@@ -73,11 +73,25 @@ class EntryJudge:
         """The targets that no far likelier one puts aside."""
         points = {target: self._scorer.score(entry, target).points for target in targets}
         may_be_person = any(name.person for name in entry.names)
+        best = max(targets, key=points.__getitem__)
+        if not entry.is_person and self._evidence.about(entry, best) is AddressMatch.OWN_SITE:
+            targets = [t for t in targets if t is best or not self._yields_to(entry, t, best)]
         margin = thresholds.NAMESAKE_MARGIN if may_be_person else thresholds.RIVAL_MARGIN
         least = max(points.values()) - margin
         # Many pages that agree are no passing citation, whatever the address looks like.
         agreed = max(thresholds.MAJORITY_PAGES, *(target.links for target in targets))
         return [t for t in targets if points[t] > least or t.is_declared or t.links == agreed]
+
+    def _yields_to(self, entry: Entry, target: Target, own_site: Target) -> bool:
+        """A thing's repository, or `docs.` beside `www.`, is no rival to its own site."""
+        if is_own(target.address) or target.is_declared:
+            return False
+        domains = {tuple(url_parts(t.address).host.split(".")[-2:]) for t in (target, own_site)}
+        is_namesake = self._evidence.about(entry, target) in (
+            AddressMatch.OWN_SITE,
+            AddressMatch.NAMED,
+        )
+        return len(domains) == 1 or (not is_namesake and target.links <= own_site.links)
 
     def _choose(self, entry: Entry, targets: list[Target]) -> Decision:
         """One of an entry's targets, or a question."""

@@ -23,7 +23,7 @@ class Evidence:
         self.address_book, self._dictionary = index.address_book, index.dictionary
         self.name_count = len(index.dictionary.entries)
         self.site = SiteSubject(index.address_book.own, site_name)
-        self._tallies, self.page_lengths = statistics
+        self._tallies = statistics
         self._targets: dict[Entry, list[Target]] = {}
         self._styles: dict[Entry, Style] = {}
         self._matches: dict[Target, AddressMatch] = {}

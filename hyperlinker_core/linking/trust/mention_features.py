@@ -1,13 +1,11 @@
 """Features of one mention. A typical mention has none, and so scores as its entry does."""
 
-import posixpath
 import re
 
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Occasion
 from hyperlinker_core.linking.trust.text_style import is_title_case, starts_with_capital
 from hyperlinker_core.names.matches import SHORTENED
-from hyperlinker_core.records import Origin
 
 MENTION_FEATURES = FeatureList[Occasion]()
 speaks_for, speaks_against = MENTION_FEATURES.speaks_for, MENTION_FEATURES.speaks_against
@@ -85,11 +83,36 @@ def stands_alone(here: Occasion) -> bool:
     return here.mention.alone
 
 
-@speaks_against("the title may mean something only in its own folder")
-def outside_folder(here: Occasion) -> bool:
-    """`billing/overview/` is called `Limits`, and `storage/` has limits of its own."""
-    link = here.proposal
-    if link.target.origins != {Origin.TITLE} or link.entry.is_person:
+@speaks_for("this page links it there too")
+def linked_on_this_page(here: Occasion) -> bool:
+    return here.document.page.path in here.proposal.target.linking_pages
+
+
+@speaks_against("it is a name and an ordinary word, such as `Orbit users`")
+def name_and_word(here: Occasion) -> bool:
+    first, *others = here.mention.text.split()
+    if not others or here.mention.starts_sentence or here.proposal.entry.language.declines:
         return False
-    folder = posixpath.dirname(link.own_page.removesuffix("/index.html"))
-    return bool(folder) and not here.document.page.path.startswith(f"{folder}/")
+    return not first.islower() and others[-1].islower()
+
+
+@speaks_against("it reads as a verb and its object")
+def verb_phrase(here: Occasion) -> bool:
+    first, *others = here.mention.text.split()
+    is_verb = bool(others) and first.endswith(("ing", "ed"))
+    return is_verb and not is_title_case(here.mention.text, here.proposal.vocabulary)
+
+
+@speaks_against("it reads as a list or a piece of a sentence")
+def joined_words(here: Occasion) -> bool:
+    """`git and GitHub`, `iterators in Rust`."""
+    vocabulary, text = here.proposal.vocabulary, here.mention.text
+    has_joint = any(map(vocabulary.is_function_word, text.split()[1:-1]))
+    return has_joint and not (here.mention.base_form or is_title_case(text, vocabulary))
+
+
+@speaks_against("it may be part of a longer name")
+def beside_capital(here: Occasion) -> bool:
+    """`gRPC API`. A neighbour that surely makes another name stops the link before it is scored."""
+    mention = here.mention
+    return bool(mention.before or mention.after) and not mention.base_form

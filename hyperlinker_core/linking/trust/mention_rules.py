@@ -6,6 +6,7 @@ from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import AddressMatch
+from hyperlinker_core.linking.trust.commonness import is_native
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
@@ -157,6 +158,11 @@ class MentionJudge:
         if entry.is_person or mention.base_form:
             # A job may stand before a name, and anything may follow an initial.
             return after if after.isalpha() and not mention.text.endswith(".") else ""
+        # `Orbit API` and `Paket Orbit` are still about Orbit, so the score may weigh those.
+        if has_inner_capital(after) and after not in _SEQUELS and not mention.text.isupper():
+            after = ""
+        if entry.language.capitalises_nouns and is_native(before, entry.language.code):
+            before = ""
         if " " not in mention.text or " " in before or after in _SEQUELS:
             return before or after
         is_ordinary = self._evidence.vocabulary(entry).is_ordinary

@@ -4,10 +4,10 @@ import re
 from functools import partial
 
 from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, AddressMatch, is_dated
+from hyperlinker_core.linking.trust.commonness import RARE, share_of_manuals
 from hyperlinker_core.linking.trust.features import AGAINST, FOR, FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import Style
-from hyperlinker_core.records import Origin
 
 TARGET_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_against
@@ -15,18 +15,23 @@ speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_
 _ENCYCLOPEDIA = re.compile(r"(?:^|\.)(?:wikipedia\.org|wiktionary\.org|britannica\.com)$")
 _GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
 _NUMBER = re.compile(r"\d{4}")
-_LETTERS_PER_USE = 150
 
 
 def _has_match(match: AddressMatch, link: Proposal) -> bool:
     return link.match is match
 
 
-for _match in AddressMatch:
-    if _match is not AddressMatch.OPAQUE:
-        _direction = FOR if _match < AddressMatch.OPAQUE else AGAINST
-        _name = f"address_{_match.name.lower()}"
-        TARGET_FEATURES.add(_name, _direction, _match.reason, partial(_has_match, _match))
+for _match, _direction in {
+    AddressMatch.OWN_SITE: FOR,
+    AddressMatch.REPOSITORY: FOR,
+    AddressMatch.NAMED: FOR,
+    AddressMatch.HOME: FOR,
+    AddressMatch.ARTICLE: AGAINST,
+    AddressMatch.INSIDE: AGAINST,
+    AddressMatch.PASSING: AGAINST,
+}.items():
+    _name = f"address_{_match.name.lower()}"
+    TARGET_FEATURES.add(_name, _direction, _match.reason, partial(_has_match, _match))
 
 
 @speaks_for("an author linked it there")
@@ -37,17 +42,6 @@ def linked(link: Proposal) -> bool:
 @speaks_for("several pages link it there", 2, 3, 5)
 def agreeing_pages(link: Proposal) -> int:
     return link.target.links
-
-
-@speaks_against("it is one of many links on the page that has it", 10, 30, 80)
-def crowded_page(link: Proposal) -> int:
-    """A newsletter's list of links cites a hundred things, and introduces none."""
-    return 0 if link.target.bears_name else min(len(c.page.links) for c in link.target.claims)
-
-
-@speaks_for("it is the page's title")
-def page_title(link: Proposal) -> bool:
-    return Origin.TITLE in link.target.origins
 
 
 @speaks_for("authors link the target under other words too", 1, 3, 10)
@@ -112,6 +106,33 @@ def listing_on_hub(link: Proposal) -> bool:
     return is_elsewhere and is_listing and not _ENCYCLOPEDIA.search(link.url.host)
 
 
+@speaks_against("it is a well-known name, and the target is not its own site")
+def known_name_elsewhere(link: Proposal) -> bool:
+    is_known = len(link.words) == 1 and (
+        link.frequencies[0] > RARE or share_of_manuals(link.words) > 0
+    )
+    is_home = link.match in (AddressMatch.OWN_SITE, AddressMatch.HOME)
+    return is_known and not (is_home or link.own_page or _ENCYCLOPEDIA.search(link.url.host))
+
+
+@speaks_against("the target is deep inside another site", 2, 4)
+def deep_elsewhere(link: Proposal) -> int:
+    return 0 if link.record or link.own_page or link.style is Style.PERSON else len(link.folders)
+
+
+@speaks_against("the target is one section of another site's page")
+def section_elsewhere(link: Proposal) -> bool:
+    return bool(link.fragment) and not (link.record or link.style is Style.PERSON)
+
+
+@speaks_for("the target's address spells out the acronym")
+def spells_out_acronym(link: Proposal) -> bool:
+    is_acronym = len(link.words) == 1 and link.text.isupper()
+    return (
+        is_acronym and link.match is AddressMatch.NAMED and not link.subject.is_exactly(link.slug)
+    )
+
+
 @speaks_for("the target is a section of this name")
 def section_of_this_name(link: Proposal) -> bool:
     return link.subject.is_named_by(link.fragment)
@@ -133,24 +154,12 @@ def deep_own_folder(link: Proposal) -> int:
     return len(link.folders) if link.own_page else 0
 
 
-@speaks_against("the target's own text hardly uses these words", 1, 2, 3)
-def unused_on_target(link: Proposal) -> int:
-    """A page that is about a thing names it again and again, if it is long enough for that."""
-    if not link.own_page or link.style is Style.PERSON:
-        return 0
-    uses, length = (
-        link.tally.uses.get(link.own_page, 0),
-        link.evidence.page_lengths.get(link.own_page, 0),
-    )
-    return sum(uses < expected and length >= _LETTERS_PER_USE * expected for expected in (1, 3, 10))
+@speaks_for("the target's own text uses these words", 1, 3, 10)
+def used_on_target(link: Proposal) -> int:
+    return link.tally.uses.get(link.own_page, 0)
 
 
-@speaks_for("the target is a page of this site")
-def own_page(link: Proposal) -> bool:
-    return bool(link.own_page)
-
-
-@speaks_for("the target uses these words more than other pages do", 0.1, 0.3)
-def share_on_target(link: Proposal) -> float:
+@speaks_for("no page uses these words more than the target")
+def used_most_on_target(link: Proposal) -> bool:
     uses = link.tally.uses
-    return uses[link.own_page] / sum(uses.values()) if link.own_page in uses else 0
+    return link.own_page in uses and uses[link.own_page] >= max(3, *uses.values())

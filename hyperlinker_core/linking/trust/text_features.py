@@ -2,14 +2,13 @@
 
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.trust.address_match import AddressMatch
-from hyperlinker_core.linking.trust.commonness import share_of_manuals
+from hyperlinker_core.linking.trust.commonness import RARE, share_of_manuals
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import (
     Style,
     edge_words,
     has_inner_capital,
-    is_title_case,
 )
 from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
@@ -17,8 +16,6 @@ from hyperlinker_core.names.spelling import fold
 TEXT_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TEXT_FEATURES.speaks_for, TEXT_FEATURES.speaks_against
 
-# A word of the site's name that fewer pages use is not what the site is about.
-_SUBJECT_PAGES = 5
 # On a site of fewer pages, a share of them says little.
 _PAGES_FOR_SHARE = 100
 
@@ -34,24 +31,9 @@ def written_as_name(link: Proposal) -> bool:
     return link.style in names and not link.is_everyday_noun
 
 
-@speaks_against(Style.WORD.value)
-def ordinary_word(link: Proposal) -> bool:
-    return link.style in (Style.WORD, Style.PLAIN_NAME) or link.is_everyday_noun
-
-
-@speaks_against(Style.FRAGMENT.value)
-def piece_of_sentence(link: Proposal) -> bool:
-    return link.style is Style.FRAGMENT
-
-
 @speaks_for("it has several words", 2, 3, 4)
 def words(link: Proposal) -> int:
     return sum(not link.vocabulary.is_function_word(word) for word in link.words)
-
-
-@speaks_for("each of its words has a capital")
-def title_case(link: Proposal) -> bool:
-    return any(is_title_case(text, link.vocabulary) for text in link.spellings)
 
 
 @speaks_for("it is an acronym")
@@ -65,11 +47,6 @@ def coined_spelling(link: Proposal) -> bool:
     if " " in link.text or link.text.isupper():
         return False
     return has_inner_capital(link.text) or not link.text.replace("-", "").isalpha()
-
-
-@speaks_against("it is very short")
-def very_short(link: Proposal) -> bool:
-    return len(link.text) < 3
 
 
 @speaks_against("it is a common word", 3, 3.5, 4, 4.5, 5)
@@ -98,6 +75,17 @@ def commonplace(link: Proposal) -> int:
     return share_of_manuals(link.words)
 
 
+@speaks_against("many unrelated manuals use it", 12, 50)
+def commonplace_elsewhere(link: Proposal) -> int:
+    """A site's own page on `logging` may be what the word means here; a stranger's hardly is."""
+    return 0 if link.own_page else share_of_manuals(link.words)
+
+
+@speaks_for("it has a rare word")
+def rare_word(link: Proposal) -> bool:
+    return len(link.words) > 1 and min(link.frequencies) == RARE
+
+
 @speaks_against("it starts or ends with a word that names nothing")
 def generic_edge(link: Proposal) -> bool:
     if len(link.words) < 2 or link.style is Style.PERSON:
@@ -108,13 +96,6 @@ def generic_edge(link: Proposal) -> bool:
 @speaks_against("a given name may be anyone's")
 def given_name(link: Proposal) -> bool:
     return fold(link.text) in GIVEN_NAMES
-
-
-@speaks_against("it is what the whole site is about")
-def site_subject(link: Proposal) -> bool:
-    is_subject = link.tally.pages >= _SUBJECT_PAGES and link.evidence.site.includes(link.text)
-    # A site of recipes for a tool may well link the tool's own site.
-    return is_subject and link.match is not AddressMatch.OWN_SITE
 
 
 @speaks_against("it is a phrase about the site's own subject")

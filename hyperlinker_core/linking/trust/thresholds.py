@@ -4,15 +4,15 @@ from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.linking.trust.model import Score, points_for
 
 # A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
-# its chance must be: from one page on 60%, from three pages on 74%, and so on.
-_CHANCE_TO_LINK = {0: 0.5, 1: 0.6, 3: 0.74, 10: 0.78, 30: 0.85}
+# its chance must be: 70% from one page on, 75% from three, and so on. A reach of 0 is no risk.
+_CHANCE_TO_LINK = {0: 0.5, 1: 0.7, 3: 0.75, 10: 0.78, 30: 0.8}
+_POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
+
 # The model was fitted on large sites, where it tells against a link that nothing confirms it. A
 # site with fewer names than this has no means to confirm one, and gets so few links that its author
-# sees them all at a glance. So its pages count a quarter each, and a link on up to three of them
-# need only be likelier right than wrong.
+# sees them all at a glance. So its reach is counted in tens of pages.
 FEW_NAMES = 50
-FEW_NAMES_DISCOUNT = 4
-_POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
+FEW_NAMES_DISCOUNT = 10
 
 # A question costs the author's time. It needs a fair chance, or else so many pages that a yes
 # is still expected to be worth some links.
