@@ -12,7 +12,7 @@ from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.mention_rules import MentionJudge
+from hyperlinker_core.linking.trust.mention_rules import MentionJudge, may_revive
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.settings import Settings
@@ -42,7 +42,7 @@ class Decider:
     def has_chance(self, mention: Mention, document: Document) -> bool:
         """False for the many mentions of entries that are dropped wherever they stand."""
         entry = self.entry_of(mention)
-        if entry.pins or mention.alone or mention.titled:
+        if entry.pins or mention.titled or may_revive(mention):
             return True
         return self.entries.judge(entry, (), document.language).action is not Action.DROP
 

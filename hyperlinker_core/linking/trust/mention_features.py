@@ -78,11 +78,6 @@ def among_names(here: Occasion) -> bool:
     return bool(before or _NEXT_ITEM.match(text, mention.end))
 
 
-@speaks_for("it stands alone, as in a list of pages")
-def stands_alone(here: Occasion) -> bool:
-    return here.mention.alone
-
-
 @speaks_for("this page links it there too")
 def linked_on_this_page(here: Occasion) -> bool:
     return here.document.page.path in here.proposal.target.linking_pages

@@ -45,7 +45,8 @@ class MentionJudge:
         self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
     ) -> Decision:
         """`named`: the page also names the person in full."""
-        decision = self._rescored(mention, entry, decision, page)
+        if decision.action is not Action.DROP or may_revive(mention):
+            decision = self._rescored(mention, entry, decision, page)
         if decision.action is Action.DROP:
             return decision
         return self.held_back(mention, entry, decision, page, named)
@@ -167,6 +168,11 @@ class MentionJudge:
             return before or after
         is_ordinary = self._evidence.vocabulary(entry).is_ordinary
         return next((word for word in (before, after) if word and is_ordinary(word)), "")
+
+
+def may_revive(mention: Mention) -> bool:
+    """Whether to score a mention though its entry was dropped: `Release Plan` may be a title."""
+    return mention.first < mention.last and mention.text[0].isupper()
 
 
 def _reads_as_verb(mention: Mention, page: Document) -> bool:

@@ -14,6 +14,7 @@ speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_
 
 _ENCYCLOPEDIA = re.compile(r"(?:^|\.)(?:wikipedia\.org|wiktionary\.org|britannica\.com)$")
 _GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
+_POST = re.compile(r"\bblogs?\b|/(?:articles?|jobs?|news|posts?|talks?)/|//medium\.com/")
 _NUMBER = re.compile(r"\d{4}")
 
 
@@ -63,6 +64,19 @@ def words_in_address(link: Proposal) -> float:
 @speaks_against("the target's address is a headline about more than this", 2, 3, 5)
 def other_words_in_slug(link: Proposal) -> int:
     return link.subject.other_words_in(link.slug)
+
+
+@speaks_against("the target's title is about more than this")
+def other_words_in_title(link: Proposal) -> int:
+    if not link.record or link.fragment or link.target.bears_name or link.style is Style.PERSON:
+        return 0
+    return link.subject.other_words_in(link.record.title)
+
+
+@speaks_against("the target is a post, a talk or a job offer")
+def post(link: Proposal) -> bool:
+    is_exempt = link.target.bears_name or link.match is AddressMatch.OWN_SITE
+    return bool(link.folders and _POST.search(link.target.address)) and not is_exempt
 
 
 @speaks_against("the target is one numbered item")
