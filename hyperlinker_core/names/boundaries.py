@@ -27,7 +27,7 @@ _ADDRESS = re.compile(
 _JOINING = {".", "::", "=", "&", "+", "->"}
 # Nearly all gaps are spaces and plain punctuation, which join nothing.
 _CLEAR_GAP = re.compile(r"[^\s/\\@+*]*+\s[^/\\@+*°]*+(?<![-.$%{])")
-_OPTION_OR_FILE = re.compile(r"""[\s("'“‘\[](?:--?|\*?\.|\$?\{+|[$%])\Z""")
+_OPTION_OR_FILE = re.compile(r"""[\s("'“‘\[](?:--?|\*?\.|[${]\{|[$%])\Z""")
 _IS_CLEAR = Memo[str, bool](lambda gap: bool(_CLEAR_GAP.fullmatch(gap)), 1 << 14)
 
 
@@ -71,7 +71,7 @@ def stands_alone(words: Words, match: Match, language: Language) -> bool:
 
 
 def _has_sign(words: Words, match: Match) -> bool:
-    """True in `--verbose`, `.cache`, `{user}`, `B+` and `IDA*`, but not for a footnote's star."""
+    """True in `--verbose`, `.cache`, `${user}`, `B+` and `IDA*`, but not for a footnote's star."""
     start, end = words.span(match.first, match.last)
     is_one_word = len(words.text[start:end].split()) == 1
     if is_one_word and start == match.start and _OPTION_OR_FILE.search(words.gaps[match.first]):

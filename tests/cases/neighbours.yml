@@ -42,7 +42,7 @@
     - "<p>Press C to study C. elegans.</p>"
     - "<p>CONTACT US</p>"
     - "<p>The [[US|us]] GDP grew.</p>"
-    - "<p>Write %env% or {env} there.</p>"
+    - "<p>Write %env% or ${env} there, and load {[[env|env]]}.</p>"
     - "<p>Make backups often.</p>"
     - "<p>Build and test it.</p>"
     - "<p>Build <code>docs</code> first.</p>"
