@@ -14,10 +14,9 @@ from typing import NamedTuple
 from benchmarks.accuracy.fit import write_model
 from benchmarks.accuracy.sites import SHARED
 from benchmarks.accuracy.table import Row
-from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.linking.trust.model import OVERRIDE, Model
 from hyperlinker_core.linking.trust.scorer import FEATURES
-from hyperlinker_core.linking.trust.thresholds import action_for
+from hyperlinker_core.linking.trust.thresholds import is_enough
 
 
 class Figures(NamedTuple):
@@ -42,7 +41,7 @@ def print_table_scores(rows: Sequence[Row], without: Mapping[str, Model]) -> Non
 
 def _is_linked(row: Row, model: Model) -> bool:
     levels = tuple(pair for pair in zip(FEATURES, row.levels, strict=True) if pair[1])
-    return action_for(model.score(levels), row.reach) is Action.LINK
+    return is_enough(model.score(levels), row.reach)
 
 
 def print_real_runs(without: Mapping[str, Model], work: Path) -> None:

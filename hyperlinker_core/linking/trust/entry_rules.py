@@ -73,7 +73,7 @@ class EntryJudge:
         """The targets that no far likelier one puts aside."""
         points = {target: self._scorer.score(entry, target).points for target in targets}
         may_be_person = any(name.person for name in entry.names)
-        best = max(targets, key=points.__getitem__)
+        best = max(targets, key=lambda target: (points[target], -len(target.address)))
         if not entry.is_person and self._evidence.about(entry, best) is AddressMatch.OWN_SITE:
             targets = [t for t in targets if t is best or not self._yields_to(entry, t, best)]
         margin = thresholds.NAMESAKE_MARGIN if may_be_person else thresholds.RIVAL_MARGIN
@@ -118,16 +118,16 @@ class EntryJudge:
             return self._declared(entry, target)
         score = score or self._scorer.score(entry, target)
         options = (Option(target.address, target.evidence, score.chance),)
-        action = thresholds.action_for(score, self.reach(entry))
-        if action is not Action.LINK:
-            return Decision(action, score.doubts, options)
+        if not thresholds.is_enough(score, self.reach(entry)):
+            is_asked = thresholds.is_worth_asking(score, self._evidence.tally(entry).pages)
+            return Decision(Action.SUGGEST if is_asked else Action.DROP, score.doubts, options)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
         return Decision(Action.LINK, score.merits, options, doubts=score.doubts)
 
     def reach(self, entry: Entry) -> int:
-        """The pages on which a mistake would be repeated. A person's name means the same on all."""
-        pages = 1 if entry.is_person else max(1, self._evidence.tally(entry).pages)
+        """The pages on which a mistake would be repeated."""
+        pages = self._evidence.pages_at_risk(entry)
         has_few_names = self._evidence.name_count < thresholds.FEW_NAMES
         return pages // thresholds.FEW_NAMES_DISCOUNT if has_few_names else pages
 

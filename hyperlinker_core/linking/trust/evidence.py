@@ -10,6 +10,7 @@ from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
 from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject
+from hyperlinker_core.linking.trust.commonness import RARE, frequency
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.vocabulary import Vocabulary
@@ -47,6 +48,21 @@ class Evidence:
         if entry not in self._styles:
             self._styles[entry] = style_of(entry, self.tally(entry), self.vocabulary(entry))
         return self._styles[entry]
+
+    def pages_at_risk(self, entry: Entry) -> int:
+        """The pages on which a text might mean something else than where it was linked."""
+        return 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
+
+    def is_like_person(self, entry: Entry) -> bool:
+        """Whether a name means the same on every page, as a person's does.
+
+        We do not know every given name, so two capitalised words count too if one of them is rare.
+        """
+        if entry.is_person:
+            return True
+        words = entry.label.split() if any(name.person for name in entry.names) else []
+        is_rare = any(frequency(word, entry.language.code) == RARE for word in words)
+        return is_rare and not any(map(self.site.includes, words))
 
     def about(self, entry: Entry, target: Target) -> AddressMatch:
         """What a target's address and title say about the entry."""

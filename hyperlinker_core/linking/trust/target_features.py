@@ -68,7 +68,7 @@ def other_words_in_slug(link: Proposal) -> int:
 
 @speaks_against("the target's title is about more than this")
 def other_words_in_title(link: Proposal) -> int:
-    if not link.record or link.fragment or link.target.bears_name or link.style is Style.PERSON:
+    if not link.record or link.fragment or link.target.bears_name or link.is_like_person:
         return 0
     return link.subject.other_words_in(link.record.title)
 
@@ -94,7 +94,7 @@ def dated(link: Proposal) -> bool:
 
 @speaks_against("the target's address has a query")
 def query(link: Proposal) -> bool:
-    return bool(link.url.query) and link.style is not Style.PERSON
+    return bool(link.url.query) and not link.is_like_person
 
 
 @speaks_for("the target is an encyclopedia's article")
@@ -109,7 +109,7 @@ def glossary(link: Proposal) -> bool:
 
 @speaks_against("the target is on a code host")
 def code_host(link: Proposal) -> bool:
-    return link.url.host in CODE_HOSTS and link.style is not Style.PERSON
+    return link.url.host in CODE_HOSTS and not link.is_like_person
 
 
 @speaks_against("the target is a listing on someone else's site")
@@ -131,12 +131,12 @@ def known_name_elsewhere(link: Proposal) -> bool:
 
 @speaks_against("the target is deep inside another site", 2, 4)
 def deep_elsewhere(link: Proposal) -> int:
-    return 0 if link.record or link.own_page or link.style is Style.PERSON else len(link.folders)
+    return 0 if link.record or link.own_page or link.is_like_person else len(link.folders)
 
 
 @speaks_against("the target is one section of another site's page")
 def section_elsewhere(link: Proposal) -> bool:
-    return bool(link.fragment) and not (link.record or link.style is Style.PERSON)
+    return bool(link.fragment) and not (link.record or link.is_like_person)
 
 
 @speaks_for("the target's address spells out the acronym")
@@ -155,7 +155,7 @@ def section_of_this_name(link: Proposal) -> bool:
 @speaks_against("the target is a section of another name")
 def section_of_other_name(link: Proposal) -> bool:
     is_other = bool(link.fragment) and not link.subject.is_named_by(link.fragment)
-    return is_other and link.style is not Style.PERSON
+    return is_other and not link.is_like_person
 
 
 @speaks_against("the target is the site's own home page")

@@ -115,13 +115,13 @@ def phrase_with_subject(link: Proposal) -> bool:
 
 @speaks_against("a great part of the site's pages use it", 0.1, 0.2, 0.35)
 def share_of_pages(link: Proposal) -> float:
-    return link.tally.pages / max(_PAGES_FOR_SHARE, len(link.evidence.address_book.own.pages))
+    return link.pages_at_risk / max(_PAGES_FOR_SHARE, len(link.evidence.address_book.own.pages))
 
 
 @speaks_against("authors seldom link it", 4, 8, 16, 32, 64)
 def seldom_linked(link: Proposal) -> float:
     """The pages that use it, for each page that links it."""
-    return link.tally.pages / max(1, link.target.links)
+    return link.pages_at_risk / max(1, link.target.links)
 
 
 @speaks_against("authors link it to other addresses too", 1, 2, 4)

@@ -1,6 +1,5 @@
 """How good a link's chance must be. docs/accuracy.md says how these were checked."""
 
-from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.linking.trust.model import Score, points_for
 
 # A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
@@ -31,10 +30,14 @@ MAJORITY_SHARE = 0.8
 MAX_CANDIDATES = 5
 
 
-def action_for(score: Score, pages: int) -> Action:
-    """What to do with a link of this score that would be made on so many pages."""
-    if score.points >= max(points for least, points in _POINTS_TO_LINK if least <= pages):
-        return Action.LINK
-    is_long_shot = score.points >= _POINTS_OF_LONG_SHOT
-    is_long_shot = is_long_shot and score.chance * pages >= _LINKS_OF_LONG_SHOT
-    return Action.SUGGEST if is_long_shot or score.points >= _POINTS_TO_SUGGEST else Action.DROP
+def is_enough(score: Score, reach: int) -> bool:
+    """Whether to make a link of this score, if a mistake would be repeated on `reach` pages."""
+    return score.points >= max(points for least, points in _POINTS_TO_LINK if least <= reach)
+
+
+def is_worth_asking(score: Score, pages: int) -> bool:
+    """Whether to suggest a link of this score, if a yes would make it on so many pages."""
+    is_long_shot = (
+        score.points >= _POINTS_OF_LONG_SHOT and score.chance * pages >= _LINKS_OF_LONG_SHOT
+    )
+    return is_long_shot or score.points >= _POINTS_TO_SUGGEST

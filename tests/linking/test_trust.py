@@ -1,0 +1,162 @@
+"""The link model: its scores and reasons, reach, dead fragments, and the review queue."""
+
+import csv
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from hyperlinker_core.linking.trust.commonness import RARE, frequency, share_of_manuals
+from hyperlinker_core.linking.trust.model import BASE, OVERRIDE, WEIGHTS
+from hyperlinker_core.linking.trust.scorer import FEATURES
+from tests.helpers import command, link_site, marked, warning_kinds
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+ROOT = Path(__file__).parents[2]
+OWN_SITE = {"a.html": '<p>Try <a href="https://zorblax.example/">Zorblax</a>.</p>'}
+OPAQUE = {"a.html": '<p>Try <a href="https://example.org/17">Zorblax</a>.</p>'}
+
+
+def mentions(sentence, pages, prefix="p"):
+    return {f"{prefix}{number}.html": f"<p>{sentence}</p>" for number in range(pages)}
+
+
+def two_targets(text):
+    links = (f'<a href="https://example.org/{number}">{text}</a>' for number in (1, 2))
+    return {f"{text}{number}.html": link for number, link in enumerate(links)}
+
+
+def test_the_weights_and_the_feature_table_are_those_of_the_features_in_the_code():
+    weights = tomllib.loads(WEIGHTS.read_text("utf-8"))
+    levels = {feature.name: len(feature.steps) for feature in FEATURES}
+    assert {name: len(points) for name, points in weights.items()} == {BASE: 1, **levels}
+    with (ROOT / "benchmarks/accuracy/features.csv").open(encoding="utf-8") as table:
+        assert next(csv.reader(table))[-len(levels) :] == list(levels)
+    for feature in FEATURES:
+        assert all(points * feature.direction >= 0 for points in weights[feature.name])
+
+
+def test_a_guess_has_a_score_and_a_reason_and_a_pin_is_certain():
+    pins = "- {text: Quillon, url: 'https://example.org/q'}"
+    report = link_site(OWN_SITE | mentions("We use Zorblax and Quillon.", 1), pins=pins)
+    rows = {row["text"]: row for row in report["linked"]}
+    assert rows["Quillon"]["score"] == 1
+    assert 0.9 < rows["Zorblax"]["score"] < 1
+    assert rows["Zorblax"]["reason"].startswith("the target is its own site; ")
+    assert rows["Zorblax"]["reason"].count(";") <= 2
+
+
+def test_explain_gives_the_chance_and_the_points_of_each_feature():
+    link_site({"a.html": '<a href="https://example.org/API/v3">API</a>', "b.html": "Call the API."})
+    lines = command("explain", "API").splitlines()
+    assert "reason: many unrelated manuals use it" in "\n".join(lines)
+    assert any("chance that an editor keeps the link" in line for line in lines)
+    assert any(line.lstrip().startswith("-") and "common word" in line for line in lines)
+
+
+def test_the_evidence_that_is_enough_for_two_pages_makes_a_question_on_ninety():
+    assert link_site(OPAQUE | mentions("We use Zorblax.", 2))["links_added"] == 2
+    report = link_site(OPAQUE | mentions("We use Zorblax.", 90))
+    assert report["links_added"] == 0
+    assert [question["text"] for question in report["review"]] == ["Zorblax"]
+
+
+@pytest.mark.parametrize("name", ["Margaret Whitlock", "Chidera Raghunathan"])
+@pytest.mark.parametrize("other_names", [0, 60])
+def test_a_person_who_is_linked_once_is_linked_on_two_hundred_pages(name, other_names):
+    others = "".join(f'<a href="https://example.org/{n}">Z{n}</a> ' for n in range(other_names))
+    staff = {"a.html": f'<a href="https://example.org/people/x35">{name}</a>', "b.html": others}
+    assert link_site(staff | mentions(f"Ask {name}.", 200))["links_added"] == 200
+
+
+@pytest.mark.parametrize(
+    "site_url",
+    ["https://zorblax.example/", "https://docs.zorblax.example/", "https://zorblax.github.io/"],
+)
+def test_the_sites_own_name_is_not_linked(site_url):
+    pages = {"a.html": '<a href="https://zorblax.test/">Zorblax</a>', "b.html": "Use Zorblax."}
+    assert link_site(pages, "--site-url", site_url)["links_added"] == 0
+
+
+def test_a_things_repository_and_its_manual_yield_to_its_own_site():
+    others = ("https://github.com/acme/zorblax", "https://docs.zorblax.example/")
+    links = {f"{n}.html": f'<a href="{url}">Zorblax</a>' for n, url in enumerate(others)}
+    link_site(OWN_SITE | links | mentions("We use Zorblax.", 1))
+    assert marked("p0.html") == "<p>We use [[Zorblax|https://zorblax.example/]].</p>"
+
+
+def test_a_language_without_a_list_of_frequencies_still_links():
+    assert frequency("zorblax", "tlh") == RARE < frequency("signal", "tlh")
+    assert link_site(OWN_SITE | mentions("Zorblax vIlo'.", 1), language="tlh")["links_added"] == 1
+
+
+def test_commonplaces_are_known_in_the_plural_and_as_pairs():
+    assert share_of_manuals(["APIs"]) == share_of_manuals(["api"]) > 50
+    assert share_of_manuals(["command", "line"]) > 25
+    assert share_of_manuals(["line", "zorblax"]) == 0
+
+
+def test_another_fit_can_be_tried(monkeypatch):
+    harsh = WEIGHTS.read_text("utf-8").replace(f"\n{BASE} = [", f"\n{BASE} = [-999, ")
+    Path("harsh.toml").write_text(harsh, "utf-8")
+    monkeypatch.setenv(OVERRIDE, str(Path("harsh.toml").resolve()))
+    assert link_site(OWN_SITE | mentions("We use Zorblax.", 1))["links_added"] == 0
+
+
+GUIDE = {"guide.html": '<h1>Guide</h1><h2 id="routes">Routes</h2><a name="věci"></a>'}
+ROUTING = mentions("We use Brindle Routing here.", 1)
+
+
+@pytest.mark.parametrize("by_pin", [False, True])
+@pytest.mark.parametrize(
+    ("fragment", "exists"),
+    [
+        *((each, True) for each in ("routes", "v%C4%9Bci", "top", "/app/1", "!app", ":~:text=x")),
+        *((each, False) for each in ("gone", "Routes", "gone:~:text=x")),
+    ],
+)
+def test_a_fragment_that_the_page_lacks_is_warned_about_and_not_repeated(by_pin, fragment, exists):
+    url = f"guide.html#{fragment}"
+    pins = f"- {{text: Brindle Routing, url: '/{url}'}}" if by_pin else None
+    link = {} if by_pin else {"a.html": f'<a href="{url}">Brindle Routing</a>'}
+    report = link_site(GUIDE | ROUTING | link, pins=pins)
+    assert report["links_added"] == exists
+    assert warning_kinds(report) == ([] if exists else ["missing-fragment"])
+
+
+def test_a_live_fragment_wins_over_a_commoner_dead_one():
+    urls = ("guide.html#gone", "guide.html#gone", "guide.html#routes")
+    links = {f"{n}.html": f'<a href="{url}">Brindle Routing</a>' for n, url in enumerate(urls)}
+    link_site(GUIDE | ROUTING | links)
+    assert "[[Brindle Routing|guide.html#routes]]" in marked("p0.html")
+
+
+def test_the_queue_asks_once_about_a_person_in_all_forms():
+    forms = ("Honza Javorek", "H. Javorek", "Honzou Javorkem", "JAVOREK, H.")
+    pages = {f"p{n}.html": f"<p>Viz {form} dole.</p>" for n, form in enumerate(forms)}
+    pages |= two_targets("Honza Javorek")
+    (question,) = link_site(pages, language="cs")["review"]
+    assert (question["text"], len(question["mentions"])) == ("Honza Javorek", len(forms))
+    answered = link_site(pages, pins=question["candidates"][0]["pin"], language="cs")
+    assert (answered["review"], answered["links_added"]) == ([], len(forms))
+
+
+def test_a_short_form_of_two_people_is_a_question_of_its_own():
+    people = {"jan.html": "<h1>Jan Novák</h1>", "jiri.html": "<h1>Jiří Novák</h1>"}
+    (question,) = link_site(people | mentions("Píše J. Novák.", 1), language="cs")["review"]
+    assert question["text"] == "J. Novák"
+    assert sum(candidate["score"] for candidate in question["candidates"]) <= 1
+
+
+def test_the_queue_is_ordered_by_links_put_right_and_not_by_mentions():
+    pages = two_targets("Quillon") | two_targets("Wumpus") | OPAQUE
+    pages |= {"q.html": "<p>We use Quillon.</p>" * 20} | mentions("We use Wumpus.", 5, "w")
+    report = link_site(pages | mentions("We use Zorblax.", 6))
+    assert [question["text"] for question in report["review"]] == ["Wumpus", "Zorblax", "Quillon"]
+    assert report["review"][1]["reason"].startswith("it is linked, but ")
+    assert [row["text"] for row in report["linked"]] == ["Zorblax"]
+
+
+def test_nearly_certain_links_are_no_question():
+    assert link_site(OWN_SITE | mentions("We use Zorblax.", 3))["review"] == []
