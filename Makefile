@@ -1,17 +1,19 @@
 # Each target makes its own environment, and needs only make and Python 3.11 or later.
 PYTHON ?= python3
+NEWEST_PYTHON ?= $(PYTHON)
 PYTEST = -m pytest -n auto --dist loadgroup
 BESIDE_MKDOCS = tests/compatibility/test_mkdocs_plugins.py
 
 # What each environment holds beside the project.
 EXTRAS_demo = [mkdocs,pelican]
 EXTRAS_test = [mkdocs,pelican,mysql,web]
+EXTRAS_newest = $(EXTRAS_test)
 EXTRAS_lint = [mkdocs,pelican,mysql,web]
 EXTRAS_bench = [mkdocs,pelican]
 EXTRAS_beside-mkdocs = [mkdocs]
 EXTRAS_beside-pelican = [pelican]
 
-.PHONY: demo test lint bench accuracy compatibility
+.PHONY: demo test test-newest lint bench accuracy compatibility
 
 demo: .venv-demo/ready
 	cd sample_sites/mkdocs && ../../.venv-demo/bin/python -m mkdocs build --strict
@@ -24,6 +26,10 @@ demo: .venv-demo/ready
 
 test: .venv-test/ready
 	.venv-test/bin/python $(PYTEST)
+
+.venv-newest/ready: override PYTHON := $(NEWEST_PYTHON)
+test-newest: .venv-newest/ready
+	.venv-newest/bin/python $(PYTEST)
 
 lint: .venv-lint/ready
 	.venv-lint/bin/ruff check

@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,7 +12,7 @@ from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.last_run import LastRun, save_last_run
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest import database
-from hyperlinker_core.linking.harvest.merge import with_harvest
+from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
 from hyperlinker_core.linking.harvest.page_links import harvest_site
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.build import build_index
@@ -113,7 +113,10 @@ def survey(
 
     addresses = SiteAddresses(settings.site_url or "", site.directory_urls, listing.files.find)
     harvest = harvest_site(name, site, listing, read, addresses, settings)
-    harvested = with_harvest(stored, harvest, site.partial)
+    # A copy, such as `--out` makes, is the same site in another folder.
+    if database.is_named_after_folder(name, site, settings):
+        name = original_of(harvest, stored) or name
+    harvested = with_harvest(stored, replace(harvest, name=name), site)
     own = harvested.sources[name]
     # A mistyped folder or selector finds no prose, which is no reason to forget everything.
     is_news = own != stored.sources.get(name) and any(each.prose.found for each in read.documents)

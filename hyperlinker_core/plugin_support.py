@@ -5,24 +5,31 @@ A config reader imports this module too, so whatever loads SQLAlchemy is importe
 
 from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
 from hyperlinker_core.config_readers import ConfigReader, SiteConfig
-from hyperlinker_core.files import read_text
+from hyperlinker_core.files import explaining_os_errors, read_text
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import NOT_FOUND_PAGE
+from hyperlinker_core.linking.pages.saved_list import as_saved, load_page_list, save_page_list
 from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Site
+from hyperlinker_core.site import RenderedPage, Site, VersionedSite
 from hyperlinker_core.yaml_files import MAX_BYTES
 
 __all__ = [
     "MAX_BYTES",
     "NOT_FOUND_PAGE",
     "ConfigReader",
+    "RenderedPage",
     "SiteConfig",
     "SiteFiles",
+    "VersionedSite",
     "ambiguity_failure",
+    "as_saved",
     "check_inputs",
+    "explaining_os_errors",
+    "load_page_list",
     "logged_summary",
     "logged_warnings",
     "read_text",
+    "save_page_list",
     "source_name",
 ]
 

@@ -11,6 +11,7 @@ _BEGINNINGS = {
     "report.md": rb"# hyperlinker report\r?\n",
     "report.html": rb"<!DOCTYPE html>.*<title>hyperlinker report</title>",
     "report.json": rb'\{\s*"pages_read":',
+    "built-pages.json": rb'\{"files_checksum":',
     "last-run.json": rb'\[".*", ".*", "',
 }
 _BEGINNING_BYTES = 4096

@@ -44,3 +44,14 @@ class Site:
     """`pages` are only some of the site's; the database remembers the others."""
     preview: bool = field(default=False, kw_only=True)
     """A local preview, such as `mkdocs serve`. It never writes to a database server."""
+
+
+# The two below are private. They carry what only our own plugins know.
+
+
+class RenderedPage(Page):
+    """A page that its generator has just written, so that every link on it is the author's."""
+
+
+class VersionedSite(Site):
+    """One of several versions that are published side by side, as `/1.0/` and `/2.0/`."""

@@ -1,10 +1,14 @@
-"""What the command can tell about a built MkDocs site from its sources, without MkDocs."""
+"""The pages of a site that was built without our plugin, as far as its sources tell.
+
+There is no generator to ask: Zensical loads no plugins, and MkDocs would run the site's own code.
+"""
 
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import yaml
 
@@ -14,6 +18,9 @@ from hyperlinker_core.plugin_support import NOT_FOUND_PAGE, SiteFiles
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)(?:\.\.\.|---)[ \t]*\n", re.DOTALL)
+# Metadata without the `---` lines: `key: value`, which indented lines continue.
+_FIELD = r" {0,3}([A-Za-z0-9_-]+):(.*\n?(?:(?: {4}|\t)[ \t]*\S.*\n?)*)"
+_FIELDS = re.compile(f"(?:{_FIELD})*")
 _TOP_HEADING = re.compile(r"^(?:#[^#]|.++\n=++$)", re.MULTILINE)
 # These repeat other pages.
 _LISTINGS = (
@@ -24,12 +31,37 @@ _LISTINGS = (
 _LISTING = re.compile(b"|".join(_LISTINGS))
 
 
-def built_pages(folder: Path, docs: Path, directory_urls: bool) -> list[Page]:
+class Sources(NamedTuple):
+    """What the config file says about a site's Markdown files."""
+
+    folder: Path
+    directory_urls: bool
+    nav: object
+    meta_file: str | None
+
+
+def built_pages(folder: Path, sources: Sources) -> list[Page]:
     """The pages in `folder`, without copied files and listings, and with their sources if known."""
-    files = SiteFiles(folder)
-    sources = {files.find(path): source for path, source in _sources(docs, directory_urls)}
+    files, docs = SiteFiles(folder), sources.folder
+    known = {files.find(path): source for path, source in _sources(docs, sources.directory_urls)}
+    # A page that `nav` has twice takes its first title.
+    titles = dict(reversed([*_nav_titles(sources.nav)]))
+
+    @cache
+    def inherited(path: Path) -> dict[str, Any]:
+        if not sources.meta_file:
+            return {}
+        outer = inherited(path.parent) if path.name else {}
+        return _merged(outer, _yaml(_text(docs / path / sources.meta_file)))
+
+    def page(path: str, source: str) -> Page:
+        own, markdown = _split(_text(docs / source))
+        metadata = _merged(inherited(Path(source).parent), own)
+        title = titles.get(source) or _title(source, markdown, metadata)
+        return Page(path, source=source, title=title, metadata=metadata)
+
     return [
-        _page(path, docs, sources[path]) if path in sources else Page(path)
+        page(path, known[path]) if path in known else Page(path)
         for path in files.html
         if path != NOT_FOUND_PAGE
         and not (docs / path).is_file()
@@ -49,18 +81,21 @@ def _sources(docs: Path, directory_urls: bool) -> Iterator[tuple[str, str]]:
                 yield f"{stem}/index.html" if directory_urls else f"{stem}.html", source
 
 
-def _page(path: str, docs: Path, source: str) -> Page:
-    text = _content(docs / source).decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
-    metadata = _front_matter(text)
-    return Page(path, source=source, title=_title(source, text, metadata), metadata=metadata)
+def _nav_titles(nav: object) -> Iterator[tuple[str, str]]:
+    """Each source file to which `nav` gives a title, and that title."""
+    for item in nav if isinstance(nav, list) else [nav]:
+        for title, value in item.items() if isinstance(item, dict) else ():
+            if isinstance(value, str):
+                yield posixpath.normpath(value).lstrip("/"), str(title)
+            else:
+                yield from _nav_titles(value)
 
 
-def _title(source: str, text: str, metadata: dict[str, Any]) -> str | None:
+def _title(source: str, markdown: str, metadata: dict[str, Any]) -> str | None:
     """MkDocs' title, where that is not the built page's first `h1`."""
     if isinstance(title := metadata.get("title"), str):
         return title
-    front_matter = _FRONT_MATTER.match(text)
-    markdown = text[front_matter.end() if front_matter else 0 :].lstrip()
+    markdown = markdown.lstrip()
     heading = _TOP_HEADING.search(markdown)
     if not heading or heading.start() == 0 or markdown.startswith("<!--"):
         return None
@@ -69,14 +104,33 @@ def _title(source: str, text: str, metadata: dict[str, Any]) -> str | None:
     return name.capitalize() if name.islower() else name
 
 
-def _front_matter(text: str) -> dict[str, Any]:
-    """As in MkDocs, front matter that cannot be read is none."""
-    found = _FRONT_MATTER.match(text)
+def _split(text: str) -> tuple[dict[str, Any], str]:
+    """A source file's metadata, and the Markdown after it."""
+    if found := _FRONT_MATTER.match(text):
+        return _yaml(found[1]), text[found.end() :]
+    header = found[0] if (found := _FIELDS.match(text)) else ""
+    fields = {key.lower(): " ".join(value.split()) for key, value in re.findall(_FIELD, header)}
+    return fields, text[len(header) :]
+
+
+def _yaml(text: str) -> dict[str, Any]:
+    """As in MkDocs, metadata that cannot be read is none."""
     try:
-        values = found and yaml.load(found[1], yaml.BaseLoader)
+        values = yaml.load(text, yaml.BaseLoader)
     except (yaml.YAMLError, RecursionError):
         return {}
     return values if isinstance(values, dict) else {}
+
+
+def _merged(outer: dict[str, Any], inner: dict[str, Any]) -> dict[str, Any]:
+    """A page's values replace its folder's, but lists are joined."""
+    lists = (key for key in inner if isinstance(inner[key], list))
+    joined = {key: outer[key] + inner[key] for key in lists if isinstance(outer.get(key), list)}
+    return outer | inner | joined
+
+
+def _text(file: Path) -> str:
+    return _content(file).decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
 
 
 def _content(file: Path) -> bytes:

@@ -9,6 +9,12 @@ import yaml
 from hyperlinker_core import HyperlinkerError
 from hyperlinker_core.plugin_support import MAX_BYTES, read_text
 
+CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+
+
+class RelativePath(str):
+    """What follows the tag `!relative`, as in `!relative $docs_dir/pins.yml`."""
+
 
 class _Loader(yaml.SafeLoader):
     def construct_variable(self, node: yaml.Node) -> object:
@@ -25,7 +31,8 @@ class _Loader(yaml.SafeLoader):
 
 
 _Loader.add_constructor("!ENV", _Loader.construct_variable)
-# `!!python/name:` and `!relative` configure themes and extensions, which we need not know.
+_Loader.add_constructor("!relative", lambda loader, node: RelativePath(node.value))
+# Tags such as `!!python/name:` configure themes and extensions, which we need not know.
 _Loader.add_multi_constructor("", lambda loader, tag, node: None)
 
 
@@ -37,6 +44,19 @@ def load_config_file(file: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]
     if not (parent := values.pop("INHERIT", None)):
         return values
     return _merged(load_config_file(file.parent / str(parent), (*heirs, file.resolve())), values)
+
+
+def with_full_paths(value: object, config_dir: Path, docs_dir: Path) -> Any:
+    """The value with a path in the place of each `!relative`."""
+    if isinstance(value, dict):
+        return {key: with_full_paths(each, config_dir, docs_dir) for key, each in value.items()}
+    if isinstance(value, list):
+        return [with_full_paths(each, config_dir, docs_dir) for each in value]
+    if not isinstance(value, RelativePath):
+        return value
+    start, _, rest = value.partition("/")
+    folder = {"$config_dir": config_dir, "$docs_dir": docs_dir}.get(start)
+    return folder and folder / rest
 
 
 def _parse(file: Path) -> dict[str, Any]:

@@ -1,32 +1,34 @@
 """Our settings in `mkdocs.yml`, for the command."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
 from hyperlinker_core import Page, Settings
-from hyperlinker_core.plugin_support import ConfigReader, SiteConfig
-from mkdocs_plugin.config_file import load_config_file
+from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
+from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file, with_full_paths
 
 
 def read(file: Path) -> SiteConfig:
     """The settings and the site that a config file describes."""
     values = load_config_file(file)
     plugins = dict(_plugins(values.get("plugins")))
-    options = plugins.get("hyperlinker") or None
+    docs = file.parent / str(values.get("docs_dir") or "docs")
+    options = with_full_paths(plugins.get("hyperlinker") or None, file.parent, docs)
     if isinstance(options, dict):  # MkDocs' own switch, for any plugin
         options = {key: value for key, value in options.items() if key != "enabled"}
     offline = "offline" in plugins and _is_enabled(plugins["offline"])
     directory_urls = values.get("use_directory_urls") is not False and not offline
-    docs = file.parent / str(values.get("docs_dir") or "docs")
+    settings = Settings.from_config(options, file, str(values.get("site_url") or ""))
 
-    def describe(folder: Path) -> list[Page]:
-        from mkdocs_plugin.built_pages import built_pages
+    def describe(folder: Path) -> Sequence[Page]:
+        from mkdocs_plugin.built_pages import Sources, built_pages
 
-        return built_pages(folder, docs, directory_urls)
+        sources = Sources(docs, directory_urls, values.get("nav"), _meta_file(plugins))
+        return load_page_list(folder, settings, file, docs) or built_pages(folder, sources)
 
     return SiteConfig(
-        Settings.from_config(options, file, str(values.get("site_url") or "")),
+        settings,
         output=file.parent / str(values.get("site_dir") or "site"),
         name=str(values.get("site_name") or ""),
         directory_urls=directory_urls,
@@ -44,8 +46,15 @@ def _plugins(listed: object) -> Iterator[tuple[str, Any]]:
             yield name, options
 
 
+def _meta_file(plugins: dict[str, Any]) -> str | None:
+    """The name of the files from which Material's `meta` plugin takes a folder's metadata."""
+    if "meta" not in plugins or not _is_enabled(options := plugins["meta"]):
+        return None
+    return str((isinstance(options, dict) and options.get("meta_file")) or ".meta.yml")
+
+
 def _is_enabled(options: object) -> bool:
     return not isinstance(options, dict) or options.get("enabled") is not False
 
 
-READER = ConfigReader(("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml"), read)
+READER = ConfigReader(CONFIG_NAMES, read)

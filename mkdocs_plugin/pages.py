@@ -7,6 +7,7 @@ from mkdocs.structure.files import InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from hyperlinker_core import Page
+from hyperlinker_core.plugin_support import RenderedPage
 
 _NOT_PUBLISHED = (InclusionLevel.DRAFT, InclusionLevel.EXCLUDED)
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
@@ -25,7 +26,7 @@ def translate(page: MkDocsPage, output: str) -> Page | None:
         content = ""  # a landing page, whose template has its own text
     title = unescape(_TAG.sub("", str(page.title or "")))  # `title: 1984` is a number
     listing = _TAG_LISTING.search(content)
-    return Page(
+    return RenderedPage(
         page.file.dest_uri,
         source=page.file.src_uri,
         title="" if is_blog_view or listing else title,

@@ -3,6 +3,7 @@
 It changes nothing on the way, so other plugins see the same pages as they do without it.
 """
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -21,13 +22,20 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
 from hyperlinker_core.plugin_support import (
+    VersionedSite,
     ambiguity_failure,
     check_inputs,
+    explaining_os_errors,
     logged_summary,
     logged_warnings,
+    save_page_list,
+    source_name,
 )
-from mkdocs_plugin.config_file import load_config_file
+from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file
 from mkdocs_plugin.pages import translate
+
+# mike sets this while it builds one version, and adds the version to `site_url`.
+MIKE_VARIABLE = "MIKE_DOCS_VERSION"
 
 log = get_plugin_logger("hyperlinker")
 
@@ -49,6 +57,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     # mkdocs-static-i18n builds each further language inside the first build.
     _depth = 0
     _serves = False
+    _written_url: str | None = None
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -65,15 +74,25 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         host, port = config.dev_addr
         address = urlsplit(config.site_url or "").netloc
         self._serves |= address in (f"{host}:{port}", f"[{host}]:{port}")
+        if self._depth == 0:
+            self._written_url = config.site_url
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Refuse bad input while the last build's pages are still in place."""
         self._depth += 1
         if self._depth == 1:
             with _failing_cleanly():
-                site = Site(Path(config.site_dir), name=config.site_name, preview=self._serves)
-                self._build = _Build(site, _settings(self._options, config, self._serves))
-                check_inputs(site, self._build.settings)
+                self._build = self._new_build(config)
+                check_inputs(self._build.site, self._build.settings)
+
+    def _new_build(self, config: MkDocsConfig) -> _Build:
+        folder, settings = Path(config.site_dir), _settings(self._options, config, self._serves)
+        if self._serves or not os.environ.get(MIKE_VARIABLE):
+            return _Build(Site(folder, name=config.site_name, preview=self._serves), settings)
+        # All versions are one source, with the name that a plain build gives it.
+        site = VersionedSite(folder, name=config.site_name)
+        plain = Settings.from_config(self._options, settings.config, self._written_url)
+        return _Build(site, replace(settings, source=source_name(site, plain) or None))
 
     @event_priority(-1000)  # after any plugin that adds or drops pages
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
@@ -110,8 +129,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
 
 def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:
-    named = Path(config.config_file_path or "").absolute()
-    file = named if named.is_file() else None  # the config may have come through a pipe
+    file = _config_file(config)
     if not serves:
         return Settings.from_config(options, file, config.site_url)
     real_url = load_config_file(file).get("site_url") if file else None
@@ -122,6 +140,14 @@ def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Se
     return settings
 
 
+def _config_file(config: MkDocsConfig) -> Path | None:
+    named = Path(config.config_file_path or "").absolute()
+    if named.name.startswith("mike-mkdocs"):  # mike's copy, which has a new name each time
+        usual = [named.with_name(name) for name in CONFIG_NAMES]
+        return next((file for file in usual if file.is_file()), usual[0])
+    return named if named.is_file() else None  # the config may have come through a pipe
+
+
 def _link(build: _Build, config: MkDocsConfig) -> None:
     site, settings = build.site, build.settings
     pages = [
@@ -130,6 +156,8 @@ def _link(build: _Build, config: MkDocsConfig) -> None:
     partial = not build.expected.issubset(build.rendered)
     site = replace(site, pages=pages, partial=partial, directory_urls=config.use_directory_urls)
     report = run(site, settings)
+    if not site.preview:  # which is built in a temporary folder
+        save_page_list(site, settings)
     log.info(logged_summary(report, settings))
     for warning in logged_warnings(report):
         log.warning(warning)
@@ -142,6 +170,7 @@ def _link(build: _Build, config: MkDocsConfig) -> None:
 @contextmanager
 def _failing_cleanly() -> Iterator[None]:
     try:
-        yield
+        with explaining_os_errors():
+            yield
     except HyperlinkerError as error:
         raise PluginError(f"hyperlinker: {error}") from None

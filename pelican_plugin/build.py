@@ -9,19 +9,21 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from markupsafe import Markup
 from pelican.contents import Content
 from pelican.log import console
 
-from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
+from hyperlinker_core import HyperlinkerError, Page, Report, Settings, Site, run
 from hyperlinker_core.plugin_support import (
     ambiguity_failure,
     check_inputs,
+    explaining_os_errors,
     logged_summary,
     logged_warnings,
+    save_page_list,
     source_name,
 )
 from pelican_plugin.invocation import command_line
+from pelican_plugin.pages import translate
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
@@ -36,6 +38,12 @@ class _Output:
     site: Site
     settings: Settings
     pages: dict[str, Page] = field(default_factory=dict)
+
+    def link(self) -> Report:
+        site = replace(self.site, pages=[*self.pages.values()])
+        report = run(site, self.settings)
+        save_page_list(site, self.settings)
+        return report
 
 
 class Build:
@@ -56,19 +64,14 @@ class Build:
         """Note a file that was just written by the site, or the subsite, with these settings."""
         if self._outputs:
             output = self._output_of(values)
-            page = _page(Path(path), output.site.folder, content)
+            page = translate(Path(path), output.site.folder, content)
             output.pages[page.path] = page
 
     def finish(self) -> None:
         """Link everything before logging: under `--fatal warnings`, a warning raises."""
         with self._failing_cleanly():
             results = [
-                (
-                    run(replace(each.site, pages=[*each.pages.values()]), each.settings),
-                    each.settings,
-                )
-                for each in self._outputs
-                if each.site.folder.is_dir()
+                (each.link(), each.settings) for each in self._outputs if each.site.folder.is_dir()
             ]
             for report, settings in results:
                 # Pelican hides INFO by default, and prints its own summary likewise.
@@ -116,7 +119,8 @@ class Build:
     def _failing_cleanly(self) -> Iterator[None]:
         """Pelican would print a traceback, or with `--autoreload` retry without a pause."""
         try:
-            yield
+            with explaining_os_errors():
+                yield
         except HyperlinkerError as error:
             if not self._arguments:
                 raise
@@ -128,22 +132,6 @@ class Build:
 def _output_folder(values: dict[str, Any]) -> Path:
     """Spelled as in the paths that Pelican reports: no `..`, and links not followed."""
     return Path(os.path.normpath(Path(values["OUTPUT_PATH"]).absolute()))
-
-
-def _page(file: Path, folder: Path, content: Content) -> Page:
-    body = content.content  # now, because with RELATIVE_URLS it depends on the page being written
-    if "template" in content.metadata and body not in file.read_text("utf-8", errors="replace"):
-        body = ""  # a landing page, whose template has its own text
-    return Page(
-        file.relative_to(folder).as_posix(),
-        source=content.relative_source_path,
-        title=Markup(getattr(content, "title", "")).striptags(),
-        language=content.lang,
-        body=body,
-        draft=content.status == "draft",
-        hidden=content.status == "hidden",
-        metadata=content.metadata,
-    )
 
 
 def _hide_report(values: dict[str, Any], settings: Settings) -> None:

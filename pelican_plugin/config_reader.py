@@ -3,14 +3,14 @@
 import runpy
 import sys
 import traceback
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from hyperlinker_core import HyperlinkerError, Page
-from hyperlinker_core.plugin_support import ConfigReader, SiteConfig
+from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 
@@ -18,13 +18,15 @@ def read(file: Path) -> SiteConfig:
     """The settings and the site that a settings file describes. As in Pelican, the file is run."""
     values = _run_file(file)
     content = file.parent / str(values.get("PATH") or ".")
+    config = site_config(values, file)
 
-    def describe(folder: Path) -> list[Page]:
+    def describe(folder: Path) -> Sequence[Page]:
         from pelican_plugin.built_pages import built_pages
 
-        return built_pages(folder, content, values)
+        saved = load_page_list(folder, config.settings, file, content)
+        return saved or built_pages(folder, file, values.get("I18N_SUBSITES") or ())
 
-    return replace(site_config(values, file), describe=describe)
+    return replace(config, describe=describe)
 
 
 def _run_file(file: Path) -> dict[str, Any]:

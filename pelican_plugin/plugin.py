@@ -27,6 +27,11 @@ def connect() -> None:
         signals.finalized.connect(_finish)
 
 
+def leave_alone(pelican: Pelican) -> None:
+    """Do nothing for this site, even if its settings ask for us."""
+    _wanted.discard(pelican)
+
+
 def _start(pelican: Pelican) -> None:
     """The first signal of each run. An error in `register` would not fail the build."""
     if pelican in _wanted:

@@ -1,5 +1,7 @@
 """Real builds beside other people's MkDocs plugins."""
 
+import json
+import os
 import re
 import subprocess
 import sys
@@ -134,3 +136,30 @@ def test_properdocs_counts_our_warnings_and_errors():
     assert "gone.md" in properdocs("--strict", status=1)
     write({"hyperlinker.pins.yml": "- text: [a"})
     assert "is not valid YAML" in properdocs(status=1)
+
+
+def deploy(version):
+    """Publish a version with mike, which leaves its build in `site`."""
+    programs = str(Path(sys.executable).parent)
+    roles = ("AUTHOR_NAME", "AUTHOR_EMAIL", "COMMITTER_NAME", "COMMITTER_EMAIL")
+    author = {f"GIT_{role}": "ada@example.org" for role in roles}
+    environment = os.environ | author | {"PATH": programs + os.pathsep + os.environ["PATH"]}
+    for git in ("init", f"commit --allow-empty --message {version}"):
+        subprocess.run(["git", *git.split()], env=environment, check=True)
+    subprocess.run([f"{programs}/mike", "deploy", version], env=environment, check=True)
+
+
+@pytest.mark.parametrize("listed", [[], ["mike"]], ids=["mike adds itself", "mike is listed"])
+def test_the_versions_that_mike_deploys_are_one_source_and_never_leak(listed):
+    older = "[the first edition](https://example.org/1.0/people/ada/)"
+    docs = DOCS | {"old.md": "# Vela Array", "a.md": f"Ada Quill, the Vela Array and {older}."}
+    mkdocs_site(docs, {"modes": ["harvest", "update", "create"]}, listed, **MATERIAL)
+    deploy("0.9")
+    deploy("1.0")
+    assert added("site/a/index.html")["Vela Array"] == "../old/"
+    Path("docs/old.md").unlink()
+    deploy("2.0")
+    assert added("site/a/index.html") == {"Ada Quill": "../people/ada/"}
+    assert last_report()["updated"] == []
+    rows = json.loads(command("list", "--format", "json"))
+    assert {row["source"] for row in rows} == {"../mkdocs.yml"}

@@ -7,6 +7,7 @@ import socket
 import subprocess
 import sys
 import tempfile
+import warnings
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -31,7 +32,21 @@ def _environment():
     return {**os.environ, "COLUMNS": "1000", "SOURCE_DATE_EPOCH": "1700000000", "NO_COLOR": "1"}
 
 
+def _fail_on_our_deprecations():
+    """Each generator sets a filter of its own as it starts, and ours must come before that."""
+    set_filter = warnings.simplefilter
+
+    def set_both(*arguments, **options):
+        set_filter(*arguments, **options)
+        ours = "hyperlinker_core|mkdocs_plugin|pelican_plugin"
+        warnings.filterwarnings("error", category=DeprecationWarning, module=ours)
+
+    warnings.simplefilter = set_both
+    set_both("default", DeprecationWarning)
+
+
 def _run_here(arguments, environment, log):
+    _fail_on_our_deprecations()
     os.environ.clear()
     os.environ.update(environment)
     with Path(log).open("w") as stream:

@@ -184,7 +184,7 @@ def test_the_command_tells_pelicans_articles_and_pages_from_its_other_files(addr
     assert sorted(page.source or page.path for page in pages) == sorted(content)
     by_source = {page.source: page for page in pages}
     assert by_source["a.rst"].metadata["hyperlinker"] == "false"
-    assert by_source["b.md"].metadata["hyperlinker_aliases"] == "Vela Array; Orbis Lab"
+    assert by_source["b.md"].metadata["hyperlinker_aliases"] == ["Vela Array", "Orbis Lab"]
     assert by_source["b-cs.md"].language == "cs"
     assert [page.source for page in pages if page.draft] == ["c.md"]
     assert [page.source for page in pages if page.hidden] == ["pages/d.md"]

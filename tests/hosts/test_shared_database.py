@@ -3,7 +3,7 @@
 from contextlib import chdir
 from pathlib import Path
 
-from tests.helpers import last_report
+from tests.helpers import command, last_report, write
 from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site
 
 STAFF, NEWS = "https://staff.example.org/", "https://news.example.org"
@@ -53,3 +53,19 @@ def test_when_a_page_moves_the_other_sites_next_build_follows(database):
         mkdocs()
         assert added("site/index.html") == {"Vela Open Night": f"{NEWS}/evening.html"}
         assert f'<a href="{NEWS}/evening.html">this</a>' in Path("site/a/index.html").read_text()
+
+
+def test_the_versions_of_a_site_are_one_source_in_any_database(database, monkeypatch):
+    # What mike's plugin does. The compatibility tests run the real one.
+    hook = "import os\ndef on_config(config): config.site_url += os.environ['MIKE_DOCS_VERSION']"
+    write({"version.py": hook})
+    docs = {"old.md": "# Vela Array", "index.md": "See the Vela Array."}
+    mkdocs_site(docs, {"database": database}, site_url=STAFF, hooks=["version.py"])
+    monkeypatch.setenv("MIKE_DOCS_VERSION", "1.0")
+    mkdocs("--strict")
+    assert added("site/index.html") == {"Vela Array": "old/"}
+    Path("docs/old.md").unlink()
+    monkeypatch.setenv("MIKE_DOCS_VERSION", "2.0")
+    mkdocs("--strict")
+    assert added("site/index.html") == {}
+    assert "Vela Array" not in command("list")

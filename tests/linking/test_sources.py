@@ -163,3 +163,22 @@ def test_an_old_copy_of_the_site_does_not_keep_a_deleted_link_alive():
     build("copy", pages, "https://example.org/")
     build("site", pages | {"a.html": "<p>Gone.</p>"}, "https://example.org/")
     assert marked("b.html", "site") == MENTION
+
+
+@pytest.mark.parametrize("copied_by", ["--out", "hand"])
+def test_a_copy_of_a_site_without_an_address_is_no_source_of_its_own(copied_by):
+    link_site({"a.html": TEACHER, "b.html": MENTION}, "--out", "o")
+    if copied_by == "hand":
+        shutil.rmtree("o")
+        shutil.copytree("site", "o")
+    command("run", "o")
+    assert (marked("b.html", "o"), "../o" in command("list")) == (LINKED, False)
+    link_site({"a.html": TEACHER.replace("/jan", "/novak")})
+    assert marked("b.html") == LINKED.replace("/jan", "/novak")
+
+
+def test_a_changed_copy_of_a_site_without_an_address_is_known_by_its_titles():
+    pages = {"a.html": f"<h1>Courses</h1>{TEACHER}", "b.html": f"<h1>Events</h1>{MENTION}"}
+    link_site(pages | {"c.html": "<h1>Draft</h1>"}, site="copy")
+    link_site(pages | {"a.html": "<h1>Courses</h1>"})
+    assert "[[" not in marked("b.html")

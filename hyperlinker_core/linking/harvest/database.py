@@ -35,6 +35,12 @@ def source_name(site: Site, settings: Settings) -> str:
     return settings.site_url or ""
 
 
+def is_named_after_folder(name: str, site: Site, settings: Settings) -> bool:
+    """Whether a source has its name for want of a better one, from a config file or the user."""
+    is_private = not is_server(settings.database_location)
+    return is_private and name == default_source(site.folder, settings)
+
+
 def writes(site: Site, settings: Settings) -> bool:
     """Whether a run stores its harvest. A preview must not tell other sites about itself."""
     is_private = not is_server(settings.database_location)

@@ -11,15 +11,26 @@ from hyperlinker_core.linking.addresses import (
     split_own,
 )
 from hyperlinker_core.records import Contents, Move, PageRecord, Source
+from hyperlinker_core.site import Site, VersionedSite
 
 KEPT_TITLE = "the page kept its title and changed its address"
 
 
-def with_harvest(contents: Contents, harvest: Source, partial: bool) -> Contents:
+def with_harvest(contents: Contents, harvest: Source, site: Site) -> Contents:
     """The contents as they are once a harvest is stored."""
-    merged = merge_harvest(contents.sources.get(harvest.name), harvest, partial)
+    # The stored harvest may be of another version, whose pages stay where they are.
+    earlier = None if isinstance(site, VersionedSite) else contents.sources.get(harvest.name)
+    merged = merge_harvest(earlier, harvest, site.partial)
     others = {name: each for name, each in contents.sources.items() if not _is_copy(each, merged)}
     return replace(contents, sources={**others, merged.name: merged})
+
+
+def original_of(harvest: Source, contents: Contents) -> str | None:
+    """The name of a stored source that a site without an address is an exact copy of."""
+    if harvest.site_url or harvest.name in contents.sources:
+        return None
+    sources = (each for each in contents.sources.values() if not each.site_url)
+    return next((each.name for each in sources if each.pages == harvest.pages), None)
 
 
 def _is_copy(source: Source, own: Source) -> bool:
@@ -27,9 +38,14 @@ def _is_copy(source: Source, own: Source) -> bool:
 
     A run on a copy leaves such a source behind, and it would keep deleted links alive.
     """
-    if not own.site_url or source.site_url != own.site_url:
+    if source.site_url != own.site_url:
         return False
-    return 2 * len(source.pages.keys() & own.pages.keys()) > max(len(source.pages), 2)
+    shared = source.pages.keys() & own.pages.keys()
+    if not own.site_url:  # any two sites have an `index.html`, so the titles must agree too
+        titles = ((source.pages[path].title, own.pages[path].title) for path in shared)
+        agreeing = sum(1 for theirs, ours in titles if ours and theirs == ours)
+        return 2 * agreeing > max(sum(1 for page in source.pages.values() if page.language), 2)
+    return 2 * len(shared) > max(len(source.pages), 2)
 
 
 def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:

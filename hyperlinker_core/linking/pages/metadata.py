@@ -47,8 +47,20 @@ def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
     return Metadata(add_links, aliases, kind, glossary), problems
 
 
+def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
+    """The keys that we read, with texts for values, so that they can be saved."""
+    return {
+        str(key): list(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        for key, value in values.items()
+        if value is not None and str(key).lower().startswith(("hyperlinker", "description"))
+    }
+
+
 def _aliases(value: object) -> tuple[str, ...]:
     """A list, or one text divided as Pelican divides authors: by semicolons, else by commas."""
+    # Pelican joins the items of a reStructuredText list with an empty line.
+    if isinstance(value, str) and "\n\n" in value.strip():
+        value = value.split("\n\n")
     if not isinstance(value, list | tuple):
         text = str(value).strip().removeprefix("[").removesuffix("]")
         value = [alias.strip(" \"'") for alias in text.split(";" if ";" in text else ",")]

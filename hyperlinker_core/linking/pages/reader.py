@@ -7,17 +7,25 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.linking.pages.body import find_body
+from hyperlinker_core.linking.pages.body import SavedPage, find_body
 from hyperlinker_core.linking.pages.document import Document, notice_about, title_of
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pages.metadata import read_metadata
-from hyperlinker_core.markup import Prose, added_tags, decode, element_ids, scan, without
+from hyperlinker_core.markup import (
+    Prose,
+    added_tags,
+    decode,
+    element_ids,
+    scan,
+    strip_added,
+    without,
+)
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page
+from hyperlinker_core.site import Page, RenderedPage
 
 # What mkdocs-encryptcontent leaves in the place of a page's prose.
 _ENCRYPTED = "mkdocs-encrypted-content"
@@ -69,8 +77,10 @@ def read_page(
         written, encoding = decode(data)
         if _ENCRYPTED in written and _ENCRYPTED in element_ids(written):
             return UnreadPage(page)
+        keep_added |= isinstance(page, RenderedPage)
         old_tags = () if keep_added else tuple(added_tags(written))
         markup = without(written, old_tags)
+        page = _with_body_as_in(markup, page, keep_added)
         found = _find_prose(page, markup, settings)
     except HyperlinkerError as error:
         problem = f"left as it is: {error.problem}"
@@ -98,6 +108,16 @@ def read_page(
         tuple(notices),
         is_all_form=by_selector and not _WORD.search(prose.text) and _is_all_form(markup),
     )
+
+
+def _with_body_as_in(markup: str, page: Page, keep_added: bool) -> Page:
+    """The page with its body spelled as in `markup`, which has our links only if we keep them."""
+    if isinstance(page, SavedPage) and page.fingerprint:
+        body = page.fingerprint.body_in(strip_added(markup) if keep_added else markup)
+        return replace(page, body=body, fingerprint=None)
+    if page.body and not keep_added:
+        return replace(page, body=strip_added(page.body))
+    return page
 
 
 def _find_prose(page: Page, markup: str, settings: Settings) -> Prose | None:
