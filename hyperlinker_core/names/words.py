@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from itertools import accumulate
+from typing import NamedTuple
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
@@ -35,6 +36,7 @@ _PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−־
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
+AFTER_A_STOP = (".", ". ")
 PASSAGE = 3000  # characters; few enough that their words stay in the processor's cache
 
 
@@ -84,6 +86,15 @@ PLAIN_GAPS = Memo(plain_gap, 1 << 14)
 def ends_sentence(gap: str) -> bool:
     """Whether any word after this gap would have a capital."""
     return bool(_SENTENCE_END.search(gap))
+
+
+class Unit(NamedTuple):
+    """A given name, an initial or a title: one word, or several as in `Jean-Paul` and `Ph.D.`"""
+
+    first: int
+    last: int
+    stop: bool
+    """A full stop follows, and is taken to be part of it."""
 
 
 class Words:

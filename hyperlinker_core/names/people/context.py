@@ -1,51 +1,31 @@
-"""What stands round a surname in a text: given names, initials and titles."""
+"""What stands round a surname in a text: given names, initials, offices and other names."""
 
 from collections.abc import Set
 from enum import IntEnum
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
 
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.languages.slots import GENITIVE, NOMINATIVE
-from hyperlinker_core.names.parsing import MAX_NAME_WORDS, title_key
+from hyperlinker_core.names.parsing import MAX_NAME_WORDS
+from hyperlinker_core.names.people.honorifics import titles_after
 from hyperlinker_core.names.people.words import (
     EVERYDAY_GIVEN_NAMES,
     FORMS_OF_ADDRESS,
-    GENERATIONS,
     GIVEN_NAMES,
     PARTICLES,
-    TITLES_AFTER,
     TITLES_BEFORE,
 )
 from hyperlinker_core.names.spelling import fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.names.words import AFTER_A_STOP, SPACE, Unit, Words
 
-MAX_TITLES = 6
 MAX_SHORT_NAME = 6
 
-_AFTER_A_STOP = (".", ". ")
-_BETWEEN_NAMES = (SPACE, *_AFTER_A_STOP)
+_BETWEEN_NAMES = (SPACE, *AFTER_A_STOP)
 _MAX_NICKNAME_WORDS = 3
 # The gap that closes a nickname, and the gap that opens it.
 _ROUND_A_NICKNAME = {'" ': ' "', "' ": " '", ") ": " (", '") ': ' ("', ' " ': ' " '}
-
-
-class Unit(NamedTuple):
-    """A given name, an initial or a title: one word, or several as in `Jean-Paul` and `Ph.D.`"""
-
-    first: int
-    last: int
-    stop: bool
-    """A full stop follows, and is taken to be part of it."""
-
-
-class WrittenTitle(NamedTuple):
-    """A title such as `Ph.D.` on a page: its `title_key`, and where it stands."""
-
-    key: str
-    unit: Unit
 
 
 class Stranger(IntEnum):
@@ -123,7 +103,7 @@ class PersonContext:
                 last += 1
             stop = words.has_stop(last) and self._is_short(words, last)
             units.append(Unit(first, last, stop))
-            index, joints = last, _AFTER_A_STOP if stop else (SPACE,)
+            index, joints = last, AFTER_A_STOP if stop else (SPACE,)
         return units
 
     def _is_short(self, words: Words, index: int) -> bool:
@@ -243,45 +223,3 @@ def is_date(words: Words, index: int, language: Language) -> bool:
     if word in language.listed["months that are names"]:
         return words.joint(index + 1) in (SPACE, ". ") and words.words[index + 1][0].isdigit()
     return language.is_listed(word, "calendar")
-
-
-def titles_before(words: Words, index: int) -> list[WrittenTitle]:
-    """The titles before a name, the nearest first."""
-    found: list[WrittenTitle] = []
-    while len(found) < MAX_TITLES and words.joint(index) in (SPACE, *_AFTER_A_STOP):
-        index -= 1
-        key = fold(words.words[index])
-        if key not in TITLES_BEFORE and not (key == "et" and found):
-            break
-        found.append(WrittenTitle(key, Unit(index, index, words.has_stop(index))))
-    return found
-
-
-def titles_after(words: Words, index: int) -> list[WrittenTitle]:
-    """The titles and generation after a name, the nearest first."""
-    found: list[WrittenTitle] = []
-    joints: tuple[str, ...] = (SPACE, ", ", ",", "., ")
-    while len(found) < MAX_TITLES and words.joint(index + 1) in joints:
-        is_second = found and words.words[index + 1] == "et" and words.joint(index + 2) == SPACE
-        if not (title := _title_at(words, index + (2 if is_second else 1))):  # `Ph.D. et Ph.D.`
-            break
-        found.append(title)
-        index, joints = title.unit.last, (*joints, ". ")
-    return found
-
-
-def _title_at(words: Words, first: int) -> WrittenTitle | None:
-    key = ""
-    for last in range(first, first + 3):
-        if last > first and words.joint(last) not in _AFTER_A_STOP:
-            break
-        key += title_key(words.words[last])
-        word, stop = words.words[last], words.has_stop(last)
-        if key in GENERATIONS and (stop or word in ("Jr", "Sr") or word.isupper()):
-            return WrittenTitle(key, Unit(first, last, stop and not word.isupper()))
-        if key in TITLES_AFTER and is_capitalised(words.words[first]):
-            # `MBA.` and `PhD.` may only be ending their sentence.
-            return WrittenTitle(
-                key, Unit(first, last, stop and (last > first or not word[-1].isupper()))
-            )
-    return None

@@ -8,7 +8,6 @@ from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import LENGTHENED, OTHER_ACCENTS, SHORTENED, UNSURE
 from hyperlinker_core.names.parsing import Person, joined_parts
-from hyperlinker_core.names.people.context import Unit
 from hyperlinker_core.names.people.nicknames import other_names_for
 from hyperlinker_core.names.people.words import is_patronymic
 from hyperlinker_core.names.spelling import (
@@ -21,7 +20,7 @@ from hyperlinker_core.names.spelling import (
     without_umlauts,
 )
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words, split
+from hyperlinker_core.names.words import SPACE, Unit, Words, split
 
 _ANY_SLOT = -1
 

@@ -13,14 +13,7 @@ from hyperlinker_core.names.matches import (
 )
 from hyperlinker_core.names.parsing import Kind, Name, Person
 from hyperlinker_core.names.people.citations import are_initials, follows_author, is_cited
-from hyperlinker_core.names.people.context import (
-    PersonContext,
-    Stranger,
-    Unit,
-    is_date,
-    titles_after,
-    titles_before,
-)
+from hyperlinker_core.names.people.context import PersonContext, Stranger, is_date
 from hyperlinker_core.names.people.fits import Fit, Fitter
 from hyperlinker_core.names.people.gender import (
     has_mans_ending,
@@ -28,6 +21,7 @@ from hyperlinker_core.names.people.gender import (
     is_of_other_sex,
     is_woman,
 )
+from hyperlinker_core.names.people.honorifics import titles_after, titles_before
 from hyperlinker_core.names.people.words import (
     EVERYDAY_GIVEN_NAMES,
     EVERYDAY_SURNAMES,
@@ -36,7 +30,7 @@ from hyperlinker_core.names.people.words import (
 )
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.names.words import SPACE, Unit, Words
 
 
 class Surroundings(NamedTuple):

@@ -9,8 +9,9 @@ from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, UNSURE, Match
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.people.citations import are_initials, is_cited
-from hyperlinker_core.names.people.context import Stranger, titles_before
+from hyperlinker_core.names.people.context import Stranger
 from hyperlinker_core.names.people.forms import PersonForms, Surroundings, has_everyday_given_name
+from hyperlinker_core.names.people.honorifics import titles_before
 from hyperlinker_core.names.people.words import SPANISH_SURNAMES
 from hyperlinker_core.names.spelling import fold, is_capitalised, spelling_keys
 from hyperlinker_core.names.vocabulary import Vocabulary
