@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.exchange.imports import read_imports
 from hyperlinker_core.files import explaining_os_errors
 from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.last_run import LastRun, save_last_run
@@ -24,12 +25,14 @@ from hyperlinker_core.linking.pages.destination import writing_pages
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.listing import Listing, list_pages, other_pages
 from hyperlinker_core.linking.pages.reader import read_pages
-from hyperlinker_core.linking.pages.writer import write_page
+from hyperlinker_core.linking.pages.writer import Edits, Written, write_page
 from hyperlinker_core.linking.pins.patterns import compile_patterns
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.linking.results.build import build_report
+from hyperlinker_core.linking.results.mention_lists import MentionLists
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.model import Notice, Report
@@ -95,6 +98,8 @@ class Survey:
     listing: Listing
     pages: deque[tuple[Document, PageMentions]]
     notices: list[Notice]
+    other_pages: list[tuple[Document, PageMentions]]
+    """Those that a partial build reads, and does not write."""
 
 
 def survey(
@@ -103,6 +108,7 @@ def survey(
     """The stages that need the whole site. A run that only harvests ends here, with its report."""
     pins = read_pins(settings)
     patterns = compile_patterns(pins.patterns)
+    imports = read_imports(settings.imported_files)
     name = database.source_name(site, settings)
     stored = database.load_contents(settings)
     if not dry_run and settings.modes != ("harvest",):
@@ -124,7 +130,7 @@ def survey(
         database.save_source(own, settings)
     if settings.modes == ("harvest",):
         return Report(pages_read=len(read.documents), warnings=read.notices)
-    contents = harvested if "harvest" in settings.modes else stored
+    contents = imports.added_to(harvested if "harvest" in settings.modes else stored)
 
     # Trust rests on how the whole site writes a name, so a partial build reads the rest of it too.
     others = other_pages(listing, own, settings) if site.partial else ()
@@ -137,25 +143,42 @@ def survey(
     statistics = count_uses(pages)
 
     decider = Decider(index, statistics, site.name, settings)
-    return Survey(decider, contents, listing, deque(pages[: len(read.documents)]), read.notices)
+    count = len(read.documents)
+    return Survey(decider, contents, listing, deque(pages[:count]), read.notices, pages[count:])
 
 
 def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> Report:
     """The stages that take one page at a time, and the report that adds them up."""
-    decider, plans, notices, pages_changed = found.decider, [], [*found.notices], 0
+    decider, plans = found.decider, []
+    written: list[Written] = []
+    with_placeholders: list[tuple[Document, Edits]] = []
     for _ in track([document.page for document, _ in found.pages], "Linking"):
         # Each document is let go once it is written, to make room for the growing report.
         document, mentions = found.pages.popleft()
         plans.append(plan := plan_page(document, mentions, decider))
-        written = write_page(document, plan.edits, site.folder, destination)
-        pages_changed += written.changed
-        notices += written.notices
+        if document.placeholders:
+            with_placeholders.append((document, plan.edits))
+        else:
+            written.append(write_page(document, plan.edits, site.folder, destination))
+    for document, edits in _with_lists(with_placeholders, plans, found):
+        written.append(write_page(document, edits, site.folder, destination))
     return build_report(
         plans,
         decider.index,
         found.contents,
         decider.settings,
-        pages_changed=pages_changed,
-        notices=notices,
+        pages_changed=sum(each.changed for each in written),
+        notices=[*found.notices, *(notice for each in written for notice in each.notices)],
         partial=site.partial,
     )
+
+
+def _with_lists(
+    pages: list[tuple[Document, Edits]], plans: list[PagePlan], found: Survey
+) -> list[tuple[Document, Edits]]:
+    """Add the lists of mentions to these pages' edits. They need the plan of every page."""
+    if not pages:
+        return []
+    others = [plan_page(*page, found.decider) for page in found.other_pages]
+    lists = MentionLists(plans + others, found.decider.index.address_book)
+    return [(each, edits._replace(insertions=lists.insertions(each))) for each, edits in pages]

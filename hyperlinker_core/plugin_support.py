@@ -35,12 +35,16 @@ __all__ = [
 
 
 def check_inputs(site: Site, settings: Settings) -> None:
-    """Raise now what `run` would raise about the pins or the database, to spare a long build."""
+    """Raise now what `run` would raise about its inputs, to spare a long build."""
+    from hyperlinker_core.exchange.imports import read_imports
     from hyperlinker_core.linking.harvest.database import check_database
     from hyperlinker_core.linking.pins.patterns import compile_patterns
     from hyperlinker_core.linking.pins.reader import read_pins
 
     compile_patterns(read_pins(settings).patterns)
+    # mkdocstrings writes its inventory into the site, during the build.
+    folder = site.folder.resolve()
+    read_imports(i for i in settings.imported_files if not i.file.resolve().is_relative_to(folder))
     source_name(site, settings)
     check_database(settings)
 

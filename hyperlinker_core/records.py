@@ -32,6 +32,15 @@ class Link(NamedTuple):
     """`person`, `title` or `acronym` if the author declared it. If empty, the kind is guessed."""
 
 
+class ApiObject(NamedTuple):
+    """A class, a function or the like in an inventory. It is read on each build, and not stored."""
+
+    name: str
+    url: str
+    role: str
+    """Such as `class` or `method`."""
+
+
 class PageRecord(NamedTuple):
     """A page of a source. An imported list is one page with an empty path."""
 

@@ -26,7 +26,7 @@ class Page:
     encrypted: bool = field(default=False, kw_only=True)
     """An encrypted page is neither read nor linked to."""
     metadata: Mapping[str, object] = field(default_factory=dict, kw_only=True)
-    """The page's metadata. Only keys that start with `hyperlinker` are read."""
+    """The page's metadata. Only `description` and keys that start with `hyperlinker` are read."""
 
 
 @dataclass(frozen=True)

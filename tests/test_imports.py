@@ -16,15 +16,16 @@ LAYERS = [
     {"__main__"},
     {"cli"},
     {"plugin_support"},
-    {"web", "exchange", "build_log"},
+    {"web", "build_log"},
     {"pipeline"},
+    {"exchange"},
     {"linking"},
     {"graphs", "report", "store"},
     {"markup", "names"},
 ]
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 # In the order in which they run: a stage imports only from those before it.
-STAGES = "addresses pages pins harvest index mentions trust plan results explain".split()
+STAGES = "addresses pages pins harvest index mentions trust symbols plan results explain".split()
 
 
 def imports_of(file):

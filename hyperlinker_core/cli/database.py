@@ -71,7 +71,12 @@ def import_command(
                 raise HyperlinkerError(problem, file)
             # Every inventory has the same file name.
             name = given.source or base + file.name
-            _import_list(location, file, name, read_inventory(file, base))
+            links, objects = read_inventory(file, base)
+            if links or not objects:
+                _import_list(location, file, name, links)
+            if objects:
+                remedy = "to link them, name the file in the setting `imports`, and turn `code` on"
+                say(f"Not stored: {counted(len(objects), 'API object')}; {remedy}.")
         case _:
             _refuse(file, site_url=site_url)
             links, unread_columns = read_csv(file, encoding)

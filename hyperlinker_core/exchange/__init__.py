@@ -1,1 +1,1 @@
-"""The files of `import` and `export`: CSV lists, Sphinx inventories and JSON backups."""
+"""The files of `import`, `export` and `imports`: CSV lists, Sphinx inventories and JSON backups."""

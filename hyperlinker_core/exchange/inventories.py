@@ -1,4 +1,4 @@
-"""The page titles and glossary terms of a Sphinx inventory, `objects.inv`."""
+"""The page titles, glossary terms and API objects of a Sphinx inventory, `objects.inv`."""
 
 import io
 import re
@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
-from hyperlinker_core.records import Link, Origin
+from hyperlinker_core.records import ApiObject, Link, Origin
 
 MAX_BYTES = 200 << 20
 
@@ -23,14 +23,23 @@ _AFTER_NAME = re.compile(r" ([^\s:]++:\S++) -?\d++ (\S*+) (.*)")
 
 
 class _Item(NamedTuple):
+    name: str
     role: str
     text: str
     address: str
 
 
-def read_inventory(file: Path, site_url: str) -> list[Link]:
-    """The titles and terms, with their addresses under `site_url`, which ends in `/`."""
-    links = []
+class Inventory(NamedTuple):
+    """What an inventory holds. One from mkdocstrings has only objects."""
+
+    links: list[Link]
+    """The titles and terms."""
+    objects: list[ApiObject]
+
+
+def read_inventory(file: Path, site_url: str) -> Inventory:
+    """The items get their addresses under `site_url`, which ends in `/`."""
+    links, objects = [], []
     for line, entry in enumerate(io.BytesIO(_unpack(file)), _HEADER_LINES + 1):
         try:
             found = _parse(entry.decode())
@@ -39,11 +48,16 @@ def read_inventory(file: Path, site_url: str) -> list[Link]:
         # A caption with a line break leaves its second half on a line of its own. Sphinx skips it.
         if not found:
             continue
-        role, text, address = found
+        name, role, text, address = found
         if role in _ROLES and text not in ("", "<no title>"):
-            url = site_url + quote(address.lstrip("/"), safe="%/#?=&:@!$'()*+,;")
-            links.append(Link(text, url, Origin.IMPORT))
-    return links
+            links.append(Link(text, _url(site_url, address), Origin.IMPORT))
+        elif role == "std:envvar" or not role.startswith(("std:", "rst:")):
+            objects.append(ApiObject(name, _url(site_url, address), role.rpartition(":")[2]))
+    return Inventory(links, objects)
+
+
+def _url(site_url: str, address: str) -> str:
+    return site_url + quote(address.lstrip("/"), safe="%/#?=&:@!$'()*+,;")
 
 
 def _unpack(file: Path) -> bytes:
@@ -71,4 +85,4 @@ def _parse(entry: str) -> _Item | None:
     role, address, title = found.groups()
     text = name if title.strip() == "-" else title
     address = address[:-1] + name if address.endswith("$") else address
-    return _Item(role, " ".join(text.split()), address)
+    return _Item(name, role, " ".join(text.split()), address)

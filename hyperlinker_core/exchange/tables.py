@@ -16,7 +16,9 @@ MAX_ROWS_BEFORE_HEADER = 100
 
 _SEPARATORS = ",;\t|"
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_ENCODING_REMEDY = "save it as CSV UTF-8, or name its encoding, as in `--encoding windows-1250`"
+_ENCODING_REMEDY = (
+    "save it as CSV UTF-8, or give `import` its encoding, as in `--encoding windows-1250`"
+)
 
 
 class Row(NamedTuple):

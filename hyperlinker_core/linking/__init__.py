@@ -9,6 +9,7 @@ Each stage is a function that returns a value, and imports only from the stages 
     mentions/   Document, Index                  -> the page's Mentions
                 every page's Mentions            -> SiteStatistics
     trust/      Entry, Mention, SiteStatistics   -> Decision
+    symbols/    inline code, Documents           -> Decision
     plan/       Document, Mentions, Decider      -> PagePlan
     results/    every PagePlan                   -> Report
 

@@ -23,7 +23,7 @@ def inventory(entries=ENTRIES):
 
 def read(folder, content):
     (file := folder / "objects.inv").write_bytes(content)
-    return {link.text: link.url for link in inventories.read_inventory(file, SITE)}
+    return {link.text: link.url for link in inventories.read_inventory(file, SITE).links}
 
 
 def test_page_titles_and_glossary_terms_are_read(tmp_path):
@@ -32,6 +32,12 @@ def test_page_titles_and_glossary_terms_are_read(tmp_path):
         "Říční mapy": f"{SITE}guide/%C5%99.html",
         "oxbow lake": f"{SITE}glossary.html#term-oxbow%20lake",
     }
+
+
+def test_api_objects_are_read_apart_from_them(tmp_path):
+    read(tmp_path, inventory())
+    objects = inventories.read_inventory(tmp_path / "objects.inv", SITE).objects
+    assert objects == [("rivers.flow", f"{SITE}api.html#rivers.flow", "function")]
 
 
 def test_the_second_line_of_a_caption_is_skipped_as_sphinx_skips_it(tmp_path):

@@ -61,9 +61,10 @@ def check_database(settings: Settings) -> None:
 
 
 def _if_it_exists(settings: Settings) -> suppress:
-    """The database may be absent if we are about to fill it, or need only the pins."""
-    pins_only = settings.database == Settings.database and settings.pins_file.exists()
-    return suppress(*([NoDatabase] if "harvest" in settings.modes or pins_only else []))
+    """The database may be absent if we are about to fill it, or need only pins and imports."""
+    has_files = settings.imports or settings.pins_file.exists()
+    files_only = settings.database == Settings.database and has_files
+    return suppress(*([NoDatabase] if "harvest" in settings.modes or files_only else []))
 
 
 def save_source(source: Source, settings: Settings) -> None:

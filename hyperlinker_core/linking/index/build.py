@@ -1,10 +1,12 @@
 """Builds the index, for a run and for `explain` alike."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.dictionary import Dictionary, main_language
+from hyperlinker_core.linking.index.glossaries import Glossaries
+from hyperlinker_core.linking.index.tooltips import Tooltips
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import Pins
 from hyperlinker_core.linking.pins.patterns import CompiledPatterns
@@ -22,6 +24,9 @@ class Index:
     address_book: AddressBook
     pins: Pins
     patterns: CompiledPatterns
+    glossaries: Glossaries
+    tooltips: Tooltips | None
+    """None unless the setting is on."""
 
 
 def build_index(
@@ -29,15 +34,17 @@ def build_index(
     address_book: AddressBook,
     pins: Pins,
     patterns: CompiledPatterns,
-    documents: Iterable[Document],
+    documents: Sequence[Document],
     settings: Settings,
 ) -> Index:
     """`documents` are the whole site's. They show which words it uses as ordinary ones."""
     dictionary = Dictionary(
         contents,
-        pins.texts,
+        [pin for pin in pins.texts if not pin.is_for_code],
         language=language_for(settings.language or main_language(address_book.own)),
         ordinary_words=ordinary_words(each.prose.text for each in documents if each.is_published),
         titles=settings.titles,
     )
-    return Index(dictionary, address_book, pins, patterns)
+    glossaries = Glossaries(documents, address_book.own, dictionary)
+    tooltips = Tooltips(documents, address_book, glossaries) if settings.tooltips else None
+    return Index(dictionary, address_book, pins, patterns, glossaries, tooltips)

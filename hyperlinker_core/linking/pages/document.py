@@ -32,6 +32,10 @@ class Document:
     notices: tuple[Notice, ...] = ()
     is_all_form: bool = False
     """The page has no prose because a `<form>` wraps all of it, as ASP.NET does."""
+    description: str = ""
+    """From the page's metadata. It is read only for `tooltips`."""
+    placeholders: tuple[int, ...] = ()
+    """The positions at which lists of mentions go."""
 
     @property
     def key(self) -> str:

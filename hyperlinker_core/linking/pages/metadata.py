@@ -56,6 +56,12 @@ def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
     }
 
 
+def description_in(values: Mapping[str, object]) -> str:
+    """The page's `description`, which is plain text."""
+    found = (value for key, value in values.items() if str(key).lower() == "description")
+    return next((str(value) for value in found if isinstance(value, str | int | float)), "")
+
+
 def _aliases(value: object) -> tuple[str, ...]:
     """A list, or one text divided as Pelican divides authors: by semicolons, else by commas."""
     # Pelican joins the items of a reStructuredText list with an empty line.

@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, shown_path
@@ -11,7 +12,7 @@ from hyperlinker_core.linking.pages.body import SavedPage, find_body
 from hyperlinker_core.linking.pages.document import Document, notice_about, title_of
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
-from hyperlinker_core.linking.pages.metadata import read_metadata
+from hyperlinker_core.linking.pages.metadata import description_in, read_metadata
 from hyperlinker_core.markup import (
     Prose,
     added_tags,
@@ -21,6 +22,7 @@ from hyperlinker_core.markup import (
     strip_added,
     without,
 )
+from hyperlinker_core.markup.placeholders import placeholders
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.report.model import Notice
@@ -95,6 +97,9 @@ def read_page(
         remedy = "write them as headings, or as a definition list with Markdown's `def_list`"
         problems.append(f"the glossary has no terms; {remedy}")
     notices += (notice_about(page, "bad-metadata", problem) for problem in problems)
+    if page.body is not None and prose.description:
+        # The generator has told us the page's own description. This one may be the site's.
+        prose = replace(prose, description="")
     by_selector = bool(settings.content) or page.body is None
     return Document(
         replace(page, body=None, metadata={}),
@@ -107,6 +112,8 @@ def read_page(
         old_tags,
         tuple(notices),
         is_all_form=by_selector and not _WORD.search(prose.text) and _is_all_form(markup),
+        description=description_in(page.metadata) if settings.tooltips else "",
+        placeholders=placeholders(markup) if "create" in settings.modes else (),
     )
 
 
@@ -122,12 +129,13 @@ def _with_body_as_in(markup: str, page: Page, keep_added: bool) -> Page:
 
 def _find_prose(page: Page, markup: str, settings: Settings) -> Prose | None:
     """None if the generator gave us a body that the file does not hold."""
-    content, skip = settings.content, settings.skip
+    content = settings.content
+    read = partial(scan, markup, skip=settings.skip, with_code=settings.code)
     if content or page.body is None:
-        return scan(markup, content=content, skip=skip)
+        return read(content=content)
     if region := find_body(markup, page.body):
-        return scan(markup, skip=skip, region=region)
-    in_wrappers = (scan(markup, content=wrapper, skip=skip) for wrapper in WRAPPERS)
+        return read(region=region)
+    in_wrappers = (read(content=wrapper) for wrapper in WRAPPERS)
     return next((prose for prose in in_wrappers if prose.found), None)
 
 

@@ -29,6 +29,8 @@ class Edits(NamedTuple):
 
     links: tuple[NewLink, ...] = ()
     hrefs: tuple[NewHref, ...] = ()
+    insertions: tuple[tuple[int, str], ...] = ()
+    """The position and the HTML of each list of mentions."""
 
 
 class Written(NamedTuple):
@@ -40,14 +42,14 @@ class Written(NamedTuple):
 
 def write_page(document: Document, edits: Edits, folder: Path, out: Path | None) -> Written:
     """Write the edited page below `out`. Without `out`, only find out whether it would change."""
-    if not (edits.links or edits.hrefs or document.old_tags):
+    if not (any(edits) or document.old_tags):
         return Written(False)
     page = document.page
     data = read_bytes(folder / page.path, MAX_LINKED_PAGE_BYTES)
     if zlib.crc32(data) != document.checksum:
         return _skipped(page, "something else wrote it meanwhile; build again")
     markup = without(document.encoding.decode(data), document.old_tags)
-    linked = document.encoding.encode(splice(markup, document.prose, edits.links, edits.hrefs))
+    linked = document.encoding.encode(splice(markup, document.prose, *edits))
     if len(linked) > MAX_LINKED_PAGE_BYTES:
         return _skipped(page, "its links would make it too large to be read again; split it")
     if linked != data and out:

@@ -45,6 +45,21 @@ class TextPin(Pin):
     aliases: tuple[str, ...] = ()
     update: bool = False
 
+    @property
+    def is_for_code(self) -> bool:
+        """Whether it holds for inline code alone."""
+        return is_code(self.text)
+
+
+def as_code(text: str) -> str:
+    """The `text` of the pin that holds for this inline code, and not for prose."""
+    return f"`{text}`"
+
+
+def is_code(pin_text: str) -> bool:
+    """Whether a pin's text is in backticks."""
+    return pin_text.startswith("`") and pin_text.endswith("`")
+
 
 @dataclass(slots=True, eq=False, kw_only=True)
 class MovePin(Pin):

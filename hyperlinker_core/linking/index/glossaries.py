@@ -1,0 +1,99 @@
+"""The site's own glossary terms, by the address and the text of a link to them."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from hyperlinker_core.linking.addresses import page_address, page_key, tail_of, url_key
+from hyperlinker_core.linking.harvest.glossary import Term, read_glossary
+from hyperlinker_core.linking.index.dictionary import Dictionary
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.records import Origin, Source
+
+_OPENING = 2000  # characters of a definition; only its first sentence is needed
+
+
+class Defined(NamedTuple):
+    """A term, with the address and the first words of its entry."""
+
+    term: Term
+    address: str
+    opening: str
+
+
+class Glossaries:
+    """Terms without ids share an address, so it takes the text to tell them apart."""
+
+    def __init__(self, documents: Iterable[Document], own: Source, dictionary: Dictionary) -> None:
+        self._by_text: dict[tuple[str, str], Defined] = {}
+        self._by_address: dict[str, Defined] = {}
+        self._sharers = Counter[str]()
+        self._terms: dict[str, list[Term]] = {}
+        for document in documents:
+            # The harvest knows, even of a page that a partial build reads without its metadata.
+            record = own.pages.get(document.page.path)
+            if record and any(link.origin is Origin.GLOSSARY for link in record.links):
+                self._add(document)
+        if self._by_text:
+            self._add_other_forms(dictionary)
+
+    def _add(self, document: Document) -> None:
+        for term in read_glossary(document.prose):
+            address = page_address(document.page.path) + tail_of("", term.fragment)
+            start, end = term.definition
+            defined = Defined(
+                term, address, document.prose.text[start : min(end, start + _OPENING)]
+            )
+            self._terms.setdefault(document.key, []).append(term)
+            self._sharers[url_key(address)] += 1
+            if term.has_own_id:
+                self._by_address.setdefault(url_key(address), defined)
+            for name in term.names:
+                self._by_text.setdefault((document.key, name), defined)
+
+    def _add_other_forms(self, dictionary: Dictionary) -> None:
+        """An author's link on `shards` means the term `Shard`."""
+        for entry in dictionary.entries.values():
+            for claim in entry.claims:
+                if claim.link.origin is not Origin.GLOSSARY:
+                    continue
+                page = page_key(claim.link.url)
+                if defined := self._by_text.get((page, claim.link.text)):
+                    for text in (entry.label, *(name.text for name in entry.names)):
+                        self._by_text.setdefault((page, text), defined)
+
+    def find(self, address: str, text: str) -> Defined | None:
+        """The term that a link with this text and address leads to."""
+        if not self._by_text:
+            return None
+        named = self._by_text.get((page_key(address), text))
+        is_there = named and url_key(named.address) == url_key(address)
+        return named if is_there else self._by_address.get(url_key(address))
+
+    def target_key(self, address: str, text: str) -> str:
+        """What `once_per` counts as one target: the address, or the term if several share it."""
+        defined, key = self.find(address, text), url_key(address)
+        return f"{key}\0{defined.term.entry}" if defined and self._sharers[key] > 1 else key
+
+    def is_glossary(self, document: Document) -> bool:
+        """Whether a page defines terms."""
+        return document.key in self._terms
+
+    def may_link_within(self, document: Document, offset: int, address: str, text: str) -> bool:
+        """Whether a mention on a glossary's own page leads the reader to another part of it."""
+        defined = self.find(address, text)
+        if not defined or not defined.term.fragment:
+            return False
+        (start, end), here = defined.term.entry, self._term_at(document, offset)
+        return not start <= offset < end and not (here and here.fragment == defined.term.fragment)
+
+    def is_in_term(self, document: Document, offset: int) -> bool:
+        """Whether an offset is in the words of a term. A `dt` is not locked, as a heading is."""
+        here = self._term_at(document, offset)
+        return bool(here and offset < here.heading[1])
+
+    def _term_at(self, document: Document, offset: int) -> Term | None:
+        terms = self._terms.get(document.key, [])
+        place = bisect_right(terms, offset, key=lambda term: term.heading[0])
+        return terms[place - 1] if place and offset < terms[place - 1].entry[1] else None

@@ -1,0 +1,160 @@
+"""Decides whether a piece of inline code is linked, asked about, suggested or left alone."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.symbols.sources import (
+    Source,
+    Symbol,
+    is_named_by_address,
+    letters,
+    site_symbols,
+)
+from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention
+from hyperlinker_core.linking.symbols.surroundings import Surroundings, explained_names
+from hyperlinker_core.linking.symbols.table import SymbolTable
+from hyperlinker_core.linking.trust.commonness import RARE, frequency
+from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
+from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
+
+# The scores that the report shows. The rules have no finer ones.
+_SURE, _DOUBTFUL = 0.97, 0.5
+_SHORTEST_WORD = 3
+_VALUES = frozenset("true false none null nil nan undefined self this".split())
+
+
+class _Code(NamedTuple):
+    """A piece of code in its place."""
+
+    spelling: Spelling
+    offset: int
+    page: Surroundings
+
+    @property
+    def is_everyday_word(self) -> bool:
+        spelling = self.spelling
+        language = self.page.document.language
+        return not spelling.is_compound and frequency(spelling.name, language) > RARE
+
+
+class Symbols:
+    """One for the whole site. Pins are asked before it."""
+
+    def __init__(
+        self,
+        documents: Sequence[Document],
+        imported: Iterable[Symbol],
+        book: AddressBook,
+        site_name: str,
+    ) -> None:
+        own = (symbol for document in documents for symbol in site_symbols(document, book))
+        self._table = SymbolTable((*own, *imported), book, site_name)
+        self._site = letters(f"{site_name} {book.own.site_url}")
+        self._meanings: dict[tuple[Spelling, str], list[list[Symbol]]] = {}
+        self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
+        for document in documents:
+            for name in explained_names(document.prose) if document.is_published else ():
+                self._explained_on[name].add(document.key)
+
+    def decide(self, text: str, offset: int, page: Surroundings) -> Decision | None:
+        """The decision on the code at an offset of a page; None if it names no known symbol."""
+        if not (spelling := read_mention(text)):
+            return None
+        if (key := (spelling, page.document.language)) not in self._meanings:
+            self._meanings[key] = self._table.meanings(*key)
+        if not (meanings := self._meanings[key]):
+            return None
+        code = _Code(spelling, offset, page)
+        if meanings[0][0].source is not Source.LIST and (reason := _why_no_symbol(code, meanings)):
+            return Decision(Action.DROP, reason)
+        meanings = _linked_on(page.document, spelling, meanings) or meanings
+        if len(meanings) > MAX_CANDIDATES:
+            return Decision(Action.DROP, f"{len(meanings)} symbols have this name")
+        if len(meanings) > 1:
+            options = tuple(_option(each[0], round(1 / len(meanings), 2)) for each in meanings)
+            return Decision(Action.ASK, "several symbols have this name", options)
+        symbol = meanings[0][0]
+        if symbol.source is Source.LIST:
+            return Decision(Action.LINK, "it is in an imported list", (_option(symbol, 1),))
+        if doubt := next(self._doubts(code, meanings[0]), ""):
+            return Decision(Action.SUGGEST, doubt, (_option(symbol, _DOUBTFUL),))
+        option = _option(symbol, _SURE)
+        return Decision(Action.LINK, option.evidence, (option,))
+
+    def _doubts(self, code: _Code, known: list[Symbol]) -> Iterator[str]:
+        """Why a short name may mean something other than the one symbol that we know by it."""
+        symbol, name = known[0], code.spelling.name
+        if code.spelling.is_qualified:
+            return
+        if symbol.source is Source.LINK and not _is_about_it(known):
+            yield "one page links it, to an address that does not name it"
+        owner = letters(code.page.owner_before(code.offset))
+        if owner and owner not in self._site + letters(symbol.address + symbol.spelling.text):
+            yield "the sentence says that it belongs to something else"
+        elsewhere = self._explained_on.get(name, set()) - {page_key(symbol.address)}
+        if elsewhere and name[0].islower():
+            yield "another page explains an argument or a member of this name"
+        if self._needs_context(code, symbol) and not code.page.is_about(symbol, code.offset):
+            yield "many things have such a name, and the section is not about this one's owner"
+
+    def _needs_context(self, code: _Code, symbol: Symbol) -> bool:
+        """Whether things that nobody documented are likely to have this name too."""
+        written, known = code.spelling, symbol.spelling
+        if written.name.isupper() and code.is_everyday_word:  # `DEBUG`, `GET`
+            return True
+        if known.is_member and not (written.is_called or known.is_called):  # `content_type`
+            return not written.is_special and written.name[0].islower()
+        is_built_in = not known.is_qualified and symbol.source is not Source.HEADING
+        if is_built_in or written.is_special or not self._table.is_in_large_api(symbol):
+            return False
+        return written.name[0].islower() or code.is_everyday_word
+
+
+def _why_no_symbol(code: _Code, meanings: list[list[Symbol]]) -> str:
+    """Why code is left alone, although a symbol has its name."""
+    written, known = code.spelling, [each[0].spelling for each in meanings]
+    if written.is_file and all(each[0].source is Source.LINK for each in meanings):
+        return "every project has its own file of this name"
+    if written.is_qualified:
+        return ""
+    if written.name.lower() in _VALUES:
+        return "it is a value that every reader knows"
+    # Python documents its special methods as those of `object`.
+    if written.is_special and not any(each.parts[:-1] in ((), ("object",)) for each in known):
+        return "every class may have a member of this name"
+    if written.is_called or written.sign == "@":
+        return ""
+    if len(written.name) < _SHORTEST_WORD:
+        return "it is too short to be told from a variable"
+    if written.name.islower() and not written.is_compound:
+        is_whole_name = not written.sign and any(each.parts == written.parts for each in known)
+        if code.is_everyday_word or not is_whole_name:
+            return "a single word in lower case is as likely an argument or a value"
+    return ""
+
+
+def _linked_on(
+    document: Document, written: Spelling, meanings: list[list[Symbol]]
+) -> list[list[Symbol]]:
+    """An author who linked the same code on this page has said what it means here."""
+    here = (Source.LINK, document.page.path, written.parts)
+    return [
+        known
+        for known in meanings
+        if any((each.source, each.page, each.spelling.parts) == here for each in known)
+    ]
+
+
+def _is_about_it(links: list[Symbol]) -> bool:
+    """An author also links code to a ticket or an example, which says nothing for other pages."""
+    first = links[0]
+    is_agreed = len({each.page for each in links}) > 1
+    return is_agreed or is_own(first.address) or is_named_by_address(first)
+
+
+def _option(symbol: Symbol, chance: float) -> Option:
+    return Option(symbol.address, f"`{symbol.spelling.text}` {symbol.source.value}", chance)

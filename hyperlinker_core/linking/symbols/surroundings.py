@@ -1,0 +1,60 @@
+"""What the page round a piece of code says about its meaning."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cached_property
+
+from hyperlinker_core.linking.addresses import page_key
+from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.symbols.sources import Symbol
+from hyperlinker_core.linking.symbols.spelling import read_signature
+from hyperlinker_core.markup import BREAK, Prose
+
+_IDENTIFIER = re.compile(r"\w+")
+_DEFINES = re.compile(rf"[^\S{BREAK}]*(?::|[-–—] )")
+_OWNER_REACH = 70  # characters
+# A name with `'s`, perhaps with its version, and no end of a clause after it.
+_POSSESSIVE = re.compile(rf"\b([A-Z]\w+)(?: [\d.]+)?['’]s (?:[^.;:{BREAK}]|\.(?=\w))*$")
+_NO_OWNERS = ("Here", "It", "Let", "That", "There", "What")
+
+
+class Surroundings:
+    """One page."""
+
+    def __init__(self, document: Document, book: AddressBook) -> None:
+        self.document, self._book = document, book
+
+    def is_about(self, symbol: Symbol, offset: int) -> bool:
+        """Whether the section names the symbol's class or module in code, or links its page."""
+        topics = self._topics[self.document.prose.section_at(offset)]
+        owners = {*symbol.spelling.parts[-3:-1]} - {symbol.spelling.name}
+        return page_key(symbol.address) in topics or not topics.isdisjoint(owners)
+
+    @cached_property
+    def _topics(self) -> defaultdict[int, set[str]]:
+        """The words in each section's code, and the keys of the pages that it links."""
+        prose, path = self.document.prose, self.document.page.path
+        topics: defaultdict[int, set[str]] = defaultdict(set)
+        for start, end in prose.code:
+            topics[prose.section_at(start)].update(_IDENTIFIER.findall(prose.text, start, end))
+        for anchor in prose.links:
+            if address := self._book.addresses.resolve(anchor.href, path, prose.base):
+                now = self._book.follow(address).address
+                topics[prose.section_at(anchor.start)].add(page_key(now))
+        return topics
+
+    def owner_before(self, offset: int) -> str:
+        """`Flask` in "Flask's built-in `Request`"; empty if the sentence names no owner."""
+        found = _POSSESSIVE.search(self.document.prose.text, max(0, offset - _OWNER_REACH), offset)
+        return found[1] if found and found[1] not in _NO_OWNERS else ""
+
+
+def explained_names(prose: Prose) -> Iterator[str]:
+    """The names that a page explains in passing, as lists of arguments do: "`size` - The…"."""
+    for start, end, _ in prose.inline_code:
+        line = prose.text[max(0, start - 10) : start].rpartition(BREAK)[2]
+        is_first = not line.strip() and _DEFINES.match(prose.text, end)
+        if is_first and (spelling := read_signature(prose.text[start:end])):
+            yield spelling.name

@@ -1,0 +1,91 @@
+"""Looks up the symbols that a name may mean, and groups them by where they lead."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from hyperlinker_core.linking.addresses import is_own, page_key, url_key, url_parts
+from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.symbols.sources import Source, Symbol, letters
+from hyperlinker_core.linking.symbols.spelling import Spelling
+
+# Among so many symbols, nearly any word is the name of one.
+LARGE_API = 1000
+
+
+class SymbolTable:
+    """All known symbols, by the last part of their names."""
+
+    def __init__(self, symbols: Iterable[Symbol], book: AddressBook, site_name: str) -> None:
+        self._book, self._site_name = book, letters(site_name)
+        self._by_name: defaultdict[str, list[Symbol]] = defaultdict(list)
+        self._api_sizes = Counter[str]()
+        for symbol in dict.fromkeys(symbols):
+            self._by_name[symbol.spelling.name].append(symbol)
+            self._api_sizes[url_parts(symbol.address).host] += symbol.source is not Source.LINK
+
+    def is_in_large_api(self, symbol: Symbol) -> bool:
+        """Whether the symbol's site documents as much as a language's standard library does."""
+        return self._api_sizes[url_parts(symbol.address).host] >= LARGE_API
+
+    def meanings(self, code: Spelling, language: str) -> list[list[Symbol]]:
+        """One list of symbols for each live address, with the best known symbol first."""
+        book = self._book
+        moved = (s._replace(address=book.follow(s.address).address) for s in self._fitting(code))
+        live = [each for each in moved if book.state_for_new_link(each.address) is State.LIVE]
+        if not live:
+            return []
+        wanted = set(book.in_language([each.address for each in live], language))
+        return _by_address(_preferred([each for each in live if each.address in wanted]))
+
+    def _fitting(self, code: Spelling) -> list[Symbol]:
+        named = self._by_name.get(code.name, [])
+        ending = [s for s in named if s.spelling.parts[-len(code.parts) :] == code.parts]
+        if not code.is_qualified:
+            return [s for s in ending if s.source is not Source.LIST or s.spelling == code]
+        return (
+            [each for each in ending if each.spelling.parts == code.parts]
+            if any(s.spelling.parts == code.parts and s.source is not Source.LINK for s in ending)
+            else ending
+        ) or [s for s in named if _is_exported_as(s, code) or self._is_heading_of(s, code)]
+
+    def _is_heading_of(self, symbol: Symbol, code: Spelling) -> bool:
+        """Whether `routers.Simple` is the heading `Simple`: the page or the site is `routers`."""
+        parts = symbol.spelling.parts
+        if symbol.source is not Source.HEADING or code.parts[-len(parts) :] != parts:
+            return False
+        owner = letters(code.parts[-len(parts) - 1])
+        page = letters(PurePosixPath(page_key(symbol.address)).stem)
+        return bool(owner) and (owner == self._site_name or page in (owner, f"{owner}s"))
+
+
+def _is_exported_as(symbol: Symbol, code: Spelling) -> bool:
+    """A package offers the class `httpx._client.Client` as `httpx.Client`."""
+    package, *modules, _ = symbol.spelling.parts if symbol.spelling.is_qualified else ("", "")
+    is_class = code.name[0].isupper() and all(map(str.islower, modules))
+    return is_class and code.parts[:-1] == (package,)
+
+
+def _preferred(symbols: list[Symbol]) -> list[Symbol]:
+    """A list is the author's own word. And a site's own `Client` is not the one that it imports."""
+    if listed := [each for each in symbols if each.source is Source.LIST]:
+        return listed
+    if any(is_own(each.address) and each.source is not Source.LINK for each in symbols):
+        return [s for s in symbols if s.source is not Source.INVENTORY or is_own(s.address)]
+    return symbols
+
+
+def _by_address(symbols: list[Symbol]) -> list[list[Symbol]]:
+    """A link to the page that documents a symbol means that symbol, whatever its fragment."""
+    groups: dict[str, list[Symbol]] = {}
+    first_on_page: dict[str, list[Symbol]] = {}
+    ranks = list(Source)
+    for each in sorted(symbols, key=lambda s: (ranks.index(s.source), "#" not in s.address, s[1])):
+        page, key = page_key(each.address), url_key(each.address)
+        is_vague = each.source is Source.LINK and key not in groups and page in first_on_page
+        if is_vague and (key == page or first_on_page[page][0].source is not Source.LINK):
+            first_on_page[page].append(each)
+        else:
+            groups.setdefault(key, []).append(each)
+            first_on_page.setdefault(page, groups[key])
+    return list(groups.values())
