@@ -71,6 +71,8 @@ def _is_label(words: Words, index: int, vocabulary: Vocabulary) -> bool:
         before = "".join(words.gaps[max(0, index - _LONGEST_ASIDE) : index + 1])
         if words.gaps[index].endswith("(") or before.rfind("(") <= before.rfind(")"):
             return True
+    if _next_word(words, index) in vocabulary.language.listed["after a label"]:
+        return True
     if words.joint(index) != SPACE:
         return False
     return vocabulary.language.is_listed(words.words[index - 1], "labels")

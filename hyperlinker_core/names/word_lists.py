@@ -12,6 +12,7 @@ them. A names file has any of these sections, each headed by its name in square 
 - `patronymic endings`: in all their cases.
 - `offices`, `mens offices`, `womens offices`: jobs and forms of address that may stand before a
   surname. The last two also tell the person's sex.
+- `mens compound offices`: those that may end a longer word, as in `Finanzminister`.
 - `titles`: pairs of a title that is spelt out and its abbreviation, such as `profesor>prof`.
 - `named after people`: words that make `Ada Lovelace Award` a thing.
 - `named after who follows`: the same before a name, as in `rue Marc Delorme`.
@@ -19,6 +20,7 @@ them. A names file has any of these sections, each headed by its name in square 
 - `articles`: after one of these, a surname is an ordinary noun.
 - `elided`: words that are joined to the next by an apostrophe, as in `d'Élodie`.
 - `labels`: words after which a letter is a label, as in `Plan C`.
+- `after a label`: the same for the next word, as in `C major`.
 - `verbs`, `verbs without an object`, `before an object`, `after a subject`, `between equals`:
   these tell `Make sure` from `Make can build it`.
 - `only plural`: terms whose singular is another word, as `good` is beside `goods`.

@@ -39,7 +39,7 @@
   cases:
     - "<p>A) one B) two C) three</p>"
     - "<p>The core (written in [[C|c]]) is small.</p>"
-    - "<p>Press C to study C. elegans.</p>"
+    - "<p>Press C to study C. elegans in C major.</p>"
     - "<p>CONTACT US</p>"
     - "<p>The [[US|us]] GDP grew.</p>"
     - "<p>Write %env% or ${env} there, and load {[[env|env]]}.</p>"
@@ -55,6 +55,7 @@
   pins: |
     - {text: Thomas Koch, url: "https://example.org/tk"}
     - {text: Anna Stein, url: "https://example.org/as"}
+    - {text: Masse, url: "https://example.org/masse"}
     - {text: Bar, url: "https://example.org/bar"}
     - {text: Küche, url: "https://example.org/kueche"}
     - {text: Verzeichnis, url: "https://example.org/vz"}
@@ -64,6 +65,8 @@
     - "<p>Das Haus ist aus Stein, sagt Frau [[Stein|as]].</p>"
     - "<p>Heute spricht Anna Stein Lindqvist.</p>"
     - "<p>Der Bär isst Kuchen in der [[Kueche|kueche]].</p>"
+    - "<p>Die Maße nennt Finanzminister Stein.</p>"
+    - "<p>Das sagt Finanzministerin [[Stein|as]].</p>"
     - "<p>Beide [[Verzeichnisse|vz]] sind leer.</p>"
 
 - site: Czech things named after people, and men in -a
@@ -117,7 +120,11 @@
   language: ru
   pins: |
     - {text: Александр Иванов, url: "https://example.org/ai"}
+    - {text: Валентин Шевченко, url: "https://example.org/vs"}
+    - {text: Анна Ткаченко, url: "https://example.org/at"}
   cases:
+    - "<p>Пришла Валентина Шевченко.</p>"
+    - "<p>Пришла [[Анна Ткаченко|at]], коллега [[Валентина Шевченко|vs]].</p>"
     - "<p>Выступила Александра Иванова.</p>"
     - "<p>Доклад [[Александра Иванова|ai]] перенесён.</p>"
     - "<p>Беседа с [[Александром Ильичом Ивановым|ai]].</p>"

@@ -68,6 +68,8 @@ class German(Language):
             return word in self.listed[name] or self.is_listed(written[:-2], "offices")
         if name == "offices":
             return word.endswith(tuple(self.listed[name]))
+        if name == "mens offices" and word.endswith(tuple(self.listed["mens compound offices"])):
+            return True
         return super().is_listed(written, name)
 
 

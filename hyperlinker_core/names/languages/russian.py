@@ -68,7 +68,7 @@ PARADIGMS = [
 ]
 OBLIQUE = "ам ами ах е ем ого ом ому у ую ым ю ям ях"
 
-_HER_SURNAME = tuple(lower("ова ева ина ына").split())
+_HER_SURNAME = tuple(lower("ова ева ина ына ко ых").split())
 _HER_PAST_TENSE = tuple(lower("ла лась").split())
 
 

@@ -17,8 +17,8 @@ _VOWELS = "aeiouyя"
 def is_of_other_sex(person: Person, words: Words, last: int, language: Language) -> bool:
     """Whether the ending of the surname at this word rules a person out."""
     surname, written = pair = fold(person.surname[-1]), fold(words.words[last])
-    if surname == written:
-        return False
+    if surname == written:  # `Шевченко` is the same for both
+        return language.is_woman_at(words, last) and is_woman(person, language) is False
     if any(word.endswith(WOMENS_ENDINGS) for word in pair) and any(
         word[-1:] == "i" for word in pair
     ):

@@ -221,7 +221,7 @@ class TitleForms:
         `Bär` is not `Bar`. `ue` for `ü` is always allowed.
         """
         if without_umlauts(lemma) == without_umlauts(stored):
-            return True
+            return len(title.words) > 1 or lemma.count("ß") <= stored.count("ß")  # `Maße`, `Masse`
         has_capitals = is_capitalised(stored) and is_capitalised(written)
         is_name = len(title.words) > 1 or (has_capitals and not self._language.capitalises_nouns)
         return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
