@@ -21,6 +21,8 @@ MAX_VALUES = 2_000_000
 TRUTHS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+# A web page or a word processor gives these, and they look like the spaces that YAML needs.
+_NO_BREAK_SPACE = re.compile(r"^[ -]*(?:\w+:)?\xa0", re.MULTILINE)
 _NUMBER_AS_COMMENT = re.compile(r" #\d+")
 
 
@@ -105,6 +107,10 @@ def parse_yaml(text: str, file: Path) -> Value | None:
         if "quoted" in (error.context or "") or "simple key" in (error.context or ""):
             mark = error.context_mark or mark  # the parser notices these only on a later line
         remedy = "indent with spaces, and quote values that hold `: `, `#` or start with a symbol"
+        if _NO_BREAK_SPACE.search(text):
+            remedy = "replace each no-break space after `:` or `-`, or in an indent, with a space"
+        elif text.lstrip().startswith("```"):
+            remedy = "remove the ``` lines, which are Markdown"
         problem = f"is not valid YAML ({error.problem}); {remedy}"
         raise HyperlinkerError(problem, file, mark.line + 1 if mark else None) from None
     except yaml.reader.ReaderError as error:

@@ -278,3 +278,16 @@ def test_search_boxes_are_not_blamed_for_a_wrong_selector():
 def test_a_pattern_that_a_yaml_comment_cuts_short_is_shown_as_it_was_read():
     write_site(SITE, pins="- pattern: RFC # - # $n( <NB> $n)\n  url: /rfc$n$\n")
     assert "in `RFC`, and put quotes round" in command("run", "site", status=2)
+
+
+@pytest.mark.parametrize(
+    ("pins", "cause"),
+    [
+        ("- text:\u00a0Zorblax\n  url: zak.html\n", "no-break space"),
+        ("- text: Zorblax\n\u00a0 url: zak.html\n", "no-break space"),
+        ("```yaml\n- text: Zorblax\n  url: zak.html\n```\n", "Markdown"),
+    ],
+)
+def test_pins_that_were_copied_from_a_web_page_get_a_message_that_names_the_cause(pins, cause):
+    write_site(SITE, pins)
+    assert cause in command("run", "site", status=2)
