@@ -38,7 +38,9 @@ def explain(text: str, decider: Decider) -> Iterator[str]:
         yield f"target: {decider.index.address_book.addresses.shown(option.address)}"
     for part in () if whole else dict.fromkeys(each.quote.text for each in outcomes):
         yield f"a part of it is known: {part}"
-    for key in dict.fromkeys(each.entry for each in mentions if clean(each.text) == clean(text)):
+    keys = [each.entry for each in mentions if clean(each.text) == clean(text)]
+    keys += (dictionary.entry_of[n].key for n in dictionary.local_names if n.text == clean(text))
+    for key in dict.fromkeys(keys):
         yield from _evidence(dictionary.entries[key], decider)
 
 

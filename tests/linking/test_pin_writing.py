@@ -62,9 +62,9 @@ def test_a_pin_for_a_page_names_that_page_as_narrowly_as_a_glob_can(page, line):
     assert pin_for_page(NEW, page) == f"{NEW}  pages: {line}\n"
 
 
-def test_only_a_text_pin_without_pages_can_be_narrowed():
+def test_only_a_text_pin_can_be_narrowed_and_the_new_page_replaces_its_pages():
     assert takes_pages(NEW)
-    assert not takes_pages(pin_for_page(NEW, "a.html"))
+    assert pin_for_page(f"{NEW}  pages: [a.html, b.html]\n", "a.html") == f"{NEW}  pages: a.html\n"
     assert not takes_pages(format_pin(moved="/a/", url="/b/"))
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from hyperlinker_core.linking.pins.model import TextPin
+from hyperlinker_core.linking.pins.model import PinScopes, TextPin
 from hyperlinker_core.names.base_forms import base_forms, identity, singulars_of_term
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.matcher import Matcher
 from hyperlinker_core.names.parsing import Kind, Name, parse_name
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Contents, Link, Origin, PageRecord, Source
+from hyperlinker_core.site import Page
 
 
 class Claim(NamedTuple):
@@ -45,11 +46,16 @@ class Entry:
     def label(self) -> str:
         """The base form as authors mostly spell it in links. Titles capitalise any word."""
         base = self.names[0].text
-        if self.pins:
-            return self.pins[0].name.text
+        if pinned := next((name for name, pin in self.pins if not pin.is_narrow), None):
+            return pinned.text
         links = (claim.link for claim in self.claims if claim.link.text.lower() == base.lower())
         spellings = Counter(link.text for link in links if link.origin != Origin.TITLE)
         return min(spellings, key=lambda text: (-spellings[text], text), default=base)
+
+    @cached_property
+    def is_only_rejected(self) -> bool:
+        """Whether all that is known of it is that it is never linked."""
+        return not self.claims and not any(pin.link for _, pin in self.pins)
 
     @cached_property
     def is_person(self) -> bool:
@@ -72,15 +78,18 @@ class Dictionary:
         """`language` is that of the pins and of imported lists."""
         self.entry_of: dict[Name, Entry] = {}
         self._by_key: dict[str, Entry] = {}
+        self._names_of: dict[TextPin, list[Name]] = {}
         self.language, self._ordinary_words = language, ordinary_words
         self._vocabularies: dict[str, Vocabulary] = {}
         self._matchers: dict[str, Matcher] = {}
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
+        narrow, pins = [p for p in pins if p.is_narrow], [p for p in pins if not p.is_narrow]
         self._exact = _told_apart_by_case(pins, [link for link, _, _ in links], language)
         for pin in pins:
-            self._add_pin(pin, kinds, language)
+            for pinned in self._pinned_names(pin, kinds, language):
+                self._entry_for(pinned, language).pins.append(PinnedName(pinned, pin))
         kinds |= {pin.text.lower(): pin.kind for pin in pins if pin.kind}
         names: dict[str, Name] = {}
         for link, page, source in links:
@@ -92,7 +101,17 @@ class Dictionary:
             self.entry_of[name].claims.append(Claim(name, link, page, source))
         for name in list(self.entry_of):
             self._learn_base_forms(name)
+        # These come last, so that they have no say in which names make one entry.
+        self.local_names = self._add_narrow_pins(narrow, kinds, language)
+        """The names that only pins with `pages` have. Other pages do not know them."""
+        self._page_pins = [pin for pin in narrow if pin.pages]
+        self._scopes = PinScopes(self._page_pins)
         self.entries = {entry.key: entry for entry in self.entry_of.values()}
+
+    def names_local_to(self, page: Page) -> set[Name]:
+        """Those of `local_names` that a page knows."""
+        pins = (self._page_pins[place] for place in self._scopes.places(page))
+        return {name for pin in pins for name in self._names_of[pin]}
 
     def vocabulary(self, language: str) -> Vocabulary:
         """The ordinary words on this site, in the language with this code."""
@@ -106,14 +125,31 @@ class Dictionary:
             self._matchers[language] = Matcher(list(self.entry_of), self.vocabulary(language))
         return self._matchers[language]
 
-    def _add_pin(self, pin: TextPin, kinds: dict[str, str], language: Language) -> None:
+    def _pinned_names(self, pin: TextPin, kinds: dict[str, str], language: Language) -> list[Name]:
         kind = pin.kind or kinds.get(pin.text.lower(), "")
-        own = self._parse(pin.text, kind, pin.surname, language)
-        self._entry_for(own, language).pins.append(PinnedName(own, pin))
+        names = [own := self._parse(pin.text, kind, pin.surname, language)]
         for alias in pin.aliases:
             is_name = own.kind == Kind.PERSON and " " in alias and not alias.islower()
-            name = self._parse(alias, Kind.PERSON if is_name else "", "", language)
-            self._entry_for(name, language).pins.append(PinnedName(name, pin))
+            names.append(self._parse(alias, Kind.PERSON if is_name else "", "", language))
+        return names
+
+    def _add_narrow_pins(
+        self, pins: list[TextPin], kinds: dict[str, str], language: Language
+    ) -> set[Name]:
+        """Add the pins that have `pages` or `exact`, and return the names that are local."""
+        everywhere = set(self.entry_of) if pins else set()
+        for pin in pins:
+            self._names_of[pin] = []
+            for name in self._pinned_names(pin, kinds, language):
+                is_new = name not in self.entry_of
+                entry = self._entry_for(name, language) if is_new else self.entry_of[name]
+                entry.pins.append(PinnedName(name, pin))
+                if len(entry.names) == len(entry.pins) == 1 and is_new and not pin.exact:
+                    self._learn_base_forms(name)
+                self._names_of[pin] += self.entry_of[name].names
+                if not pin.pages:
+                    everywhere.add(name)
+        return self.entry_of.keys() - everywhere if pins else set()
 
     def _parse(self, text: str, kind: str, surname: str, language: Language) -> Name:
         name = parse_name(text, kind, surname, language)
@@ -143,7 +179,8 @@ class Dictionary:
         keys = [identity(base, entry.language) for base in bases]
         known = [self._by_key[key] for key in keys if key in self._by_key]
         if others := [other for other in known if other is not entry]:
-            self._merge(entry, max(others, key=lambda other: _share_an_address(entry, other)))
+            if not _is_pinned_plural(name, entry):
+                self._merge(entry, max(others, key=lambda other: _share_an_address(entry, other)))
         else:
             self._teach(entry, bases)
 
@@ -199,7 +236,7 @@ def _told_apart_by_case(pins: list[TextPin], links: list[Link], language: Langua
 
 def _is_term(name: Name, entry: Entry) -> bool:
     """Whether a text is declared as an ordinary word, unlike `Windows` or a link on `requests`."""
-    if entry.pins:
+    if not entry.claims:
         return name.text.islower()
     return any(claim.link.origin == Origin.GLOSSARY for claim in entry.claims)
 
@@ -207,11 +244,16 @@ def _is_term(name: Name, entry: Entry) -> bool:
 def _may_be_inflected(name: Name, entry: Entry) -> bool:
     """A link's text is inflected to fit its sentence. A pin or a title is at most a plural."""
     if not entry.language.declines:
-        last = name.text.rpartition(" ")[2]
-        return not (entry.pins and last.istitle())  # `Microsoft Windows`
+        return bool(entry.claims) or not _is_pinned_plural(name, entry)
     if not entry.claims:
         return name.kind == Kind.PERSON
     return all(claim.link.origin in (Origin.LINK, Origin.WEAK_LINK) for claim in entry.claims)
+
+
+def _is_pinned_plural(name: Name, entry: Entry) -> bool:
+    """Whether a pin says that a name such as `Microsoft Windows` is no plural of another."""
+    last = name.text.rpartition(" ")[2]
+    return bool(entry.pins) and last.istitle() and not entry.language.declines
 
 
 def _share_an_address(one: Entry, other: Entry) -> bool:

@@ -28,11 +28,30 @@ def find_mentions(document: Document, dictionary: Dictionary, updates: bool) -> 
     matcher, shared = dictionary.matcher(document.language), set[Name]()
     found: list[tuple[Match, Mention]] = []
     earlier_words = 0
+    local, known_here = dictionary.local_names, dictionary.names_local_to(document.page)
     for words in passages(document.prose.text):
         matches = matcher.find(words, shared)
+        if local:
+            matches = [m for m in matches if m.name not in local or m.name in known_here]
         found += _in_passage(words, earlier_words, matches, document, dictionary, updates)
         earlier_words += len(words.words)
-    return tuple(each for match, each in found if not (shared and may_be_a_stranger(match, shared)))
+    return _without_strangers(found, shared, dictionary) if shared else tuple(m for _, m in found)
+
+
+def _without_strangers(
+    found: list[tuple[Match, Mention]], shared: set[Name], dictionary: Dictionary
+) -> PageMentions:
+    """On a page that names Petr Novák, `Novák` is not Jan, even if that word is pinned to him."""
+    doubtful = {(each.start, each.end) for match, each in found if may_be_a_stranger(match, shared)}
+
+    def is_kept(match: Match, mention: Mention) -> bool:
+        if (mention.start, mention.end) not in doubtful:
+            return True
+        entry = dictionary.entries[mention.entry]
+        is_known = entry.claims or match.name.person or any(pin.pages for _, pin in entry.pins)
+        return bool(is_known) and not may_be_a_stranger(match, shared)
+
+    return tuple(each for match, each in found if is_kept(match, each))
 
 
 def _in_passage(
@@ -45,7 +64,8 @@ def _in_passage(
 ) -> Iterator[tuple[Match, Mention]]:
     prose, vocabulary = document.prose, dictionary.vocabulary(document.language)
     gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
-    lone = {m.first for m in matches if m.first == m.last and m.distance < SHORTENED}
+    single = (m for m in matches if m.first == m.last and m.distance < SHORTENED)
+    lone = {m.first for m in single if not entry_of[m.name].is_only_rejected}
     surnames = {m.last for m in matches if m.name.person and m.name.kind == Kind.PERSON}
     for match in matches:
         start, end, first, last, name = match.start, match.end, match.first, match.last, match.name

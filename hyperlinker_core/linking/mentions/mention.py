@@ -37,3 +37,8 @@ class Mention(NamedTuple):
 
 
 PageMentions = tuple[Mention, ...]
+
+
+def may_revive(mention: Mention) -> bool:
+    """Whether to score a mention though its entry was dropped: `Release Plan` may be a title."""
+    return mention.first < mention.last and mention.text[0].isupper()

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
-from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
+from hyperlinker_core.linking.mentions.mention import Mention, PageMentions, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.matches import SHORTENED
 
@@ -21,6 +21,8 @@ class Tally:
     heads: tuple[str, ...] = ()
     """Words such as `Microsoft`, which stand before the entry both in mid-sentence and at the
     start of one. The first shows that the second is a longer name too."""
+    stands_out: bool = False
+    """Some mention of it is weighed even if the entry is dropped."""
 
     @property
     def pages(self) -> int:
@@ -42,6 +44,11 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
             continue
         path, plain = document.page.path, {}
         for each in mentions:
+            # Mentions in links and headings are found only for some entries, such as pinned ones.
+            if not (each.free or each.name.person):
+                continue
+            if each.titled or may_revive(each):
+                tallies[each.entry].stands_out = True
             if each.before:
                 heads.add((each.entry, each.before))
             if each.opener:

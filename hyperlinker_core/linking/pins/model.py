@@ -44,6 +44,12 @@ class TextPin(Pin):
     surname: str = ""
     aliases: tuple[str, ...] = ()
     update: bool = False
+    exact: bool = False
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether it holds only on some pages, or only for its own spelling."""
+        return self.exact or bool(self.pages)
 
     @property
     def is_for_code(self) -> bool:

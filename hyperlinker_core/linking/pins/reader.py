@@ -17,7 +17,7 @@ MAX_TEXT_LENGTH = 500
 
 # The key that says what sort of pin it is, and the keys that may go with it.
 KEYS = {
-    "text": ("url", "pages", "link", "kind", "surname", "aliases", "update", "title"),
+    "text": ("url", "pages", "link", "exact", "kind", "surname", "aliases", "update", "title"),
     "moved": ("url",),
     "pattern": ("url", "pages", "dictionaries", "title"),
     "graph": ("url", "pages", "dictionaries", "title"),
@@ -81,6 +81,7 @@ def _text_pin(number: int, item: Value, fields: dict[str, Value]) -> TextPin:
         surname=fields["surname"].text("surname") if "surname" in fields else "",
         aliases=_texts(fields, "aliases"),
         update="update" in fields and fields["update"].truth("update"),
+        exact="exact" in fields and fields["exact"].truth("exact"),
     )
     for text in (pin.text, *pin.aliases):
         if len(text) > MAX_TEXT_LENGTH:

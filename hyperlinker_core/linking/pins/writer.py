@@ -13,23 +13,25 @@ from hyperlinker_core.yaml_files import MAX_BYTES, TRUTHS, Value, parse_yaml
 _RESERVED_WORDS = {*TRUTHS, "y", "n", "null"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
+_PAGES_LINE = re.compile(r"^  pages: .*\n", re.MULTILINE)
 _LINE_END = re.compile(r"\r\n?|\n")
 _FIRST_ITEM = re.compile(r"(?:\A|[\r\n])( *+)-(?!\S)")
 
 
-def format_pin(**fields: str | bool) -> str:
-    """One item of a block list, with its keys in the order given and a newline at its end."""
-    return "- " + "  ".join([f"{key}: {_scalar(value)}\n" for key, value in fields.items()])
+def format_pin(**fields: str | bool | list[str]) -> str:
+    """One item of a block list, with a line for each key. An empty list is left out."""
+    lines = (f"{key}: {_value(value)}\n" for key, value in fields.items() if value != [])
+    return "- " + "  ".join(lines)
 
 
 def takes_pages(pin: str) -> bool:
     """Whether the pin can be narrowed to a page: a `moved` pin cannot."""
-    return pin.startswith("- text:") and "\n  pages:" not in pin
+    return pin.startswith("- text:")
 
 
 def pin_for_page(pin: str, page: str) -> str:
     """The pin, narrowed to one output path."""
-    return f"{pin}  pages: {_scalar(page_glob(page))}\n"
+    return f"{_PAGES_LINE.sub('', pin)}  pages: {_scalar(page_glob(page))}\n"
 
 
 def page_glob(page: str) -> str:
@@ -37,10 +39,24 @@ def page_glob(page: str) -> str:
     return re.sub(r"[*\ud800-\udfff]", "?", page)
 
 
+def _value(value: str | bool | list[str]) -> str:
+    if not isinstance(value, list):
+        return _scalar(value)
+    if len(value) == 1:
+        return _scalar(value[0])
+    # Between brackets, these signs end a text that has no quotes.
+    items = (_quoted(item) if re.search(r"[][{},:?]", item) else _scalar(item) for item in value)
+    return f"[{', '.join(items)}]"
+
+
+def _quoted(text: str) -> str:
+    return f'"{"".join(map(_escaped, text))}"'
+
+
 def _scalar(value: str | bool) -> str:
     if isinstance(value, bool):
         return "true" if value else "false"
-    return value if _is_plain(value) else f'"{"".join(map(_escaped, value))}"'
+    return value if _is_plain(value) else _quoted(value)
 
 
 def _is_plain(text: str) -> bool:

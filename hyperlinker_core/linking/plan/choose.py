@@ -65,7 +65,7 @@ class Chooser:
     def _weigh(self, mention: Mention, rivals: list[Mention]) -> Choice:
         decider, entry = self._decider, self._decider.entry_of(mention)
         titled = [rival.name for rival in rivals if rival.titled and rival.entry == mention.entry]
-        decision = decider.decide_entry(entry, titled, self._document)
+        decision = decider.decide_entry(mention, titled, self._document)
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
         decision = decider.review_mention(mention, decision, self._document, self._is_named(entry))
@@ -95,7 +95,13 @@ class Chooser:
         """The entries that fit best: pinned ones, then people whom the page names in full."""
         covering = [c for c in choices if c.decision.pin and _distance(c) < SHORTENED]
         if for_these_pages := [c for c in covering if c.decision.pin and c.decision.pin.pages]:
-            return _closest(for_these_pages)
+            covering = for_these_pages
+        exact = [
+            c for c in covering if isinstance(c.decision.pin, TextPin) and c.decision.pin.exact
+        ]
+        covering = exact or covering
+        if for_these_pages:
+            return _closest(covering)
         if any(choice.decision.action is Action.SILENCE for choice in _closest(covering)):
             return _closest(covering)
         # A link on the text `J. Novák` is no third person beside Jan and Jiří.

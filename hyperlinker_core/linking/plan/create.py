@@ -4,17 +4,19 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
-from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.pinned_patterns import PatternHit
+from hyperlinker_core.linking.plan.pinned_reach import base_form
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.names.matches import SHORTENED
 from hyperlinker_core.names.words import split
 from hyperlinker_core.settings import Settings
 
-# Of two matches of the same length, the first sort here wins.
-_TEXT_PIN, _PATTERN_PIN, _HARVEST = range(3)
+# Of two matches of the same length, the first sort here wins. A text pin gives its name no lead,
+# or an answer on `hash function` would take the link from `cryptographic hash` beside it.
+_PATTERN, _NAME = range(2)
+_OWN_PAGE = "a page is not linked to itself"
 
 
 class Verdict(NamedTuple):
@@ -47,14 +49,16 @@ class _Bid(NamedTuple):
 
 def plan_links(
     document: Document,
-    choices: Iterable[Choice],
+    choices: list[Choice],
     hits: list[PatternHit],
     authors_links: Iterable[PageLink],
     settings: Settings,
 ) -> Iterator[Verdict]:
     """A verdict on each match that no better one overlaps, in reading order."""
-    bids = [_pattern_bid(hit, document) for hit in hits]
-    bids += (_name_bid(choice) for choice in choices if choice.decision.action is not Action.DROP)
+    alive = [choice for choice in choices if choice.decision.action is not Action.DROP]
+    pinned = {(mention.start, mention.end) for mention, _, decision in alive if decision.pin}
+    bids = [_pattern_bid(hit, document) for hit in hits if (hit.start, hit.end) not in pinned]
+    bids += map(_name_bid, alive)
     here = document.key
     scopes = _Scopes(document, settings.once_per)
     for offset, address in authors_links:
@@ -66,7 +70,7 @@ def plan_links(
         if decision.action is Action.SILENCE:
             pass
         elif here in map(page_key, addresses):
-            objection = "a page is not linked to itself"
+            objection = _OWN_PAGE
         elif not settings.external and not any(map(is_own, addresses)):
             objection = "its target is on another site, and `external` is false"
         elif len(addresses) == 1 and scopes.has(verdict.start, url_key(addresses[0])):
@@ -74,7 +78,10 @@ def plan_links(
         elif decision.action is Action.LINK:
             scopes.note(verdict.start, url_key(addresses[0]))
         if objection:
-            verdict = verdict._replace(decision=decision.demoted(Action.DROP, objection))
+            dropped = decision.demoted(Action.DROP, objection)
+            # A pin to another page would still link it.
+            dropped = dropped._replace(is_final=objection != _OWN_PAGE)
+            verdict = verdict._replace(decision=dropped)
         yield verdict
 
 
@@ -85,13 +92,13 @@ def verdict_on(choice: Choice) -> Verdict:
     has_namesake = (
         mention.titled and len(choice.entry.names) > 1 and choice.decision.action is Action.ASK
     )
-    thing = label if choice.decision.doubts_form or has_namesake else _base_form(choice.entry)
+    thing = label if choice.decision.doubts_form or has_namesake else base_form(choice.entry)
     return Verdict(mention.start, mention.end, label, choice.decision, thing)
 
 
 def _name_bid(choice: Choice) -> _Bid:
-    mention, rank = choice.mention, _TEXT_PIN if choice.decision.pin else _HARVEST
-    return _Bid(mention.first - mention.last, rank, mention.distance, verdict_on(choice))
+    mention = choice.mention
+    return _Bid(mention.first - mention.last, _NAME, mention.distance, verdict_on(choice))
 
 
 def _label(choice: Choice) -> str:
@@ -101,35 +108,26 @@ def _label(choice: Choice) -> str:
     if not shortened and mention.titled:
         return mention.name.text
     if not shortened:
-        return _base_form(entry)
+        return base_form(entry)
     if mention.titled or not mention.base_form:
         return " ".join(mention.text.split())
     # In capitals, a surname would read as an acronym.
     return mention.base_form.title() if mention.base_form.isupper() else mention.base_form
 
 
-def _base_form(entry: Entry) -> str:
-    person = entry.names[0].person
-    return person.plain if person and person.titles else entry.label
-
-
 def _pattern_bid(hit: PatternHit, document: Document) -> _Bid:
     text = " ".join(document.prose.text[hit.start : hit.end].split())
     word_count = len(split(text)) // 2
     verdict = Verdict(hit.start, hit.end, text, hit.decision, text)
-    return _Bid(1 - word_count, _PATTERN_PIN, 0, verdict)
+    return _Bid(1 - word_count, _PATTERN, 0, verdict)
 
 
 def _winners(bids: list[_Bid], length: int) -> list[Verdict]:
-    """The bids that no better one overlaps. A suggestion never beats a pin."""
-    pinned, taken, winners = bytearray(length), bytearray(length), []
-    for *_, (start, end, _, decision, _) in bids:
-        if decision.pin and decision.action is Action.LINK:
-            pinned[start:end] = b"\1" * (end - start)
+    """The bids that no better one overlaps."""
+    taken, winners = bytearray(length), []
     for bid in sorted(bids, key=lambda bid: (*bid[:-1], bid.verdict.start)):
-        start, end, _, decision, _ = bid.verdict
-        doubtful = decision.action is Action.SUGGEST and not decision.pin
-        if 1 not in taken[start:end] and not (doubtful and 1 in pinned[start:end]):
+        start, end = bid.verdict.start, bid.verdict.end
+        if 1 not in taken[start:end]:
             taken[start:end] = b"\1" * (end - start)
             winners.append(bid.verdict)
     return sorted(winners, key=lambda verdict: verdict.start)

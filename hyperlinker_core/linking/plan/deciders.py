@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
-from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.mention_rules import MentionJudge, may_revive
+from hyperlinker_core.linking.trust.mention_rules import MentionJudge
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.settings import Settings
@@ -42,13 +42,16 @@ class Decider:
     def has_chance(self, mention: Mention, document: Document) -> bool:
         """False for the many mentions of entries that are dropped wherever they stand."""
         entry = self.entry_of(mention)
-        if entry.pins or mention.titled or may_revive(mention):
+        if may_revive(mention) or mention.titled or self.pins.on_page(entry, document.page):
             return True
         return self.entries.judge(entry, (), document.language).action is not Action.DROP
 
-    def decide_entry(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision:
-        """What an entry means on a page. `titled` are its names whose titles the mention has."""
-        pinned = self.pins.decide(entry, titled, document) if entry.pins else None
+    def decide_entry(
+        self, mention: Mention, titled: Sequence[Name], document: Document
+    ) -> Decision:
+        """What a mention's entry means on its page. `titled`: the names whose titles it has."""
+        entry = self.entry_of(mention)
+        pinned = self.pins.decide(entry, mention.text, titled, document) if entry.pins else None
         return pinned or self.entries.judge(entry, tuple(titled), document.language)
 
     def review_mention(

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pages.writer import Edits
+from hyperlinker_core.linking.plan.pinned_reach import Reach
 from hyperlinker_core.linking.trust.decisions import Decision
 from hyperlinker_core.report.model import Mention as Quote
 from hyperlinker_core.report.model import Notice, Orphan
 
 
 class Outcome(NamedTuple):
-    """What becomes of one mention."""
+    """What becomes of one mention. One that is dropped is kept only if a pin would link it."""
 
     label: str
     """The text of the pin that would settle it."""
@@ -19,6 +20,7 @@ class Outcome(NamedTuple):
     quote: Quote
     thing: str
     """The text of the pin that would settle it with its other forms: `Jan Novák` for `J. Novák`."""
+    reach: Reach
 
 
 class Revision(NamedTuple):

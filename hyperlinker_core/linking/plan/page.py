@@ -1,24 +1,25 @@
 """Plans one page: first the updates of the author's links, then the links to add."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
-from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
-from hyperlinker_core.linking.plan.choose import Chooser, by_span
-from hyperlinker_core.linking.plan.create import PageLink, plan_links, verdict_on
+from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
+from hyperlinker_core.linking.plan.create import PageLink, Verdict, plan_links, verdict_on
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
+from hyperlinker_core.linking.plan.pinned_reach import Reach, reach_of
 from hyperlinker_core.linking.plan.quotes import quote
 from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.markup import Anchor, NewLink
 from hyperlinker_core.report.model import Notice, Orphan
-
-_UNREPORTED = (Action.SILENCE, Action.DROP)
 
 
 def plan_page(
@@ -34,6 +35,11 @@ def plan_page(
     if "create" in modes and document.metadata.add_links:
         planner.create(with_dropped)
     return planner.plan()
+
+
+class _Weighed(NamedTuple):
+    choice: Choice
+    rivals: list[Mention]
 
 
 class _Planner:
@@ -72,23 +78,43 @@ class _Planner:
     def create(self, with_dropped: bool) -> None:
         document, decider, follow = self._document, self._decider, self._book.follow
         self._patterns = match_patterns(document, decider.index)
-        free = (each for each in self._mentions if each.free)
-        likely = free if with_dropped else (m for m in free if decider.has_chance(m, document))
-        choices = [self._chooser.choose(rivals) for rivals in by_span(likely)]
+        weighed = {
+            (w.choice.mention.start, w.choice.mention.end): w for w in self._weigh(with_dropped)
+        }
+        choices = [each.choice for each in weighed.values()]
         authors = [PageLink(a.start, follow(to).address) for a, to in self._addresses.items()]
         verdicts = [*plan_links(document, choices, self._patterns.hits, authors, decider.settings)]
-        if with_dropped:
-            verdicts += (verdict_on(c) for c in choices if c.decision.action is Action.DROP)
+        dropped = [c for c in choices if c.decision.action is Action.DROP]
+        verdicts += [*map(verdict_on, dropped if with_dropped else _unbeaten(dropped, verdicts))]
         self._notices += self._dead_fragments()
         for start, end, label, decision, thing in verdicts:
-            if decision.action in _UNREPORTED and not with_dropped:
+            if not with_dropped and (decision.action is Action.SILENCE or decision.is_final):
                 continue
+            named = weighed.get((start, end))
+            reach = (
+                reach_of(named.choice, label, named.rivals, decider) if named else Reach((label,))
+            )
             if decision.action is Action.LINK:
                 if not (href := self._href(decision)):
                     continue
                 self._links.append(NewLink(start, end, href))
+            elif not with_dropped and decision.action is Action.DROP and not reach.texts:
+                continue
             words = quote(document, start, end)
-            self._outcomes.append(Outcome(label, decision.as_data(), words, thing))
+            self._outcomes.append(Outcome(label, decision.as_data(), words, thing, reach))
+
+    def _weigh(self, with_dropped: bool) -> Iterator[_Weighed]:
+        """A choice for each range of words that may get a link, now or through a pin."""
+        document, decider = self._document, self._decider
+        for rivals in by_span(each for each in self._mentions if each.free):
+            if likely := [m for m in rivals if with_dropped or decider.has_chance(m, document)]:
+                yield _Weighed(self._chooser.choose(likely), likely)
+                continue
+            # Where it stands out, such an entry may be in question, and a yes would link it here.
+            entry = decider.entry_of(rivals[0])
+            if decider.evidence.tally(entry).stands_out:
+                decision = decider.entries.judge(entry, (), document.language)
+                yield _Weighed(Choice(rivals[0], entry, decision), rivals)
 
     def _dead_fragments(self) -> Iterator[Notice]:
         """The authors' links that would be repeated on this page, if their fragments existed."""
@@ -130,6 +156,20 @@ class _Planner:
         for key in {mention.entry for mention in self._mentions}:
             for _, pin in self._decider.pins.on_page(entries[key], page):
                 yield pin.number
+
+
+def _unbeaten(dropped: list[Choice], winners: list[Verdict]) -> Iterator[Choice]:
+    """The dropped mentions that would beat the names that overlap them, if they were pinned."""
+    ends = [winner.end for winner in winners]
+    for choice in dropped:
+        start, end = choice.mention.start, choice.mention.end
+        first = bisect_right(ends, start)
+        overlapping = (each for each in winners[first : first + 2] if each.start < end)
+        if all(
+            start <= each.start and each.end <= end and each[:2] != (start, end)
+            for each in overlapping
+        ):
+            yield choice
 
 
 def _authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:

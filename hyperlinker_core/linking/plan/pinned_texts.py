@@ -1,6 +1,7 @@
 """Decides which of an entry's text pins holds on a page."""
 
 from collections.abc import Sequence
+from unicodedata import normalize
 
 from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.index.dictionary import Entry, PinnedName
@@ -27,9 +28,11 @@ class PinnedTexts:
             self._scopes[entry] = PinScopes([each.pin for each in entry.pins])
         return [entry.pins[place] for place in self._scopes[entry].places(page)]
 
-    def decide(self, entry: Entry, titled: Sequence[Name], document: Document) -> Decision | None:
-        """The entry's pins on a page. `titled` are its names whose titles the mention has."""
-        pins = self.on_page(entry, document.page)
+    def decide(
+        self, entry: Entry, written: str, titled: Sequence[Name], document: Document
+    ) -> Decision | None:
+        """The entry's pins on a mention. `titled` are its names whose titles the mention has."""
+        pins = _for_spelling(self.on_page(entry, document.page), written)
         if not pins or _means_a_namesake(entry, titled, pins):
             return None
         if len(pins) == 1:
@@ -37,6 +40,7 @@ class PinnedTexts:
         last_file = max(pins, key=lambda each: each.pin.number).pin.file
         pins = [each for each in pins if each.pin.file == last_file]
         pins = [each for each in pins if each.pin.pages] or pins
+        pins = [each for each in pins if each.pin.exact] or pins
         pins = (
             [each for each in pins if each.name in titled]
             or [each for each in pins if not titles_of(each.name)]
@@ -67,6 +71,27 @@ class PinnedTexts:
 def titles_of(name: Name) -> frozenset[str]:
     """The titles, such as `Dr.`, that tell a person from a namesake."""
     return name.person.titles if name.person else frozenset()
+
+
+def _for_spelling(pins: list[PinnedName], written: str) -> list[PinnedName]:
+    """The pins without those that are for another spelling.
+
+    `PomDB` has no say on `pomdb` where both are pinned, and `POMDB` then goes to the latter.
+    """
+    if not any(pin.is_narrow for _, pin in pins):
+        return pins  # the dictionary has made an entry for each case
+    written = _spelling(written)
+    pins = [each for each in pins if not each.pin.exact or _spelling(each.name.text) == written]
+    best: dict[str, str] = {}
+    texts = (name.text for name, pin in pins if not pin.exact)
+    for text in sorted(texts, key=lambda t: (t != written, sum(map(str.isupper, t)), t)):
+        best.setdefault(text.lower(), text)
+    return [each for each in pins if each.pin.exact or each.name.text in best.values()]
+
+
+def _spelling(text: str) -> str:
+    """A text without the differences that a reader cannot see."""
+    return " ".join(normalize("NFC", text).replace("\u00ad", "").replace("’", "'").split())
 
 
 def _means_a_namesake(entry: Entry, titled: Sequence[Name], pins: list[PinnedName]) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
+from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pins
 from hyperlinker_core.linking.results.review import review_queue
 from hyperlinker_core.linking.trust.decisions import Action
@@ -30,10 +31,10 @@ def build_report(
     book, shown = index.address_book, index.address_book.addresses.shown
     outcomes = [outcome for plan in plans for outcome in plan.outcomes]
     revisions = [revision for plan in plans for revision in plan.revisions]
-    linked = findings.linked_rows(outcomes, shown)
-    ambiguous = findings.question_rows(outcomes, Action.ASK, shown)
+    offers = Offers(outcomes, shown)
+    linked = findings.linked_rows(outcomes, offers)
+    questions = findings.question_rows(outcomes, offers)
     stale_links = list(findings.stale_link_questions(revisions, shown))
-    suggested = findings.question_rows(outcomes, Action.SUGGEST, shown)
     warnings = [
         *notices,
         *audit.missing_imports(contents, book),
@@ -52,11 +53,11 @@ def build_report(
         pages_read=len(plans),
         pages_changed=pages_changed,
         links_added=sum(len(row.mentions) for row in linked),
-        ambiguous=findings.most_mentions_first(ambiguous + stale_links),
-        suggested=findings.most_mentions_first(suggested),
+        ambiguous=findings.most_mentions_first(questions[Action.ASK] + stale_links),
+        suggested=findings.most_mentions_first(questions[Action.SUGGEST]),
         linked=linked,
         updated=findings.updated_rows(revisions, shown),
         warnings=list(dict.fromkeys(warnings)),
         orphans=[] if partial else audit.orphans(plans),
-        review=review_queue(outcomes, stale_links, shown, settings.once_per),
+        review=review_queue(outcomes, stale_links, offers, settings.once_per),
     )

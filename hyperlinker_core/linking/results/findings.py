@@ -1,46 +1,85 @@
 """Groups the outcomes of all pages into the report's rows."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from typing import TypeVar
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, TypeVar
 
 from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.linking.plan.model import Outcome, Revision
-from hyperlinker_core.linking.trust.decisions import Action, Decision
+from hyperlinker_core.linking.results.offers import Offers, Shown, pin_key
+from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, Updated
 
 Row = TypeVar("Row", Question, Linked)
-Shown = Callable[[str], str]
-"""Spells an address as pins and the report do."""
 
 
-def linked_rows(outcomes: Iterable[Outcome], shown: Shown) -> list[Linked]:
-    """One row for each text and target that got links."""
-    rows: dict[tuple[str, str, bool], Linked] = {}
-    for (text, decision), mentions in _grouped(outcomes, Action.LINK).items():
-        url, reason = shown(decision.options[0].address), decision.reason
-        key, score = (text, url, decision.by_majority), decision.options[0].chance
-        if earlier := rows.get(key):
-            mentions = earlier.mentions + mentions
-            reason = min(earlier.reason, reason, key=len)  # the shortest is the most general
-            score = max(earlier.score, score)
-        never = format_pin(text=text, link=False)
-        rows[key] = Linked(text, url, reason, decision.by_majority, mentions, never, score)
-    return most_mentions_first(rows.values())
+def linked_rows(outcomes: Iterable[Outcome], offers: Offers) -> list[Linked]:
+    """One row for each thing and target that got links, with all the forms that its pin covers."""
+    groups: defaultdict[_LinkKey, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.decision.action is Action.LINK:
+            groups[_link_key(outcome)].append(outcome)
+    # The pin for `fat` covers `FAT` too, so they are one row if they lead to one place.
+    for key in [key for key in groups if key.thing.isupper() and not key.is_narrow]:
+        wider = key._replace(thing=key.thing.lower())
+        if wider in groups and all(wider.thing in map(pin_key, o.reach.texts) for o in groups[key]):
+            groups[wider] += groups.pop(key)
+    return most_mentions_first(_linked_row(group, offers) for group in groups.values())
 
 
-def question_rows(outcomes: Iterable[Outcome], action: Action, shown: Shown) -> list[Question]:
-    """One row for each text that is ambiguous, or each that is suggested."""
-    rows: dict[tuple[str, ...], Question] = {}
-    for (text, decision), mentions in _grouped(outcomes, action).items():
-        # One pin settles a text whatever its case, and whatever the reason for the doubt.
-        key = (text.lower(), *(option.address for option in decision.options))
-        if key not in rows:
-            choices = candidates(decision, shown, text=text)
-            never = format_pin(text=text, link=False)
-            rows[key] = Question(text, decision.reason, choices, [], never)
-        rows[key].mentions.extend(mentions)
-    return list(rows.values())
+class _LinkKey(NamedTuple):
+    thing: str
+    address: str
+    is_narrow: bool
+
+
+def _link_key(outcome: Outcome) -> _LinkKey:
+    is_narrow = outcome.reach.needs_pages or outcome.reach.needs_exact
+    return _LinkKey(pin_key(outcome.thing), outcome.decision.options[0].address, is_narrow)
+
+
+def _linked_row(group: list[Outcome], offers: Offers) -> Linked:
+    text, decisions = _text_of(group), [outcome.decision for outcome in group]
+    return Linked(
+        text=text,
+        url=offers.shown(decisions[0].options[0].address),
+        reason=min((each.reason for each in decisions), key=len),  # the most general one
+        by_majority=any(each.by_majority for each in decisions),
+        mentions=[outcome.quote for outcome in group],
+        never_pin=offers.pin(offers.pin_text(text, group), group),
+        score=max(each.options[0].chance for each in decisions),
+    )
+
+
+def _text_of(group: list[Outcome]) -> str:
+    """`J. Novák` if that is the only form, and `Jan Novák` if there are several."""
+    first = group[0]
+    return first.label if all(each.label == first.label for each in group) else first.thing
+
+
+def question_rows(outcomes: Iterable[Outcome], offers: Offers) -> dict[Action, list[Question]]:
+    """One row for each thing that is ambiguous, and for each other one that is suggested."""
+    rows: dict[Action, list[Question]] = {Action.ASK: [], Action.SUGGEST: []}
+    groups: defaultdict[str, list[Outcome]] = defaultdict(list)
+    for outcome in outcomes:
+        if outcome.decision.action in rows:
+            groups[pin_key(outcome.thing)].append(outcome)
+    for group in groups.values():
+        decisions = [outcome.decision for outcome in group]
+        speaker = next((each for each in decisions if each.action is Action.ASK), decisions[0])
+        options = all_options([speaker, *decisions])
+        question = offers.question(_text_of(group), speaker.reason, options, group, links=False)
+        rows[speaker.action].append(question)
+    return rows
+
+
+def all_options(decisions: Iterable[Decision]) -> list[Option]:
+    """Each target of some decisions, as the first of them to have it describes it."""
+    options: dict[str, Option] = {}
+    for decision in decisions:
+        for option in decision.options:
+            options.setdefault(option.address, option)
+    return list(options.values())
 
 
 def updated_rows(revisions: Iterable[Revision], shown: Shown) -> list[Updated]:
@@ -60,7 +99,11 @@ def stale_link_questions(revisions: Sequence[Revision], shown: Shown) -> Iterato
             groups[quote.text, shown(address).partition("#")[0], decision].append(quote)
     for (text, old, decision), mentions in groups.items():
         reason = f"its link to {old} is stale, and several addresses could replace it"
-        yield Question(text, reason, candidates(decision, shown, moved=old), mentions, "")
+        candidates = [
+            Candidate(shown(new), evidence, format_pin(moved=old, url=shown(new)), chance)
+            for new, evidence, chance in decision.options
+        ]
+        yield Question(text, reason, candidates, mentions, "")
 
 
 def most_mentions_first(rows: Iterable[Row]) -> list[Row]:
@@ -69,21 +112,3 @@ def most_mentions_first(rows: Iterable[Row]) -> list[Row]:
     for row in ordered:
         row.mentions.sort(key=lambda mention: mention.page)
     return ordered
-
-
-def _grouped(
-    outcomes: Iterable[Outcome], action: Action
-) -> dict[tuple[str, Decision], list[Mention]]:
-    groups: defaultdict[tuple[str, Decision], list[Mention]] = defaultdict(list)
-    for label, decision, quote, _ in outcomes:
-        if decision.action is action:
-            groups[label, decision].append(quote)
-    return groups
-
-
-def candidates(decision: Decision, shown: Shown, **subject: str) -> list[Candidate]:
-    """`subject` is the first line of each pin: its `text`, or the address that has `moved`."""
-    return [
-        Candidate(shown(address), evidence, format_pin(**subject, url=shown(address)), chance)
-        for address, evidence, chance in decision.options
-    ]

@@ -39,8 +39,9 @@ def _without_target(pin: TextPin, book: AddressBook) -> Iterator[Notice]:
 def _overruled(entry: Entry) -> Iterator[Notice]:
     latest: dict[object, TextPin] = {}
     for name, pin in sorted(entry.pins, key=lambda each: -each.pin.number):
+        spelling = (name.text, pin.exact) if pin.is_narrow else None
         # To overrule a pin of an earlier, shared file is what a later file is for.
-        winner = latest.setdefault((pin.file, frozenset(pin.pages), titles_of(name)), pin)
+        winner = latest.setdefault((pin.file, frozenset(pin.pages), spelling, titles_of(name)), pin)
         if winner is not pin and not (pin.kind == winner.kind == Kind.PERSON and winner.link):
             problem = f"the pin for `{name.text}` gives way to the later one on line {winner.line}"
             yield Notice("overridden-pin", f"{pin.place}: {problem}; remove one of them")

@@ -3,10 +3,10 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.linking.plan.model import Outcome
-from hyperlinker_core.linking.results.findings import Shown, candidates
-from hyperlinker_core.linking.trust.decisions import Action, Option
+from hyperlinker_core.linking.results.findings import all_options
+from hyperlinker_core.linking.results.offers import Offers, pin_key
+from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.report.model import Question
 
 # Added links are worth a question if so many of them are expected to be wrong, and they are not
@@ -16,18 +16,19 @@ _NEARLY_CERTAIN = 0.95
 
 
 def review_queue(
-    outcomes: Iterable[Outcome], stale_links: Iterable[Question], shown: Shown, once_per: str
+    outcomes: Iterable[Outcome], stale_links: Iterable[Question], offers: Offers, once_per: str
 ) -> list[Question]:
     """The questions, ordered by how many links their answers are expected to put right."""
     things: defaultdict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
-        if outcome.decision.action is not Action.LINK or _chance(outcome) < 1:
-            things[outcome.thing.lower()].append(outcome)
+        action = outcome.decision.action
+        if action is not Action.DROP and (action is not Action.LINK or _chance(outcome) < 1):
+            things[pin_key(outcome.thing)].append(outcome)
     ranked = [(float(len(question.mentions)), question) for question in stale_links]
     for group in things.values():
         gain = _expected_gain(group, once_per)
         if _is_open(group) or _is_doubtful(group, gain):
-            ranked.append((gain, _question(group, shown)))
+            ranked.append((gain, _question(group, offers)))
     ranked.sort(key=lambda pair: (-pair[0], pair[1].text))
     return [question for _, question in ranked]
 
@@ -53,17 +54,12 @@ def _expected_gain(group: list[Outcome], once_per: str) -> float:
     return round(sum(gains), 2)
 
 
-def _question(group: list[Outcome], shown: Shown) -> Question:
+def _question(group: list[Outcome], offers: Offers) -> Question:
     # The mention with most targets to choose from, and then the likeliest, speaks for the rest.
     speaker = max(group, key=lambda outcome: (len(outcome.decision.options), _chance(outcome)))
-    options: dict[str, Option] = {}
-    for outcome in (speaker, *group):
-        for option in outcome.decision.options:
-            options.setdefault(option.address, option)
-    text, decision = speaker.thing, speaker.decision._replace(options=tuple(options.values()))
+    decision = speaker.decision
+    options = all_options([decision, *(outcome.decision for outcome in group)])
     reason = decision.reason
     if decision.action is Action.LINK:
         reason = f"it is linked, but {decision.doubts}"
-    mentions = sorted((outcome.quote for outcome in group), key=lambda mention: mention.page)
-    never = format_pin(text=text, link=False)
-    return Question(text, reason, candidates(decision, shown, text=text), mentions, never)
+    return offers.question(speaker.thing, reason, options, group, links=True)

@@ -37,6 +37,8 @@ class Decision(NamedTuple):
     """What speaks against a link that the model made all the same."""
     doubts_form: bool = False
     """The doubt is whom this form means, as with `J. Novák`, and not where a name leads."""
+    is_final: bool = False
+    """It is dropped for a reason that a pin would not change."""
 
     def demoted(self, action: Action, reason: str) -> "Decision":
         """The same targets, with less trust."""

@@ -3,7 +3,7 @@
 import re
 
 from hyperlinker_core.linking.index.dictionary import Entry
-from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.commonness import is_native
@@ -39,7 +39,7 @@ class MentionJudge:
 
     def __init__(self, evidence: Evidence, scorer: Scorer, entries: EntryJudge) -> None:
         self._evidence, self._scorer, self._entries = evidence, scorer, entries
-        self._capitals: dict[tuple[Entry, bool], bool] = {}
+        self._capitals: dict[tuple[Entry, bool, str], bool] = {}
 
     def review(
         self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
@@ -77,12 +77,14 @@ class MentionJudge:
         if mention.distance & UNSURE:
             action = Action.DROP if decision.action is Action.SILENCE else Action.SUGGEST
             return decision.doubting_form(action, f"only `{mention.name.text}` is known", _EVEN)
-        if text.islower() and self._needs_capital(entry, mention.first == mention.last):
+        if text.islower() and self.lacks_capital(mention, entry, _pinned_text(entry, decision)):
             return decision.demoted(Action.DROP, "in lower case it may be an ordinary word")
+        if decision.action is Action.SILENCE:
+            return decision  # it keeps its words from shorter names, even inside a longer one
+        if neighbour := self.longer_name(mention, entry):
+            return decision.demoted(Action.DROP, f"it is part of a longer name, with `{neighbour}`")
         if decision.pin:
             return decision
-        if neighbour := self._longer_name(mention, entry):
-            return decision.demoted(Action.DROP, f"it is part of a longer name, with `{neighbour}`")
         if any(target.is_declared for target in self._evidence.targets(entry)):
             # An imported inventory lists `Introduction`, which starts many a sentence.
             is_generic = self._evidence.style(entry) is Style.GENERIC
@@ -92,7 +94,8 @@ class MentionJudge:
         is_word = mention.first == mention.last
         is_word = is_word and self._evidence.vocabulary(entry).is_ordinary(text)
         if mention.distance & SURNAME_ONLY and not (named or mention.titled):
-            action = Action.DROP if is_word else Action.SUGGEST
+            # `Outlook` is no surname, though `Microsoft Outlook` has the shape of a person's name.
+            action = Action.SUGGEST if entry.is_person and not is_word else Action.DROP
             doubt = decision.doubting_form(action, "the page gives only the surname", _EVEN)
             # If the full name is in question too, one answer settles both.
             return doubt._replace(doubts_form=decision.action is Action.LINK)
@@ -104,17 +107,27 @@ class MentionJudge:
             return decision.demoted(Action.DROP, _STARTS_SENTENCE)
         return decision
 
-    def _needs_capital(self, entry: Entry, is_one_word: bool) -> bool:
-        if (entry, is_one_word) not in self._capitals:
-            self._capitals[entry, is_one_word] = self._check_capital(entry, is_one_word)
-        return self._capitals[entry, is_one_word]
+    def lacks_capital(self, mention: Mention, entry: Entry, pinned: str = "") -> bool:
+        """Whether a mention is in lower case, and may be another word. `pinned`: a pin's text."""
+        is_one_word = mention.first == mention.last
+        if not mention.text.islower() or (pinned and not starts_with_capital(pinned)):
+            return False
+        # A pin with a capital reaches no further than the links that it settles.
+        if entry.claims and self._needs_capital(entry, is_one_word):
+            return True
+        return bool(pinned) and self._needs_capital(entry, is_one_word, pinned)
 
-    def _check_capital(self, entry: Entry, is_one_word: bool) -> bool:
+    def _needs_capital(self, entry: Entry, is_one_word: bool, pinned: str = "") -> bool:
+        if (key := (entry, is_one_word, pinned)) not in self._capitals:
+            self._capitals[key] = self._check_capital(*key)
+        return self._capitals[key]
+
+    def _check_capital(self, entry: Entry, is_one_word: bool, pinned: str) -> bool:
         """Whether the entry in lower case may be something else."""
         evidence = self._evidence
-        spellings = {c.link.text for c in entry.claims} | {name.text for name, _ in entry.pins}
+        spellings = {c.link.text for c in entry.claims} | ({pinned} if pinned else set())
         written = [claim.link.text for claim in entry.claims if claim.link.origin != Origin.TITLE]
-        written = [name.text for name, _ in entry.pins] or written or list(spellings)
+        written = [pinned] if pinned else written or list(spellings)
         lower = sum(not starts_with_capital(text) for text in written)
         if lower >= _LOWER_CASE_SHARE * len(written):
             return False
@@ -124,9 +137,7 @@ class MentionJudge:
                 return True  # `a frank white paper`
             # `Stack Overflow` is a site, and a stack overflow is not.
             homes = (AddressMatch.OWN_SITE, AddressMatch.HOME)
-            guessed = (
-                [] if entry.pins else [t for t in evidence.targets(entry) if not t.is_declared]
-            )
+            guessed = [] if pinned else [t for t in evidence.targets(entry) if not t.is_declared]
             return " " in entry.label and any(evidence.about(entry, t) in homes for t in guessed)
         if any(claim.link.origin is Origin.GLOSSARY for claim in entry.claims):
             return False  # a heading has a capital whatever it names
@@ -134,7 +145,7 @@ class MentionJudge:
         is_slip = 0 < tally.lower <= _MAX_SLIPS
         is_slip &= tally.lower * _CAPITALS_PER_SLIP <= tally.capitalised
         # `github` is GitHub, but `express` is not the `eXpress` that a site hardly knows.
-        is_known = bool(entry.pins) or tally.lower <= _LOWER_PER_COINED * tally.capitalised
+        is_known = bool(pinned) or tally.lower <= _LOWER_PER_COINED * tally.capitalised
         is_coined = is_known and any(map(has_inner_capital, spellings))
         return not (is_slip or is_coined or not all(map(str.isalpha, spellings)))
 
@@ -149,7 +160,7 @@ class MentionJudge:
         is_plain = mention.text.istitle() and not mention.alone
         return is_plain and mention.starts_sentence and self._needs_capital(entry, True)
 
-    def _longer_name(self, mention: Mention, entry: Entry) -> str:
+    def longer_name(self, mention: Mention, entry: Entry) -> str:
         """The neighbour with which a mention makes another name."""
         before, after = mention.before, mention.after
         if mention.opener and mention.opener in self._evidence.tally(entry).heads:
@@ -157,6 +168,8 @@ class MentionJudge:
         if not (before or after) or mention.text.islower():
             return ""
         if entry.is_person or mention.base_form:
+            if entry.language.capitalises_nouns and mention.distance & INFLECTED:
+                return ""  # what is owned has a capital too: `Kochs Buch`
             # A job may stand before a name, and anything may follow an initial.
             return after if after.isalpha() and not mention.text.endswith(".") else ""
         # `Orbit API` and `Paket Orbit` are still about Orbit, so the score may weigh those.
@@ -170,9 +183,9 @@ class MentionJudge:
         return next((word for word in (before, after) if word and is_ordinary(word)), "")
 
 
-def may_revive(mention: Mention) -> bool:
-    """Whether to score a mention though its entry was dropped: `Release Plan` may be a title."""
-    return mention.first < mention.last and mention.text[0].isupper()
+def _pinned_text(entry: Entry, decision: Decision) -> str:
+    """The text or alias by which the deciding pin names the entry. Empty if no pin decides."""
+    return next((name.text for name, pin in entry.pins if pin is decision.pin), "")
 
 
 def _reads_as_verb(mention: Mention, page: Document) -> bool:

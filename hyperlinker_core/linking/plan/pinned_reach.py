@@ -1,0 +1,61 @@
+"""Works out which pins, if the author wrote them, would decide a mention.
+
+The report lists under each pin that it offers the mentions that the pin reaches.
+"""
+
+from typing import NamedTuple
+
+from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.pins.model import TextPin
+from hyperlinker_core.linking.plan.choose import Choice
+from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.names.matches import SHORTENED, UNSURE
+from hyperlinker_core.names.people.words import GENERATIONS
+
+
+class Reach(NamedTuple):
+    """The pins that would decide one mention."""
+
+    texts: tuple[str, ...]
+    """Their texts. One is in lower case if a pin with a capital would miss the mention."""
+    needs_pages: bool = False
+    """A pin with `pages` decides it now, and only another one can overrule that."""
+    needs_exact: bool = False
+    """The same, for `exact`."""
+
+
+def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider) -> Reach:
+    """`rivals` are all the matches on the choice's words, and `label` is their own form."""
+    mention, _, decision = choice
+    # A pin for Jan Novák does not say whether `J. Novák` is Jan or Jiří.
+    is_sure = not (decision.doubts_form and decision.options[1:])
+    texts = [label] if mention.distance >= SHORTENED or mention.titled else []
+    for each in rivals:
+        if each.distance < SHORTENED or (is_sure and each.entry == mention.entry):
+            texts += _pin_text(each, decider, decision.action is Action.DROP)
+    pin = decision.pin
+    is_exact = isinstance(pin, TextPin) and pin.exact
+    return Reach(
+        tuple(dict.fromkeys(texts)), isinstance(pin, TextPin) and bool(pin.pages), is_exact
+    )
+
+
+def base_form(entry: Entry) -> str:
+    """The text of the pin that covers an entry in all its forms."""
+    person = entry.names[0].person
+    # `Dr.` may be left out, but without `III` the name is his grandfather's.
+    has_titles = person and person.titles and person.titles.isdisjoint(GENERATIONS)
+    return person.plain if person and has_titles else entry.label
+
+
+def _pin_text(mention: Mention, decider: Decider, is_dropped: bool) -> list[str]:
+    """The text of the pin on a mention's entry that would hold for the mention, if any would."""
+    entry, rules = decider.entry_of(mention), decider.mentions
+    text = base_form(entry)
+    if mention.distance & UNSURE or (is_dropped and rules.longer_name(mention, entry)):
+        return []
+    if not rules.lacks_capital(mention, entry, text):
+        return [text]
+    return [] if rules.lacks_capital(mention, entry) else [text.lower()]

@@ -1,0 +1,102 @@
+"""Spells the pins that the report offers, so that each changes the mentions listed with it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+
+from hyperlinker_core.linking.addresses import page_address, page_key
+from hyperlinker_core.linking.pins.writer import format_pin, page_glob
+from hyperlinker_core.linking.plan.model import Outcome
+from hyperlinker_core.linking.trust.decisions import Action, Option
+from hyperlinker_core.report.model import Candidate, Question
+
+Shown = Callable[[str], str]
+"""Spells an address as pins and the report do."""
+
+
+def pin_key(text: str) -> str:
+    """Equal for texts that one pin covers. `Fat` and `fat` are one text, and `FAT` is another."""
+    return text if text.isupper() else text.lower()
+
+
+class Offers:
+    """Knows every mention that a pin would decide."""
+
+    def __init__(self, outcomes: Iterable[Outcome], shown: Shown) -> None:
+        self.shown = shown
+        self._by_key: defaultdict[str, list[tuple[str, Outcome]]] = defaultdict(list)
+        for outcome in outcomes:
+            if not (outcome.reach.needs_pages or outcome.reach.needs_exact):
+                for key, text in {pin_key(text): text for text in outcome.reach.texts}.items():
+                    self._by_key[key].append((text, outcome))
+
+    def pin_text(self, text: str, group: Iterable[Outcome]) -> str:
+        """The text, in lower case if a pin with a capital would miss one of the mentions."""
+        lower = text.lower()
+        misses = any(lower in each.reach.texts and text not in each.reach.texts for each in group)
+        return lower if misses else text
+
+    def reached(self, pin_text: str) -> list[Outcome]:
+        """The mentions that a plain pin with this text would decide."""
+        known = self._by_key.get(pin_key(pin_text), ())
+        return [each for text, each in known if pin_text.islower() or not text.islower()]
+
+    def question(
+        self, text: str, reason: str, options: Sequence[Option], group: list[Outcome], links: bool
+    ) -> Question:
+        """A question on some mentions, which also lists the others that a yes would link.
+
+        With `links` it lists the links that were added too, and an answer changes those as well.
+        """
+        pin_text, known = self.pin_text(text, group), set(map(id, group))
+        targets = {page_key(option.address) for option in options}
+        listed = group + [
+            each
+            for each in self.reached(pin_text)
+            if id(each) not in known
+            and (links or each.decision.action is not Action.LINK)
+            and targets != {_page_of(each)}
+        ]
+        candidates = [
+            Candidate(self.shown(address), evidence, self.pin(pin_text, listed, address), chance)
+            for address, evidence, chance in options
+        ]
+        mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
+        return Question(text, reason, candidates, mentions, self.pin(pin_text, listed))
+
+    def pin(self, text: str, listed: Sequence[Outcome], address: str = "") -> str:
+        """The plainest pin that changes no mention but the listed. No address means never link."""
+        known = set(map(id, listed))
+        others = [
+            each
+            for each in self.reached(text)
+            if id(each) not in known and _would_change(each, text, address)
+        ]
+        spellings = dict.fromkeys(each.quote.text for each in listed)
+        pages = {each.quote.page for each in listed}
+        shares_spelling = any(each.quote.text in spellings for each in others)
+        shares_page = any(each.quote.page in pages for each in others)
+        by_page = shares_spelling or any(each.reach.needs_pages for each in listed)
+        exact = shares_page if by_page else bool(others)
+
+        fields: dict[str, str | bool | list[str]] = {"text": text}
+        if exact or any(each.reach.needs_exact for each in listed):
+            first, *aliases = spellings
+            fields = {"text": first, "aliases": aliases, "exact": True}
+        fields |= {"url": self.shown(address)} if address else {"link": False}
+        if by_page:
+            fields["pages"] = sorted(map(page_glob, pages))
+        return format_pin(**fields)
+
+
+def _page_of(outcome: Outcome) -> str:
+    return page_key(page_address(outcome.quote.page))
+
+
+def _would_change(outcome: Outcome, text: str, address: str) -> bool:
+    """Whether a pin that reaches a mention would add, remove or repoint its link."""
+    if outcome.decision.action is not Action.LINK:
+        return bool(address) and page_key(address) != _page_of(outcome)
+    # A page that names Jiří Novák in full keeps its `J. Novák`, whoever that is pinned to.
+    if address and outcome.label == text != outcome.thing:
+        return False
+    return outcome.decision.options[0].address != address

@@ -1,0 +1,180 @@
+"""A pin that the report offers changes the mentions that it lists, and no others."""
+
+import json
+import random
+import tarfile
+from pathlib import Path
+
+import pytest
+import yaml
+
+from hyperlinker_core import Settings, run
+from hyperlinker_core.linking.pins.writer import pin_for_page
+from tests.helpers import link_site, marked, write
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+EVERY = ("--once-per", "mention")
+NOVAKS = {"jan/index.html": "<h1>Jan Novák</h1>", "jiri/index.html": "<h1>Jiří Novák</h1>"}
+
+
+def place(mention):
+    return mention.page, mention.context, mention.offset, mention.text
+
+
+def links(report):
+    return {place(mention): row.url for row in report.linked for mention in row.mentions}
+
+
+def on_first_page(pin, mentions, url):
+    page = mentions[0].page
+    return pin_for_page(pin, page), [each for each in mentions if each.page == page], url
+
+
+def yes(questions, which):
+    return [(q.candidates[which].pin, q.mentions, q.candidates[which].url) for q in questions]
+
+
+def no(rows):
+    return [(row.never_pin, row.mentions, None) for row in rows]
+
+
+# Each gives the offers of one sort, as (pin, the mentions listed, their link afterwards).
+SORTS = {
+    "never, for a link": lambda report: no(report.linked),
+    "not on this page": lambda report: [on_first_page(*each) for each in no(report.linked)],
+    "yes, in the queue": lambda report: yes(report.review, 0),
+    "no, in the queue": lambda report: no(report.review),
+    "yes, on this page": lambda report: [on_first_page(*each) for each in yes(report.review, 0)],
+    "the last target": lambda report: yes(report.ambiguous + report.suggested, -1),
+    "never, for a question": lambda report: no(report.ambiguous + report.suggested),
+}
+
+
+@pytest.fixture(scope="module")
+def wiki(shared, tmp_path_factory):
+    """A function that links a real site with some pins, and the report without any."""
+    root = tmp_path_factory.mktemp("wiki")
+    with tarfile.open(shared / "sites/forensics-wiki.tar.xz") as archive:
+        archive.extraction_filter = getattr(tarfile, "data_filter", None)
+        archive.extractall(root, [each for each in archive if "source/" not in each.name])
+    site_url = json.loads((root / "site.json").read_bytes())["site_url"]
+    settings = Settings(once_per="mention", site_url=site_url, config=root / "config")
+
+    def link(pins):
+        write({"hyperlinker.pins.yml": pins}, root)
+        return run(root / "pages", settings, dry_run=True)
+
+    return link, link("")
+
+
+@pytest.mark.parametrize("sort", SORTS)
+def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
+    link, before = wiki
+    offers = SORTS[sort](before)
+    expected, answered, pins = links(before), set(), ""
+    for pin, mentions, url in random.Random(sort).sample(offers, len(offers) // 3):
+        if answered.isdisjoint(places := set(map(place, mentions))):
+            answered |= places
+            pins += pin
+            for each in places:
+                is_target = url and url.partition("#")[0] == f"/{each[0]}".removesuffix(
+                    "index.html"
+                )
+                expected[each] = None if is_target else url
+    after = link(pins)
+    assert len(answered) > 30
+    assert links(after) == {each: url for each, url in expected.items() if url}
+    assert "unused-pin" not in {warning.kind for warning in after.warnings}
+
+
+def pin(text, url="https://example.org/z", **more):
+    return yaml.safe_dump([{"text": text, **({"url": url} if url else {"link": False}), **more}])
+
+
+def row(report, text):
+    (found,) = [each for each in report["linked"] if each["text"] == text]
+    return found
+
+
+def test_an_exact_pin_covers_one_spelling():
+    body = {"a.html": "<p>Jan Novák, J. Novák, Novák, Jan a s Janem Novákem.</p>"}
+    pins = pin("J. Novák", None, exact=True) + pin("Janem Novákem", exact=True)
+    link_site({"jan.html": "<h1>Jan Novák</h1>"} | body, *EVERY, pins=pins, language="cs")
+    assert marked("a.html") == (
+        "<p>[[Jan Novák|jan.html]], J. Novák, [[Novák, Jan|jan.html]]"
+        " a s [[Janem Novákem|https://example.org/z]].</p>"
+    )
+
+
+def test_an_exact_pin_beats_a_later_plain_one_without_a_warning():
+    pins = pin("zorblax", None, exact=True) + pin("zorblax")
+    report = link_site({"a.html": "<p>Use zorblax or Zorblax.</p>"}, *EVERY, pins=pins)
+    assert marked("a.html") == "<p>Use zorblax or [[Zorblax|https://example.org/z]].</p>"
+    assert report["warnings"] == []
+
+
+def test_the_forms_that_one_pin_covers_are_one_row():
+    bodies = {"jan.html": "<h1>Jan Novák</h1>", "a.html": "<p>Jan Novák.</p><p>Píše J. Novák.</p>"}
+    (linked,) = link_site(bodies, *EVERY, language="cs")["linked"]
+    assert [mention["text"] for mention in linked["mentions"]] == ["Jan Novák", "J. Novák"]
+
+
+def test_rejecting_a_word_spares_the_acronym_that_leads_elsewhere():
+    bodies = {"a.html": "<p>Use zorb on ZORB disks.</p>"}
+    pins = pin("zorb") + pin("ZORB", "https://example.org/acronym")
+    never = row(link_site(bodies, *EVERY, pins=pins), "zorb")["never_pin"]
+    link_site(bodies, *EVERY, pins=pins + never)
+    assert marked("a.html") == "<p>Use zorb on [[ZORB|https://example.org/acronym]] disks.</p>"
+
+
+def test_a_pin_with_pages_changes_nothing_elsewhere():
+    bodies = dict.fromkeys(["a.html", "b.html"], "<p>Use Quillon Zorblax, or zorblax space.</p>")
+    pins = pin("Zorblax") + pin("Zorblax Space")
+    link_site(bodies, *EVERY, pins=pins)
+    before = marked("b.html")
+    pins += pin("zorblax space", None, pages="a.html") + pin("Quillon", pages="a.html")
+    assert link_site(bodies, *EVERY, pins=pins)["warnings"] == []
+    assert marked("a.html").endswith("or zorblax space.</p>")
+    assert marked("b.html") == before
+
+
+def test_a_pin_does_not_link_a_piece_of_a_longer_name():
+    link_site({"a.html": "<p>Use Zorblax Express, or Zorblax.</p>"}, *EVERY, pins=pin("Zorblax"))
+    assert marked("a.html") == "<p>Use Zorblax Express, or [[Zorblax|https://example.org/z]].</p>"
+
+
+@pytest.mark.parametrize("longer", ["Zorblax XP", "Zorblax XP Home Edition", "zorblax xp"])
+def test_no_piece_of_a_rejected_name_is_linked(longer):
+    pins = pin("zorblax") + pin("Zorblax XP", None)
+    assert not link_site({"a.html": f"<p>Use {longer} now.</p>"}, pins=pins)["linked"]
+
+
+def test_the_pin_for_a_name_keeps_its_generation():
+    bodies = {"g.html": "<h1>Gordon G. Ricard III</h1>", "a.html": "Ask Gordon G. Ricard III."}
+    (linked,) = link_site(bodies)["linked"]
+    assert not link_site(bodies, pins=linked["never_pin"])["linked"]
+
+
+def test_a_link_made_by_a_page_pin_can_be_rejected():
+    bodies = dict.fromkeys(["a.html", "b.html", "c.html"], "<p>Use Zorblax.</p>")
+    pins = pin("Zorblax", pages=["a.html", "b.html"])
+    never = row(link_site(bodies, pins=pins), "Zorblax")["never_pin"]
+    assert never == "- text: Zorblax\n  link: false\n  pages: [a.html, b.html]\n"
+    assert not link_site(bodies, pins=pins + never)["linked"]
+
+
+def test_rejecting_an_ambiguous_initial_spares_the_pages_that_say_who_it_is():
+    bodies = NOVAKS | {"a.html": "<p>Píše J. Novák.</p>", "b.html": "<h2>Jan Novák</h2>J. Novák"}
+    (question,) = link_site(bodies, language="cs")["ambiguous"]
+    report = link_site(bodies, pins=question["never_pin"], language="cs")
+    assert (report["ambiguous"], marked("b.html")) == ([], "<h2>Jan Novák</h2>[[J. Novák|jan/]]")
+    assert Path("hyperlinker.pins.yml").read_text("utf-8").endswith("pages: a.html\n")
+
+
+def test_a_pinned_surname_is_not_linked_beside_a_stranger():
+    bodies = {
+        "jan.html": "<h1>Jan Novák</h1>",
+        "a.html": "<p>Přišel Petr Novák. Pak řekl Novák ne.",
+    }
+    assert not link_site(bodies, pins=pin("Novák", "/jan.html"), language="cs")["linked"]
