@@ -41,7 +41,7 @@
     - "<p>The core (written in [[C|c]]) is small.</p>"
     - "<p>Press C to study C. elegans in C major.</p>"
     - "<p>CONTACT US</p>"
-    - "<p>The [[US|us]] GDP grew.</p>"
+    - "<p>The [[US|us]] economy grew.</p>"
     - "<p>Write %env% or ${env} there, and load {[[env|env]]}.</p>"
     - "<p>Make backups often.</p>"
     - "<p>Build and test it.</p>"

@@ -64,7 +64,9 @@ def question_rows(outcomes: Iterable[Outcome], offers: Offers) -> dict[Action, l
     for outcome in outcomes:
         if outcome.decision.action in rows:
             groups[pin_key(outcome.thing)].append(outcome)
-    for group in groups.values():
+    for asked in groups.values():
+        if not (group := offers.apart_from_links(asked)):
+            continue
         decisions = [outcome.decision for outcome in group]
         speaker = next((each for each in decisions if each.action is Action.ASK), decisions[0])
         options = all_options([speaker, *decisions])

@@ -7,7 +7,11 @@ from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pins.writer import format_pin, page_glob
 from hyperlinker_core.linking.plan.model import Outcome
 from hyperlinker_core.linking.trust.decisions import Action, Option
+from hyperlinker_core.names.people.words import TITLES_AFTER, TITLES_BEFORE
+from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.report.model import Candidate, Question
+
+_TITLES = TITLES_BEFORE | TITLES_AFTER
 
 Shown = Callable[[str], str]
 """Spells an address as pins and the report do."""
@@ -40,6 +44,13 @@ class Offers:
         known = self._by_key.get(pin_key(pin_text), ())
         return [each for text, each in known if pin_text.islower() or not text.islower()]
 
+    def apart_from_links(self, group: list[Outcome]) -> list[Outcome]:
+        """Leave out each mention whose page has a link on the same words: no pin parts the two."""
+        texts = {text for each in group for text in each.reach.texts}
+        reached = (each for text in texts for each in self.reached(text))
+        linked = {_words_on_page(each) for each in reached if each.decision.action is Action.LINK}
+        return [each for each in group if _words_on_page(each) not in linked]
+
     def question(
         self, text: str, reason: str, options: Sequence[Option], group: list[Outcome], links: bool
     ) -> Question:
@@ -49,13 +60,11 @@ class Offers:
         """
         pin_text, known = self.pin_text(text, group), set(map(id, group))
         targets = {page_key(option.address) for option in options}
-        listed = group + [
-            each
-            for each in self.reached(pin_text)
-            if id(each) not in known
-            and (links or each.decision.action is not Action.LINK)
-            and targets != {_page_of(each)}
+        reached = self.reached(pin_text)
+        further = [
+            each for each in reached if id(each) not in known and targets != {_page_of(each)}
         ]
+        listed = group + (further if links else self.apart_from_links(further))
         candidates = [
             Candidate(self.shown(address), evidence, self.pin(pin_text, listed, address), chance)
             for address, evidence, chance in options
@@ -68,7 +77,8 @@ class Offers:
         known = set(map(id, listed))
         others = [
             each
-            for each in self.reached(text)
+            for covered in {text, _without_titles(text)}
+            for each in self.reached(covered)
             if id(each) not in known and _would_change(each, text, address)
         ]
         spellings = dict.fromkeys(each.quote.text for each in listed)
@@ -86,6 +96,16 @@ class Offers:
         if by_page:
             fields["pages"] = sorted(map(page_glob, pages))
         return format_pin(**fields)
+
+
+def _without_titles(text: str) -> str:
+    """A pin for `Dr. Ada King` also covers `Ada King`."""
+    words = text.replace(",", " ").split()
+    return " ".join(word for word in words if fold(word).rstrip(".") not in _TITLES)
+
+
+def _words_on_page(outcome: Outcome) -> tuple[str, str]:
+    return outcome.quote.page, outcome.quote.text
 
 
 def _page_of(outcome: Outcome) -> str:

@@ -14,7 +14,7 @@ from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.text_style import Style, has_inner_capital, starts_with_capital
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matches import INFLECTED, SURNAME_ONLY, UNSURE
-from hyperlinker_core.names.people.words import EVERYDAY_GIVEN_NAMES
+from hyperlinker_core.names.people.words import EVERYDAY_GIVEN_NAMES, GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 
@@ -168,8 +168,10 @@ class MentionJudge:
         if not (before or after) or mention.text.islower():
             return ""
         if entry.is_person or mention.base_form:
-            if entry.language.capitalises_nouns and mention.distance & INFLECTED:
+            if entry.language.capitalises_nouns and mention.text.endswith("s"):
                 return ""  # what is owned has a capital too: `Kochs Buch`
+            if fold(after) in GIVEN_NAMES and " " in mention.text:
+                return ""  # the next person in a list of names
             # A job may stand before a name, and anything may follow an initial.
             return after if after.isalpha() and not mention.text.endswith(".") else ""
         # `Orbit API` and `Paket Orbit` are still about Orbit, so the score may weigh those.
