@@ -10,7 +10,7 @@ from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.names.matches import SHORTENED, UNSURE
 from hyperlinker_core.names.people.words import GENERATIONS
 
@@ -33,7 +33,8 @@ def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider
     is_sure = not (decision.doubts_form and decision.options[1:])
     texts = [label] if mention.distance >= SHORTENED or mention.titled else []
     for each in rivals:
-        if each.distance < SHORTENED or (is_sure and each.entry == mention.entry):
+        is_meant = each.entry == mention.entry or _shares_link(each, decision, decider)
+        if each.distance < SHORTENED or (is_sure and is_meant):
             texts += _pin_text(each, decider, decision.action is Action.DROP)
     pin = decision.pin
     is_exact = isinstance(pin, TextPin) and pin.exact
@@ -48,6 +49,14 @@ def base_form(entry: Entry) -> str:
     # `Dr.` may be left out, but without `III` the name is his grandfather's.
     has_titles = person and person.titles and person.titles.isdisjoint(GENERATIONS)
     return person.plain if person and has_titles else entry.label
+
+
+def _shares_link(rival: Mention, decision: Decision, decider: Decider) -> bool:
+    """`B. Kestrel` is linked as both `Bo Kestrel` and `Bo L. Kestrel`, if they share a page."""
+    if decision.action is not Action.LINK or decision.pin:
+        return False
+    targets = decider.targets(decider.entry_of(rival))
+    return any(target.address == decision.options[0].address for target in targets)
 
 
 def _pin_text(mention: Mention, decider: Decider, is_dropped: bool) -> list[str]:
