@@ -72,6 +72,13 @@ MANUALS = {
     "mkdocs": Manual("mkdocs-doc", "doc/mkdocs/html", "https://www.mkdocs.org/"),
     "scrapy": Manual("python-scrapy-doc", "doc/python-scrapy-doc/html", "https://docs.scrapy.org/"),
     "sphinx": Manual("sphinx-doc", "doc/sphinx-doc/html", "https://www.sphinx-doc.org/en/master/"),
+    "cinder": Manual("cinder-doc", "doc/cinder-doc/html", "https://docs.openstack.org/cinder/"),
+    "kitty": Manual("kitty-doc", "doc/kitty/html", "https://sw.kovidgoyal.net/kitty/"),
+    "mopidy": Manual("mopidy-doc", "doc/mopidy/html", "https://docs.mopidy.com/"),
+    "nova": Manual("nova-doc", "doc/nova-doc/html", "https://docs.openstack.org/nova/"),
+    "pytest": Manual("python-pytest-doc", "doc/python-pytest-doc/html", "https://docs.pytest.org/"),
+    "snakemake": Manual("snakemake-doc", "doc/snakemake/html", "https://snakemake.readthedocs.io/"),
+    "xarray": Manual("python-xarray-doc", "doc/python-xarray-doc/html", "https://docs.xarray.dev/"),
 }
 
 

@@ -111,3 +111,10 @@ def beside_capital(here: Occasion) -> bool:
     """`gRPC API`. A neighbour that surely makes another name stops the link before it is scored."""
     mention = here.mention
     return bool(mention.before or mention.after) and not mention.base_form
+
+
+@speaks_against("it was linked as one word, and is several here")
+def split_into_words(here: Occasion) -> bool:
+    """`orbit-config` is a package, and `orbit config` is any configuration of Orbit."""
+    spellings = here.proposal.spellings
+    return " " in here.mention.text and bool(spellings) and not any(" " in s for s in spellings)

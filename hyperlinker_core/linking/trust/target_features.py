@@ -158,6 +158,13 @@ def section_of_other_name(link: Proposal) -> bool:
     return is_other and not link.is_like_person
 
 
+@speaks_against("the target is a section about more than this", 1, 2, 4)
+def other_words_in_section(link: Proposal) -> int:
+    # Sphinx starts the id of each term of a glossary with `term-`.
+    section = link.fragment.removeprefix("term-")
+    return 0 if link.is_like_person else link.subject.other_words_in(section)
+
+
 @speaks_against("the target is the site's own home page")
 def own_home_page(link: Proposal) -> bool:
     return link.own_page == "index.html" and not link.fragment

@@ -109,8 +109,14 @@ def phrase_with_subject(link: Proposal) -> bool:
     """`the Django community`, in Django's manual."""
     if len(link.words) < 2 or link.style is Style.PERSON:
         return False
-    names = (word for word in link.words if not word.islower())
-    return any(link.evidence.site.includes(w) and not link.vocabulary.is_ordinary(w) for w in names)
+    words = zip(link.words, link.frequencies, strict=True)
+    return any(link.evidence.site.includes(w) for w, zipf in words if _is_name(w, zipf, link))
+
+
+def _is_name(word: str, zipf: float, link: Proposal) -> bool:
+    if word.islower():  # such as `pytest`
+        return " " in link.text and zipf == RARE
+    return not link.vocabulary.is_ordinary(word)
 
 
 @speaks_against("a great part of the site's pages use it", 0.1, 0.2, 0.35)
