@@ -33,6 +33,8 @@ from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.linking.results.build import build_report
 from hyperlinker_core.linking.results.mention_lists import MentionLists
+from hyperlinker_core.linking.symbols.rules import Symbols
+from hyperlinker_core.linking.symbols.sources import imported_symbols
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.model import Notice, Report
@@ -142,7 +144,9 @@ def survey(
     pages = [(each, find_mentions(each, index.dictionary, updates)) for each in documents]
     statistics = count_uses(pages)
 
-    decider = Decider(index, statistics, site.name, settings)
+    imported = imported_symbols(imports.objects, contents, address_book)
+    symbols = Symbols(documents, imported, address_book, site.name) if settings.code else None
+    decider = Decider(index, statistics, site.name, settings, symbols)
     count = len(read.documents)
     return Survey(decider, contents, listing, deque(pages[:count]), read.notices, pages[count:])
 

@@ -10,6 +10,7 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.metadata import Metadata
+from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.linking.trust.decisions import Action, Decision
@@ -26,12 +27,14 @@ _PAGE = Page("\0")
 def explain(text: str, decider: Decider) -> Iterator[str]:
     """The decision on a text in the middle of a sentence, and its evidence, a line at a time."""
     text, dictionary = " ".join(text.split()), decider.index.dictionary
-    prose = scan(f"<p>0, {html.escape(text)}, 0</p>")
+    in_code, text = is_code(text), text.strip("`")
+    markup = f"<code>{html.escape(text)}</code>" if in_code else html.escape(text)
+    prose = scan(f"<p>0, {markup}, 0</p>", with_code=in_code)
     document = Document(_PAGE, prose, Metadata(), dictionary.language.code, "")
     mentions = find_mentions(document, dictionary, updates=False)
     outcomes = plan_page(document, mentions, decider, with_dropped=True).outcomes
     whole = [each.decision for each in outcomes if clean(each.quote.text) == clean(text)]
-    decision = whole[0] if whole else Decision(Action.DROP, _why_unknown(text, decider))
+    decision = whole[0] if whole else Decision(Action.DROP, _why_unknown(text, in_code, decider))
     yield f"decision: {decision.action.value}"
     yield f"reason: {decision.reason}"
     for option in decision.options:
@@ -44,9 +47,11 @@ def explain(text: str, decider: Decider) -> Iterator[str]:
         yield from _evidence(dictionary.entries[key], decider)
 
 
-def _why_unknown(text: str, decider: Decider) -> str:
+def _why_unknown(text: str, in_code: bool, decider: Decider) -> str:
     if "create" not in decider.settings.modes:
         return "no link is added, since `modes` lacks `create`"
+    if in_code:
+        return "no symbol has this name" if decider.code else "the setting `code` is off"
     dictionary = decider.index.dictionary
     noise = why_no_name(clean(text), dictionary.vocabulary(dictionary.language.code))
     return noise or "no link, title, alias or pin has this text"

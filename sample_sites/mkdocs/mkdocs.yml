@@ -3,6 +3,8 @@ site_url: https://informatics.example.org/
 theme:
   name: material
   font: false
+  features: [content.tooltips]
 plugins:
   - search
-  - hyperlinker
+  - hyperlinker:
+      tooltips: true

@@ -1,10 +1,9 @@
 """`report.html`, opened from disk in Chromium."""
 
-import shutil
 
 import pytest
 import yaml
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
 from hyperlinker_core.linking.pins.writer import pin_for_page
 from hyperlinker_core.report import Report, write_report
@@ -18,17 +17,8 @@ from tests.report.reports import (
     small_report,
 )
 
-QUIET_FLAGS = "--disable-gpu --disable-quic --disable-background-networking --disable-sync".split()
 SECTIONS = ("ambiguous", "linked", "updated", "warnings", "orphans")
 JAN, JIRI = (candidate.pin for candidate in small_report().ambiguous[0].candidates)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if not (program := shutil.which("chromium") or shutil.which("chromium-browser")):
-        pytest.skip("chromium is not installed")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=QUIET_FLAGS)
 
 
 @pytest.fixture

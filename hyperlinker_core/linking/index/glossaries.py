@@ -7,10 +7,12 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_address, page_key, tail_of, url_key
 from hyperlinker_core.linking.harvest.glossary import Term, read_glossary
+from hyperlinker_core.linking.harvest.link_texts import clean
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.records import Origin, Source
 
+_LONGEST_ENDING = 2  # an author links `shards` or `boxes`
 _OPENING = 2000  # characters of a definition; only its first sentence is needed
 
 
@@ -50,10 +52,11 @@ class Glossaries:
             if term.has_own_id:
                 self._by_address.setdefault(url_key(address), defined)
             for name in term.names:
-                self._by_text.setdefault((document.key, name), defined)
+                self._by_text[document.key, name] = defined
+                self._by_text.setdefault((document.key, name.lower()), defined)
 
     def _add_other_forms(self, dictionary: Dictionary) -> None:
-        """An author's link on `shards` means the term `Shard`."""
+        """The report may name a term by a pin's text, or by a form that an author linked."""
         for entry in dictionary.entries.values():
             for claim in entry.claims:
                 if claim.link.origin is not Origin.GLOSSARY:
@@ -65,9 +68,11 @@ class Glossaries:
 
     def find(self, address: str, text: str) -> Defined | None:
         """The term that a link with this text and address leads to."""
-        if not self._by_text:
+        if (page := page_key(address)) not in self._terms:
             return None
-        named = self._by_text.get((page_key(address), text))
+        lower = clean(text).lower()
+        forms = (text, lower, *(lower[:-cut] for cut in range(1, _LONGEST_ENDING + 1)))
+        named = next(filter(None, (self._by_text.get((page, form)) for form in forms)), None)
         is_there = named and url_key(named.address) == url_key(address)
         return named if is_there else self._by_address.get(url_key(address))
 
@@ -75,10 +80,6 @@ class Glossaries:
         """What `once_per` counts as one target: the address, or the term if several share it."""
         defined, key = self.find(address, text), url_key(address)
         return f"{key}\0{defined.term.entry}" if defined and self._sharers[key] > 1 else key
-
-    def is_glossary(self, document: Document) -> bool:
-        """Whether a page defines terms."""
-        return document.key in self._terms
 
     def may_link_within(self, document: Document, offset: int, address: str, text: str) -> bool:
         """Whether a mention on a glossary's own page leads the reader to another part of it."""
@@ -94,6 +95,6 @@ class Glossaries:
         return bool(here and offset < here.heading[1])
 
     def _term_at(self, document: Document, offset: int) -> Term | None:
-        terms = self._terms.get(document.key, [])
+        terms = self._terms.get(document.key, []) if self._terms else []
         place = bisect_right(terms, offset, key=lambda term: term.heading[0])
         return terms[place - 1] if place and offset < terms[place - 1].entry[1] else None

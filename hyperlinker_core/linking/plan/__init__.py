@@ -3,7 +3,8 @@
 In: a document with the text `Ask Ada Quill or J. Novák.`, its mentions, and the site's `Decider`.
 Out: a `PagePlan` with an edit that links `Ada Quill`, and a question about `J. Novák`.
 
-`page` is the way in. `choose` picks one meaning for words that several entries fit, `create` picks
-the mentions that get a link, and `update` the author's links that are stale. `deciders` asks the
-pins first, and `trust/` where they are silent.
+`page` is the way in. `choose` picks one meaning for words that several entries fit, `create` the
+best of the matches that overlap, `placement` those that get a link, and `update` the author's links
+that are stale. `deciders` and `code` ask the pins first, and `trust/` or `symbols/` where they are
+silent.
 """

@@ -8,7 +8,9 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.plan.code import CodeDecider
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
+from hyperlinker_core.linking.symbols.rules import Symbols
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
@@ -22,12 +24,18 @@ class Decider:
     """One for the whole site. Its answers do not depend on the order of the questions."""
 
     def __init__(
-        self, index: Index, statistics: SiteStatistics, site_name: str, settings: Settings
+        self,
+        index: Index,
+        statistics: SiteStatistics,
+        site_name: str,
+        settings: Settings,
+        symbols: Symbols | None = None,
     ) -> None:
         self.index, self.settings = index, settings
         self.evidence = Evidence(index, statistics, site_name)
         self.scorer = Scorer(self.evidence)
         self.pins = PinnedTexts(index.address_book)
+        self.code = CodeDecider(symbols, index, self.pins) if symbols else None
         self.entries = EntryJudge(self.evidence, self.scorer)
         self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)
 

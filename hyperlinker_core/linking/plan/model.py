@@ -5,10 +5,32 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pages.writer import Edits
-from hyperlinker_core.linking.plan.pinned_reach import Reach
 from hyperlinker_core.linking.trust.decisions import Decision
 from hyperlinker_core.report.model import Mention as Quote
 from hyperlinker_core.report.model import Notice, Orphan
+
+
+class Verdict(NamedTuple):
+    """The decision on a range of a page's text."""
+
+    start: int
+    end: int
+    label: str
+    """The text of the pin that would settle it."""
+    decision: Decision
+    thing: str
+    """The text of the pin that would settle it with its other forms."""
+
+
+class Reach(NamedTuple):
+    """The pins that would decide one mention."""
+
+    texts: tuple[str, ...]
+    """Their texts. One is in lower case if a pin with a capital would miss the mention."""
+    needs_pages: bool = False
+    """A pin with `pages` decides it now, and only another one can overrule that."""
+    needs_exact: bool = False
+    """The same, for `exact`."""
 
 
 class Outcome(NamedTuple):

@@ -4,21 +4,24 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.addresses import is_own, page_address, page_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
+from hyperlinker_core.linking.plan.attributes import link_attributes
 from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
-from hyperlinker_core.linking.plan.create import PageLink, Verdict, plan_links, verdict_on
+from hyperlinker_core.linking.plan.code import CodeMention
+from hyperlinker_core.linking.plan.create import best_matches, verdict_on
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision
+from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Reach, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
-from hyperlinker_core.linking.plan.pinned_reach import Reach, reach_of
+from hyperlinker_core.linking.plan.pinned_reach import reach_of
+from hyperlinker_core.linking.plan.placement import PageLink, place_links
 from hyperlinker_core.linking.plan.quotes import quote
 from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
-from hyperlinker_core.markup import Anchor, NewLink
+from hyperlinker_core.markup import Anchor, NewLink, Span
 from hyperlinker_core.report.model import Notice, Orphan
 
 
@@ -57,6 +60,7 @@ class _Planner:
         self._links: list[NewLink] = []
         self._outcomes: list[Outcome] = []
         self._patterns = PatternMatches()
+        self._code: dict[Span, CodeMention] = {}
         self._notices: list[Notice] = []
 
     def update(self) -> None:
@@ -76,32 +80,45 @@ class _Planner:
             self._revisions.append(Revision(old, decision.as_data(), words))
 
     def create(self, with_dropped: bool) -> None:
-        document, decider, follow = self._document, self._decider, self._book.follow
+        document, decider = self._document, self._decider
         self._patterns = match_patterns(document, decider.index)
         weighed = {
             (w.choice.mention.start, w.choice.mention.end): w for w in self._weigh(with_dropped)
         }
         choices = [each.choice for each in weighed.values()]
-        authors = [PageLink(a.start, follow(to).address) for a, to in self._addresses.items()]
-        verdicts = [*plan_links(document, choices, self._patterns.hits, authors, decider.settings)]
+        if decider.code:
+            self._code = {each.verdict[:2]: each for each in decider.code.mentions(document)}
+        verdicts = best_matches(document, choices, self._patterns.hits)
+        verdicts += (each.verdict for each in self._code.values())
+        glossaries = decider.index.glossaries
+        verdicts = place_links(document, verdicts, self._page_links(), glossaries, decider.settings)
         dropped = [c for c in choices if c.decision.action is Action.DROP]
         verdicts += [*map(verdict_on, dropped if with_dropped else _unbeaten(dropped, verdicts))]
         self._notices += self._dead_fragments()
         for start, end, label, decision, thing in verdicts:
             if not with_dropped and (decision.action is Action.SILENCE or decision.is_final):
                 continue
-            named = weighed.get((start, end))
-            reach = (
-                reach_of(named.choice, label, named.rivals, decider) if named else Reach((label,))
-            )
+            if named := weighed.get((start, end)):
+                reach = reach_of(named.choice, label, named.rivals, decider)
+            else:
+                reach = code.reach if (code := self._code.get((start, end))) else Reach((label,))
             if decision.action is Action.LINK:
                 if not (href := self._href(decision)):
                     continue
-                self._links.append(NewLink(start, end, href))
+                attributes = link_attributes(decision, thing, decider)
+                self._links.append(NewLink(start, end, href, attributes))
             elif not with_dropped and decision.action is Action.DROP and not reach.texts:
                 continue
             words = quote(document, start, end)
             self._outcomes.append(Outcome(label, decision.as_data(), words, thing, reach))
+
+    def _page_links(self) -> Iterator[PageLink]:
+        """The author's links, with those from one place on the page to another."""
+        prose, here = self._document.prose, page_address(self._document.page.path)
+        within = {each: here + each.href for each in prose.links if each.href.startswith("#")}
+        for anchor, address in (self._addresses | within).items():
+            text = prose.text[anchor.start : anchor.end]
+            yield PageLink(anchor.start, self._book.follow(address).address, text)
 
     def _weigh(self, with_dropped: bool) -> Iterator[_Weighed]:
         """A choice for each range of words that may get a link, now or through a pin."""
@@ -128,7 +145,10 @@ class _Planner:
 
     def _href(self, decision: Decision) -> str | None:
         path, base = self._document.page.path, self._document.prose.base
-        return self._book.addresses.href(decision.options[0].address, path, base)
+        page, _, fragment = (address := decision.options[0].address).partition("#")
+        href = self._book.addresses.href(address, path, base)
+        is_within = fragment and base is None and page == page_address(path)
+        return href[href.index("#") :] if href and is_within else href
 
     def plan(self) -> PagePlan:
         document, page, follow = self._document, self._document.page, self._book.follow
@@ -150,6 +170,7 @@ class _Planner:
 
     def _used_pins(self) -> Iterator[int]:
         yield from self._patterns.used_pins
+        yield from (number for each in self._code.values() for number in each.pins)
         for link in self._written:
             yield from self._book.follow(link.address).pins
         entries, page = self._decider.index.dictionary.entries, self._document.page

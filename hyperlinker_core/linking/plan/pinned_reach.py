@@ -3,27 +3,15 @@
 The report lists under each pin that it offers the mentions that the pin reaches.
 """
 
-from typing import NamedTuple
-
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.model import Reach
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.names.matches import SHORTENED, UNSURE
 from hyperlinker_core.names.people.words import GENERATIONS
-
-
-class Reach(NamedTuple):
-    """The pins that would decide one mention."""
-
-    texts: tuple[str, ...]
-    """Their texts. One is in lower case if a pin with a capital would miss the mention."""
-    needs_pages: bool = False
-    """A pin with `pages` decides it now, and only another one can overrule that."""
-    needs_exact: bool = False
-    """The same, for `exact`."""
 
 
 def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider) -> Reach:

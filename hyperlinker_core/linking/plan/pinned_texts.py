@@ -36,7 +36,7 @@ class PinnedTexts:
         if not pins or _means_a_namesake(entry, titled, pins):
             return None
         if len(pins) == 1:
-            return self._decision(pins[0].pin, document)
+            return self.decision_of(pins[0].pin, document)
         last_file = max(pins, key=lambda each: each.pin.number).pin.file
         pins = [each for each in pins if each.pin.file == last_file]
         pins = [each for each in pins if each.pin.pages] or pins
@@ -46,14 +46,15 @@ class PinnedTexts:
             or [each for each in pins if not titles_of(each.name)]
             or pins
         )
-        decisions = [self._decision(pin, document) for pin in _in_force(pins)]
+        decisions = [self.decision_of(pin, document) for pin in _in_force(pins)]
         options = {d.options[0].address: d.options[0] for d in decisions if d.options}
         if len(options) > 1:
             reason = "several people are pinned under this name"
             return Decision(Action.ASK, reason, tuple(options.values()), pin=decisions[0].pin)
         return next((decision for decision in decisions if decision.options), decisions[0])
 
-    def _decision(self, pin: TextPin, document: Document) -> Decision:
+    def decision_of(self, pin: TextPin, document: Document) -> Decision:
+        """What one pin says on a page."""
         if not pin.link:
             return Decision(Action.SILENCE, f"{pin.reason}, with `link: false`", pin=pin)
         book = self._address_book

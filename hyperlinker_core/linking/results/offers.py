@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
 from hyperlinker_core.linking.addresses import page_address, page_key
+from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.pins.writer import format_pin, page_glob
 from hyperlinker_core.linking.plan.model import Outcome
 from hyperlinker_core.linking.trust.decisions import Action, Option
@@ -18,8 +19,11 @@ Shown = Callable[[str], str]
 
 
 def pin_key(text: str) -> str:
-    """Equal for texts that one pin covers. `Fat` and `fat` are one text, and `FAT` is another."""
-    return text if text.isupper() else text.lower()
+    """Equal for texts that one pin covers. `Fat` and `fat` are one text, and `FAT` is another.
+
+    In code, case always matters.
+    """
+    return text if text.isupper() or is_code(text) else text.lower()
 
 
 class Offers:
@@ -33,8 +37,10 @@ class Offers:
                 for key, text in {pin_key(text): text for text in outcome.reach.texts}.items():
                     self._by_key[key].append((text, outcome))
 
-    def pin_text(self, text: str, group: Iterable[Outcome]) -> str:
+    def pin_text(self, text: str, group: Sequence[Outcome]) -> str:
         """The text, in lower case if a pin with a capital would miss one of the mentions."""
+        if group and is_code(group[0].thing):
+            return group[0].thing
         lower = text.lower()
         misses = any(lower in each.reach.texts and text not in each.reach.texts for each in group)
         return lower if misses else text
@@ -70,7 +76,7 @@ class Offers:
             for address, evidence, chance in options
         ]
         mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
-        return Question(text, reason, candidates, mentions, self.pin(pin_text, listed))
+        return Question(text.strip("`"), reason, candidates, mentions, self.pin(pin_text, listed))
 
     def pin(self, text: str, listed: Sequence[Outcome], address: str = "") -> str:
         """The plainest pin that changes no mention but the listed. No address means never link."""
@@ -89,7 +95,7 @@ class Offers:
         exact = shares_page if by_page else bool(others)
 
         fields: dict[str, str | bool | list[str]] = {"text": text}
-        if exact or any(each.reach.needs_exact for each in listed):
+        if not is_code(text) and (exact or any(each.reach.needs_exact for each in listed)):
             first, *aliases = spellings
             fields = {"text": first, "aliases": aliases, "exact": True}
         fields |= {"url": self.shown(address)} if address else {"link": False}

@@ -17,7 +17,7 @@ from hyperlinker_core.linking.symbols.sources import (
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention
 from hyperlinker_core.linking.symbols.surroundings import Surroundings, explained_names
 from hyperlinker_core.linking.symbols.table import SymbolTable
-from hyperlinker_core.linking.trust.commonness import RARE, frequency
+from hyperlinker_core.linking.trust.commonness import RARE, frequency, share_of_manuals
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 
@@ -36,9 +36,11 @@ class _Code(NamedTuple):
 
     @property
     def is_everyday_word(self) -> bool:
-        spelling = self.spelling
-        language = self.page.document.language
-        return not spelling.is_compound and frequency(spelling.name, language) > RARE
+        """In the language at large, or in software manuals, as `debug` is."""
+        name, language = self.spelling.name, self.page.document.language
+        if self.spelling.is_compound:
+            return False
+        return frequency(name, language) > RARE or share_of_manuals([name]) > 0
 
 
 class Symbols:
