@@ -3,6 +3,7 @@
 import gc
 import os
 import random
+import re
 from contextlib import chdir
 from pathlib import Path
 
@@ -25,6 +26,16 @@ NAMES = [
 ]
 TAGS = "p p b i em span li ul table tr td th h2 code div nav button svg a".split()
 ODDMENTS = ["<br>", "<!-- API -->", "&amp", "&#x41;", "<", "<img alt='>API'>", ". ", "\r\n", " a "]
+MANUAL_PIECES = [
+    *"<code>Orb</code>|<code><span>orb.</span>Orb()</code>|<tt>Orb</tt>| shard |<abbr title=a>".split(
+        "|"
+    ),
+    *"</abbr>|<details>|</details>|<s>|</s>|<div class=hyperlinker-mentions></div>".split("|"),
+]
+GLOSSARY = (
+    '<h2 id=s>Shard</h2><p>A "slice" of &lt;script&gt;&lt;/a&gt;.</p>'
+    '<h2 id="orb.Orb" class="doc-heading">Orb</h2>'
+)
 PER_RUN = ("hyperlinker_core.linking", "hyperlinker_core.names")
 HREFS = ["0.html", "2.html#x", "gone/", "https://zorblax.example/", "http://www.zorblax.example"]
 
@@ -69,6 +80,35 @@ def test_a_second_run_changes_nothing(settings):
     second = run("site", settings)
     assert (second.pages_changed, snapshot("site")) == (0, files)
     assert (second.linked, second.ambiguous) == (first.linked, first.ambiguous)
+
+
+def test_with_all_for_manuals_on_the_promises_still_hold(seed):
+    dice = random.Random(seed)
+    pieces = [*MANUAL_PIECES, *MANUAL_PIECES, "<code>", "</code>"]
+
+    def soup():
+        return "".join(dice.choice([piece(dice), dice.choice(pieces)]) for _ in range(80))
+
+    bodies = {f"{n}.html": f"<h1>{dice.choice(NAMES)}</h1>{soup()}" for n in range(25)}
+    write_site(bodies | {"g.html": GLOSSARY + soup()}, language="cs")
+    pages = [*map(Page, bodies), Page("g.html", metadata={"hyperlinker_glossary": True})]
+    site, plain = Site(Path("site"), pages=pages), snapshot("site")
+    attributes = {"internal": {"class": "x", "data-preview": True}, "external": {"rel": "a'>"}}
+    settings = Settings(tooltips=True, code=True, attributes=attributes, once_per="mention")
+
+    run(site, settings)
+    linked = snapshot("site")
+    for sign in (b'title="A &quot;', b"</code></a>", b'<ul class="hyperlinker">'):
+        assert any(sign in data for data in linked.values()), sign
+    for path, data in linked.items():
+        without_lists = re.sub('<ul class="hyperlinker">.*?</ul>', "", data.decode())
+        assert letters(without_lists) == letters(plain[path].decode()), path
+        for node, around in nodes(without_lists):
+            assert not (node.tag == "a" and any(map(is_added, around))), path
+            assert not (is_added(node) and NEVER_LINKED & {one.tag for one in around}), path
+    assert run(site, settings).pages_changed == 0
+    command("unlink", "site")
+    assert snapshot("site") == plain
 
 
 def test_a_second_run_changes_nothing_in_update_mode(folder):

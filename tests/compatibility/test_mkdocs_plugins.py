@@ -81,6 +81,43 @@ def test_docstrings_get_links_and_cross_references_are_not_harvested(order):
     assert unlinked("site") == unlinked("plain")
 
 
+def test_code_is_linked_to_mkdocstrings_anchors_and_its_inventory_is_accepted():
+    write({"sky.py": 'class Scope:\n    """Looks up."""\n    def aim(self):\n        """Turns."""'})
+    docs = {"api.md": "::: sky", "index.md": "A `Scope` can `aim()`, unlike a `name`."}
+    others = [{"mkdocstrings": {"handlers": {"python": {"paths": ["."]}}}}]
+    own = {"file": "site/objects.inv", "url": MATERIAL["site_url"]}
+    links = {"<code>Scope</code>": "api/#sky.Scope", "<code>aim()</code>": "api/#sky.Scope.aim"}
+    for settings in ({"code": True, "imports": [own]}, {"code": True}):
+        mkdocs_site(docs, settings, others, **MATERIAL)
+        mkdocs("--strict")
+        assert (added(HOME), added("site/api/index.html")) == (links, {})
+
+    Path("site/objects.inv").rename("sky.inv")
+    Path("docs/api.md").unlink()
+    imports = [{"file": "sky.inv", "url": "https://sky.example/"}]
+    mkdocs_site(None, {"code": True, "imports": imports}, **MATERIAL)
+    mkdocs("--strict")
+    assert added(HOME) == {text: f"https://sky.example/{to}" for text, to in links.items()}
+    assert "3 API objects" in command("import", "sky.inv", "--site-url", "https://sky.example/")
+
+
+def test_links_with_attributes_and_lists_come_off_after_a_minifier():
+    import htmlmin  # only this environment has it
+
+    ada = "---\ndescription: 'Our \"star\" > all'\n---\n# Ada Quill\n\nShe looks up.\n\n"
+    docs = DOCS | {"people/ada.md": ada + '<div class="hyperlinker-mentions"></div>'}
+    attributes = {"internal": {"class": "x", "data-preview": True}}
+    mkdocs_site(docs, {"tooltips": True, "attributes": attributes}, [MINIFY])
+    mkdocs("--strict")
+    for file in map(Path, (HOME, ADA)):
+        file.write_text(htmlmin.minify(file.read_text()))
+    assert "<ul class=hyperlinker>" in Path(ADA).read_text()
+    assert "star" in Path(HOME).read_text()
+    command("unlink", "site")
+    assert "<ul" not in Path(ADA).read_text()
+    assert "Ask Ada Quill about" in Path(HOME).read_text()
+
+
 @either_order
 def test_each_language_links_within_its_own_tree(order):
     docs = DOCS | {"index.cs.md": "# Vítejte\n\nZeptejte se: Ada Quill."}

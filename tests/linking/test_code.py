@@ -94,7 +94,10 @@ def test_a_plain_pin_covers_code_in_its_own_case():
         ("<h2 id=c>`Client`</h2>", "[[`Client`|api.html#c]]"),
         ("<h2 id=c>`Client`</h2>", "[[`api.Client`|api.html#c]] but not `web.Client`"),
         ("<h2 id=c>Client</h2><h2 id=d>Using `Pool`</h2>", "`Client`, `Pool`"),
-        ("<h2 id=c>ViewSet</h2>", "[[`ViewSet`|api.html#c]]"),
+        ("<h2 id=c>ViewSet</h2>", "`ViewSet`"),
+        ("<h2 id=c>ViewSet</h2><h2>.get()</h2><h2>max_age</h2>", "[[`ViewSet`|api.html#c]]"),
+        ("<h2 id=r>`render()`</h2><h2 id=m>`media_type`</h2>", "`.render()`, `.media_type`"),
+        ('<h2 id=t>Lists</h2><a href="#t">`tocx`</a>', "`tocx`"),
         ("<h2 id=c>`site_name`</h2>", "[[`site_name`|api.html#c]]"),
         ("<h2>`Pool`</h2><h3 id=s>`def get(key) -> int`</h3>", "[[`Pool.get()`|api.html#s]]"),
         (
@@ -110,6 +113,19 @@ def test_a_plain_pin_covers_code_in_its_own_case():
 )
 def test_where_symbols_come_from(api, expected):
     check(expected, api)
+
+
+def test_the_sites_own_name_is_not_linked():
+    api = '<a href="https://x.org/zorblax">`zorblax`</a>'
+    check("Install [[`zorblax`|https://x.org/zorblax]]", api)
+    check("Install `zorblax`", api, site_url="https://example.org/zorblax/")
+
+
+@pytest.mark.parametrize(
+    "expected", ["Flask's `Client`", "Orb Kit's [[`Client`|api.html#orb.Client]]"]
+)
+def test_an_owner_in_the_sentence_must_be_the_site_and_not_what_it_is_built_on(expected):
+    check(expected, site_url="https://flask-orb-kit.example/")
 
 
 def test_a_name_that_another_page_explains_as_an_argument_is_only_suggested():

@@ -25,7 +25,7 @@ def nodes(source):
 
 
 def is_added(node):
-    return node.tag == "a" and node.attributes.get("class") == "hyperlinker"
+    return node.tag == "a" and "hyperlinker" in (node.attributes.get("class") or "").split()
 
 
 def letters(source):

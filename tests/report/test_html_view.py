@@ -1,6 +1,5 @@
 """`report.html`, opened from disk in Chromium."""
 
-
 import pytest
 import yaml
 from playwright.sync_api import expect

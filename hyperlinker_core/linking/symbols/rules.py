@@ -1,10 +1,11 @@
 """Decides whether a piece of inline code is linked, asked about, suggested or left alone."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from hyperlinker_core.linking.addresses import is_own, page_key
+from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.sources import (
@@ -55,7 +56,7 @@ class Symbols:
     ) -> None:
         own = (symbol for document in documents for symbol in site_symbols(document, book))
         self._table = SymbolTable((*own, *imported), book, site_name)
-        self._site = letters(f"{site_name} {book.own.site_url}")
+        self._site_names = {letters(site_name), *map(letters, re.split("[./]", book.own.site_url))}
         self._meanings: dict[tuple[Spelling, str], list[list[Symbol]]] = {}
         self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
         for document in documents:
@@ -73,6 +74,8 @@ class Symbols:
         code = _Code(spelling, offset, page)
         if meanings[0][0].source is not Source.LIST and (reason := _why_no_symbol(code, meanings)):
             return Decision(Action.DROP, reason)
+        if self._is_the_site(spelling, meanings[0][0]):
+            return Decision(Action.DROP, "it is the site's own name")
         meanings = _linked_on(page.document, spelling, meanings) or meanings
         if len(meanings) > MAX_CANDIDATES:
             return Decision(Action.DROP, f"{len(meanings)} symbols have this name")
@@ -87,6 +90,13 @@ class Symbols:
         option = _option(symbol, _SURE)
         return Decision(Action.LINK, option.evidence, (option,))
 
+    def _is_the_site(self, written: Spelling, symbol: Symbol) -> bool:
+        """A class of that name is another matter, if the site documents one."""
+        if symbol.source not in (Source.HEADING, Source.LINK):
+            return False
+        is_name = letters(written.text) in self._site_names
+        return url_key(symbol.address) == "/" or (is_name and symbol.source is Source.LINK)
+
     def _doubts(self, code: _Code, known: list[Symbol]) -> Iterator[str]:
         """Why a short name may mean something other than the one symbol that we know by it."""
         symbol, name = known[0], code.spelling.name
@@ -94,26 +104,50 @@ class Symbols:
             return
         if symbol.source is Source.LINK and not _is_about_it(known):
             yield "one page links it, to an address that does not name it"
-        owner = letters(code.page.owner_before(code.offset))
-        if owner and owner not in self._site + letters(symbol.address + symbol.spelling.text):
+        if self._is_anothers(code, symbol):
             yield "the sentence says that it belongs to something else"
         elsewhere = self._explained_on.get(name, set()) - {page_key(symbol.address)}
         if elsewhere and name[0].islower():
             yield "another page explains an argument or a member of this name"
-        if self._needs_context(code, symbol) and not code.page.is_about(symbol, code.offset):
+        if self._needs_context(code, symbol) and not self._has_context(code, symbol):
             yield "many things have such a name, and the section is not about this one's owner"
+
+    def _is_anothers(self, code: _Code, symbol: Symbol) -> bool:
+        """Whether the sentence names an owner that is neither the symbol's site nor its module."""
+        owner = letters(code.page.owner_before(code.offset))
+        if not owner or owner in letters(symbol.address + symbol.spelling.text):
+            return False
+        # A long name is cut to its last word: "REST Framework's".
+        return not (is_own(symbol.address) and any(n.endswith(owner) for n in self._site_names))
+
+    def _has_context(self, code: _Code, symbol: Symbol) -> bool:
+        """Whether the section names the symbol's class or module, or links its page."""
+        known = symbol.spelling
+        # A module's functions often have an argument that is named after an attribute.
+        is_attribute = known.is_member and not (code.spelling.is_called or known.is_called)
+        owners = {*known.parts[-2 if is_attribute else -3 : -1]} - {known.name}
+        if code.page.names_any(owners, code.offset):
+            return True
+        # In a large API, pages link each other too freely for a link to prove anything.
+        return not self._table.is_in_large_api(symbol) and code.page.links_page(symbol, code.offset)
 
     def _needs_context(self, code: _Code, symbol: Symbol) -> bool:
         """Whether things that nobody documented are likely to have this name too."""
         written, known = code.spelling, symbol.spelling
         if written.name.isupper() and code.is_everyday_word:  # `DEBUG`, `GET`
             return True
-        if known.is_member and not (written.is_called or known.is_called):  # `content_type`
+        is_member = known.is_member or written.is_member
+        if is_member and not (written.is_called or known.is_called):  # `content_type`
             return not written.is_special and written.name[0].islower()
-        is_built_in = not known.is_qualified and symbol.source is not Source.HEADING
-        if is_built_in or written.is_special or not self._table.is_in_large_api(symbol):
+        if written.is_member and code.is_everyday_word:  # `.render()`
+            return True
+        if symbol.source is Source.LINK and is_own(symbol.address) and written.is_plain_word:
+            return True
+        if written.is_special or not self._table.is_in_large_api(symbol):
             return False
-        return written.name[0].islower() or code.is_everyday_word
+        if not known.is_qualified and symbol.source is not Source.HEADING:  # it has no module
+            return written.name[0].islower() and code.is_everyday_word
+        return written.name[0].islower() or written.is_called or code.is_everyday_word
 
 
 def _why_no_symbol(code: _Code, meanings: list[list[Symbol]]) -> str:
@@ -132,7 +166,7 @@ def _why_no_symbol(code: _Code, meanings: list[list[Symbol]]) -> str:
         return ""
     if len(written.name) < _SHORTEST_WORD:
         return "it is too short to be told from a variable"
-    if written.name.islower() and not written.is_compound:
+    if written.is_plain_word:
         is_whole_name = not written.sign and any(each.parts == written.parts for each in known)
         if code.is_everyday_word or not is_whole_name:
             return "a single word in lower case is as likely an argument or a value"

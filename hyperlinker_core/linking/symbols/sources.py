@@ -18,6 +18,8 @@ from hyperlinker_core.records import ApiObject, Contents
 # `cmdoption-`, mark no symbol.
 _ID_PREFIX = re.compile(r"c\.|envvar-|opcode-")
 _WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")
+# On a page with fewer such headings, `ViewSet` in plain type is a topic and defines nothing.
+_SYMBOLS_IN_A_REFERENCE = 3
 
 
 class Source(Enum):
@@ -81,10 +83,12 @@ def _headings(document: Document) -> Iterator[Symbol]:
     """`send()` under the heading `Client` is `Client.send`."""
     prose, path = document.prose, document.page.path
     anchors = set(prose.api_ids)
+    spellings = [None if h.id in anchors else _symbol_in(h, prose) for h in prose.headings]
+    is_reference = len({*spellings} - {None}) >= _SYMBOLS_IN_A_REFERENCE
     above: list[tuple[int, Spelling | None]] = []
-    for heading in prose.headings:
+    for heading, found in zip(prose.headings, spellings, strict=True):
+        spelling = found if is_reference or prose.code.overlap(heading.start, heading.end) else None
         above = [each for each in above if each[0] < heading.level]
-        spelling = None if heading.id in anchors else _symbol_in(heading, prose)
         owner = above[-1][1] if above else None
         if spelling and owner and _is_member(spelling, owner):
             spelling = spelling._replace(parts=owner.parts + spelling.parts)

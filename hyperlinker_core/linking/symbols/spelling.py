@@ -56,6 +56,11 @@ class Spelling(NamedTuple):
         return _WORD.findall(self.name)
 
     @property
+    def is_plain_word(self) -> bool:
+        """Whether it is one word in lower case, with no brackets to show that it is a function."""
+        return self.name.islower() and not (self.is_compound or self.is_called or self.sign == "@")
+
+    @property
     def is_compound(self) -> bool:
         """Whether no prose would have it, as with `get_object`, `ViewSet` and `__init__`."""
         return len(self.words) > 1 or "_" in self.name

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from hyperlinker_core.linking.addresses import page_key
@@ -26,11 +26,13 @@ class Surroundings:
     def __init__(self, document: Document, book: AddressBook) -> None:
         self.document, self._book = document, book
 
-    def is_about(self, symbol: Symbol, offset: int) -> bool:
-        """Whether the section names the symbol's class or module in code, or links its page."""
-        topics = self._topics[self.document.prose.section_at(offset)]
-        owners = {*symbol.spelling.parts[-3:-1]} - {symbol.spelling.name}
-        return page_key(symbol.address) in topics or not topics.isdisjoint(owners)
+    def names_any(self, words: Iterable[str], offset: int) -> bool:
+        """Whether the section at an offset has one of these words in its code."""
+        return not self._topics[self.document.prose.section_at(offset)].isdisjoint(words)
+
+    def links_page(self, symbol: Symbol, offset: int) -> bool:
+        """Whether the section at an offset has a link to the symbol's page."""
+        return page_key(symbol.address) in self._topics[self.document.prose.section_at(offset)]
 
     @cached_property
     def _topics(self) -> defaultdict[int, set[str]]:
