@@ -27,9 +27,8 @@ NAMES = [
 TAGS = "p p b i em span li ul table tr td th h2 code div nav button svg a".split()
 ODDMENTS = ["<br>", "<!-- API -->", "&amp", "&#x41;", "<", "<img alt='>API'>", ". ", "\r\n", " a "]
 MANUAL_PIECES = [
-    *"<code>Orb</code>|<code><span>orb.</span>Orb()</code>|<tt>Orb</tt>| shard |<abbr title=a>".split(
-        "|"
-    ),
+    *"<code>Orb</code>|<code><span>orb.</span>Orb()</code>|<tt>Orb</tt>".split("|"),
+    *(" shard ", "<abbr title=a>"),
     *"</abbr>|<details>|</details>|<s>|</s>|<div class=hyperlinker-mentions></div>".split("|"),
 ]
 GLOSSARY = (
