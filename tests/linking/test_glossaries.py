@@ -104,6 +104,7 @@ def test_an_authors_link_within_the_glossary_is_not_repeated():
         ("A unit of a Pod. It runs.", "A unit of a Pod."),
         ("A store, e.g. Redis, by Dr. J. Quill. More.", "A store, e.g. Redis, by Dr. J. Quill."),
         ("New in v1.2 (see p. 3. Or not). More.", "New in v1.2 (see p. 3. Or not)."),
+        ("Lists, sets etc. and results. map() does too.", "Lists, sets etc. and results."),
         ('Called a "slice." More.', 'Called a "slice."'),
         ("データの一部。残り。", "データの一部。"),
         ("\u2029\ufffc\u2029No stop\ufffc\u2029Next.", "No stop"),

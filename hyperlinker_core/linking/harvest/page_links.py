@@ -1,6 +1,5 @@
 """Harvests a page's links and its own names: its title, aliases and glossary terms."""
 
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -10,6 +9,7 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.addresses import (
     SiteAddresses,
+    has_password,
     is_mail,
     page_address,
     page_key,
@@ -42,8 +42,6 @@ from hyperlinker_core.site import Page, Site
 MAX_REDIRECT_BYTES = 8 << 10
 REDIRECTS = "the old page redirects there"
 
-# An address with a password must not be copied to other pages.
-_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")
 _UNENDORSED = {"nofollow", "sponsored"}
 # Our own links, and those that documentation tools make for identifiers and notes.
 _GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference", "hyperlinker"}
@@ -100,7 +98,7 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
         if not names or not _GENERATED.isdisjoint(anchor.classes.split()):
             continue
         address = addresses.resolve(anchor.href, path, prose.base)
-        if address and page_key(address) != here and not _WITH_PASSWORD.match(address):
+        if address and page_key(address) != here and not has_password(address):
             yield from (Link(name, address, _origin(anchor, address)) for name in names)
 
 

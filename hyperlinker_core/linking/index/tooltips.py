@@ -18,6 +18,7 @@ _ABBREVIATION = re.compile(
     r"(?:\b[^\W\d]|\b(?:approx|bzw|ca|cf|doc|dr|fig|incl|ing|mgr|mrs?|ms|např|np|prof|st|tj|tzv|vs))$",
     re.IGNORECASE,
 )
+_FULL_WORD = re.compile(r"\w{6}$")
 _UNSEEN = re.compile(rf"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\ud800-\udfff{OPAQUE}]")
 
 
@@ -50,7 +51,9 @@ def first_sentence(text: str) -> str:
     paragraph = " ".join(_UNSEEN.sub("", paragraph).split())
     for stop in _STOP.finditer(paragraph):
         before = paragraph[: stop.start()]
-        goes_on = stop["next"] and (stop["next"].islower() or stop["next"].isdigit())
+        # `etc. and` goes on, but a sentence may well start with a name from code.
+        no_capital = stop["next"] and (stop["next"].islower() or stop["next"].isdigit())
+        goes_on = no_capital and not _FULL_WORD.search(before[-10:])
         is_abbreviation = stop[0] == "." and _ABBREVIATION.search(before[-10:])
         if not (goes_on or is_abbreviation or before.count("(") > (before + stop[0]).count(")")):
             return paragraph[: stop.end()]

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hyperlinker_core.linking.addresses import is_mail, page_address, url_parts
+from hyperlinker_core.linking.addresses import has_password, is_mail, page_address, url_parts
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention, read_signature
@@ -17,7 +17,6 @@ from hyperlinker_core.records import ApiObject, Contents
 # What Sphinx puts before a name in an id: `c.PyObject`, `envvar-PATH`. Its other prefixes, such as
 # `cmdoption-`, mark no symbol.
 _ID_PREFIX = re.compile(r"c\.|envvar-|opcode-")
-_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")
 # On a page with fewer such headings, `ViewSet` in plain type is a topic and defines nothing.
 _SYMBOLS_IN_A_REFERENCE = 3
 
@@ -122,7 +121,7 @@ def _links(document: Document, book: AddressBook) -> Iterator[Symbol]:
             continue
         spelling = read_mention(prose.text[anchor.start : anchor.end])
         address = spelling and book.addresses.resolve(anchor.href, path, prose.base)
-        if spelling and address and not (is_mail(address) or _WITH_PASSWORD.match(address)):
+        if spelling and address and not (is_mail(address) or has_password(address)):
             yield Symbol(spelling, book.nested(address), Source.LINK, path)
 
 
