@@ -87,7 +87,7 @@ def rows_of(site: RealSite, links: Iterable[LabelledLink], decider: Decider) -> 
         found = scorer.levels(entry, target) + scorer.levels_at(entry, target, mention, document)
         levels = tuple(dict(found).get(feature, 0) for feature in FEATURES)
         number = numbers.setdefault(target, len(numbers))
-        row = Row(site.name, sample, number, decider.entries.reach(entry), 0, 0, levels)
+        row = Row(site.name, sample, number, decider.evidence.pages_at_risk(entry), 0, 0, levels)
         verdicts.setdefault(row, Counter())[label.right] += 1
     for row, counts in sorted(verdicts.items()):
         yield row._replace(right=counts[True], wrong=counts[False])

@@ -160,3 +160,18 @@ def test_the_queue_is_ordered_by_links_put_right_and_not_by_mentions():
 
 def test_nearly_certain_links_are_no_question():
     assert link_site(OWN_SITE | mentions("We use Zorblax.", 3))["review"] == []
+
+
+def test_a_plural_is_asked_about_with_its_singular():
+    links = '<a href="https://example.org/{0}">{1}</a>'
+    texts = ("Zorblax router", "Zorblax routers")
+    pages = {f"{n}{text}.html": links.format(n, text) for n in (1, 2) for text in texts}
+    pages |= mentions("Get a Zorblax router.", 1) | mentions("Get two Zorblax routers.", 1, "q")
+    (question,) = link_site(pages)["review"]
+    assert (question["text"], len(question["mentions"])) == ("Zorblax router", 2)
+
+
+def test_the_owner_of_the_sites_domain_is_its_subject():
+    pages = OWN_SITE | mentions("We use Zorblax.", 1)
+    assert link_site(pages, "--site-url", "https://docs.zorblax.example/lint/")["links_added"] == 0
+    assert link_site(pages, "--site-url", "https://zorblax.github.io/lint/")["links_added"] == 1

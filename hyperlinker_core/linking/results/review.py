@@ -25,12 +25,28 @@ def review_queue(
         if action is not Action.DROP and (action is not Action.LINK or _chance(outcome) < 1):
             things[pin_key(outcome.thing)].append(outcome)
     ranked = [(float(len(question.mentions)), question) for question in stale_links]
-    for group in things.values():
+    for group in _merged(things):
         gain = _expected_gain(group, once_per)
         if _is_open(group) or _is_doubtful(group, gain):
             ranked.append((gain, _question(group, offers)))
     ranked.sort(key=lambda pair: (-pair[0], pair[1].text))
     return [question for _, question in ranked]
+
+
+def _merged(things: dict[str, list[Outcome]]) -> Iterable[list[Outcome]]:
+    """Ask about `routers` together with `router`, whose pin covers it, if their target is one."""
+    for key in sorted(things, key=len, reverse=True):
+        group = things[key]
+        covering = set.intersection(*({*map(pin_key, each.reach.texts)} for each in group))
+        for other in sorted(covering & things.keys()):
+            if len(other) < len(key) and _addresses(group) <= _addresses(things[other]):
+                things[other] += things.pop(key)
+                break
+    return things.values()
+
+
+def _addresses(group: list[Outcome]) -> set[str]:
+    return {option.address for outcome in group for option in outcome.decision.options}
 
 
 def _chance(outcome: Outcome) -> float:
@@ -62,4 +78,4 @@ def _question(group: list[Outcome], offers: Offers) -> Question:
     reason = decision.reason
     if decision.action is Action.LINK:
         reason = f"it is linked, but {decision.doubts}"
-    return offers.question(speaker.thing, reason, options, group, links=True)
+    return offers.question(group[0].thing, reason, options, group, links=True)

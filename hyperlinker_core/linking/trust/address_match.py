@@ -82,13 +82,14 @@ def site_labels(site_url: str) -> set[str]:
     """The names that a site's address gives it, each as one word."""
     host, path, _, _ = url_parts(site_url)
     *labels, ending = host.split(".")
+    is_shared_host = not set(labels).isdisjoint(_SITE_HOSTS)
     labels = [each for each in labels if not _NEUTRAL.fullmatch(each) and each not in _SITE_HOSTS]
-    # The ending may be part of the name, as in `orbit.wiki`.
-    names = telling_folders(path)[-1:] or [
-        *labels,
-        "".join(labels),
-        "".join([*labels[-1:], ending]),
-    ]
+    if folders := telling_folders(path):
+        # `docs.acme.com/orbit/` is Orbit's and Acme's; `acme.github.io` is only an account.
+        names = [folders[-1], *([] if is_shared_host else labels[-1:])]
+    else:
+        # The ending may be part of the name, as in `orbit.wiki`.
+        names = [*labels, "".join(labels), "".join([*labels[-1:], ending])]
     return {"".join(_WORD.findall(name)) for name in names if name}
 
 

@@ -118,18 +118,12 @@ class EntryJudge:
             return self._declared(entry, target)
         score = score or self._scorer.score(entry, target)
         options = (Option(target.address, target.evidence, score.chance),)
-        if not thresholds.is_enough(score, self.reach(entry)):
+        if not thresholds.is_enough(score, self._evidence.pages_at_risk(entry)):
             is_asked = thresholds.is_worth_asking(score, self._evidence.tally(entry).pages)
             return Decision(Action.SUGGEST if is_asked else Action.DROP, score.doubts, options)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
         return Decision(Action.LINK, score.merits, options, doubts=score.doubts)
-
-    def reach(self, entry: Entry) -> int:
-        """The pages on which a mistake would be repeated."""
-        pages = self._evidence.pages_at_risk(entry)
-        has_few_names = self._evidence.name_count < thresholds.FEW_NAMES
-        return pages // thresholds.FEW_NAMES_DISCOUNT if has_few_names else pages
 
     def _declared(self, entry: Entry, target: Target) -> Decision:
         """An alias, a glossary's term or an imported name needs no score."""

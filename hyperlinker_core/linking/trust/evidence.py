@@ -16,13 +16,18 @@ from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
 
+# The model was fitted on large sites, where it tells against a link that nothing confirms it. A
+# site with fewer names than this has no means to confirm one, and gets so few links that its author
+# sees them all at a glance. So its pages at risk are counted in tens.
+_FEW_NAMES = 50
+_FEW_NAMES_DISCOUNT = 10
+
 
 class Evidence:
     """Answers questions about the entries of one site."""
 
     def __init__(self, index: Index, statistics: SiteStatistics, site_name: str) -> None:
         self.address_book, self._dictionary = index.address_book, index.dictionary
-        self.name_count = len(index.dictionary.entries)
         self.site = SiteSubject(index.address_book.own, site_name)
         self._tallies = statistics
         self._targets: dict[Entry, list[Target]] = {}
@@ -51,7 +56,9 @@ class Evidence:
 
     def pages_at_risk(self, entry: Entry) -> int:
         """The pages on which a text might mean something else than where it was linked."""
-        return 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
+        pages = 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
+        has_few_names = len(self._dictionary.entries) < _FEW_NAMES
+        return pages // _FEW_NAMES_DISCOUNT if has_few_names else pages
 
     def is_like_person(self, entry: Entry) -> bool:
         """Whether a name means the same on every page, as a person's does.

@@ -10,7 +10,7 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
-from hyperlinker_core.linking.trust.commonness import frequency, is_native
+from hyperlinker_core.linking.trust.commonness import RARE, frequency, is_native, share_of_manuals
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
@@ -48,13 +48,21 @@ class Proposal:
 
     @cached_property
     def spellings(self) -> frozenset[str]:
-        """How authors wrote the text when they linked it to this target."""
-        return frozenset(c.link.text for c in self.target.claims if c.link.origin != Origin.TITLE)
+        """How authors wrote the text for this target. A title's capitals tell nothing."""
+        links = [claim.link for claim in self.target.claims]
+        return frozenset(k.text for k in links if k.origin != Origin.TITLE or k.text.islower())
 
     @cached_property
     def frequencies(self) -> list[float]:
         """How common each word is in the language."""
         return [frequency(word, self.entry.language.code) for word in self.words]
+
+    @cached_property
+    def is_known_word(self) -> bool:
+        """Whether it is one word that the language at large, or other manuals, use too."""
+        if len(self.words) != 1:
+            return False
+        return self.frequencies[0] > RARE or share_of_manuals(self.words) > 0
 
     @property
     def is_everyday_noun(self) -> bool:

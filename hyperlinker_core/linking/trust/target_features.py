@@ -1,10 +1,10 @@
 """Features of a target: whether it is the page about a text, or one that a sentence once cited."""
 
+import posixpath
 import re
 from functools import partial
 
 from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, AddressMatch, is_dated
-from hyperlinker_core.linking.trust.commonness import RARE, share_of_manuals
 from hyperlinker_core.linking.trust.features import AGAINST, FOR, FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import Style
@@ -122,11 +122,10 @@ def listing_on_hub(link: Proposal) -> bool:
 
 @speaks_against("it is a well-known name, and the target is not its own site")
 def known_name_elsewhere(link: Proposal) -> bool:
-    is_known = len(link.words) == 1 and (
-        link.frequencies[0] > RARE or share_of_manuals(link.words) > 0
-    )
     is_home = link.match in (AddressMatch.OWN_SITE, AddressMatch.HOME)
-    return is_known and not (is_home or link.own_page or _ENCYCLOPEDIA.search(link.url.host))
+    return link.is_known_word and not (
+        is_home or link.own_page or _ENCYCLOPEDIA.search(link.url.host)
+    )
 
 
 @speaks_against("the target is deep inside another site", 2, 4)
@@ -173,6 +172,26 @@ def own_home_page(link: Proposal) -> bool:
 @speaks_against("the target lies deep in a folder of its own", 3, 4)
 def deep_own_folder(link: Proposal) -> int:
     return len(link.folders) if link.own_page else 0
+
+
+@speaks_against("the target may be about one use of a well-known name")
+def known_name_in_folder(link: Proposal) -> bool:
+    """`notifications/services/slack/` is called `Slack`, and is not what `Slack` means."""
+    return link.style is Style.SHORT_NAME and _is_known_word_in_folder(link)
+
+
+@speaks_against("the title may mean something only in its own folder")
+def mostly_used_outside_folder(link: Proposal) -> bool:
+    if not _is_known_word_in_folder(link):
+        return False
+    folder = posixpath.dirname(link.own_page.removesuffix("/index.html"))
+    inside = sum(path.startswith(f"{folder}/") for path in link.tally.uses)
+    return 3 * inside < link.tally.pages
+
+
+def _is_known_word_in_folder(link: Proposal) -> bool:
+    is_nested = bool(link.own_page and link.folders[1:])
+    return is_nested and link.is_known_word and not _GLOSSARY.search(link.target.address)
 
 
 @speaks_for("the target's own text uses these words", 1, 3, 10)

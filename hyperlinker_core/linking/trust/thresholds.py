@@ -7,12 +7,6 @@ from hyperlinker_core.linking.trust.model import Score, points_for
 _CHANCE_TO_LINK = {0: 0.5, 1: 0.7, 3: 0.75, 10: 0.78, 30: 0.8}
 _POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
 
-# The model was fitted on large sites, where it tells against a link that nothing confirms it. A
-# site with fewer names than this has no means to confirm one, and gets so few links that its author
-# sees them all at a glance. So its reach is counted in tens of pages.
-FEW_NAMES = 50
-FEW_NAMES_DISCOUNT = 10
-
 # A question costs the author's time. It needs a fair chance, or else so many pages that a yes
 # is still expected to be worth some links.
 _POINTS_TO_SUGGEST = points_for(0.35)
