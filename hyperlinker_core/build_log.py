@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
+from hyperlinker_core.errors import shown_path
 from hyperlinker_core.report import summary_line
 from hyperlinker_core.report.model import Notice, Report
-from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.report.wording import counted, differences, printable
 from hyperlinker_core.settings import Settings
 
 MAX_WARNINGS_LOGGED = 20
@@ -22,11 +23,24 @@ _LOGGED_KINDS = {
 }
 
 
-def logged_summary(report: Report, settings: Settings) -> str:
-    """The log's one line. A run that only harvests writes no report."""
+def logged_summary(report: Report, settings: Settings) -> list[str]:
+    """One line, and one more if there is a lock. A run that only harvests writes no report."""
     if settings.modes == ("harvest",):
-        return f"{counted(report.pages_read, 'page')} harvested"
-    return summary_line(report, settings.report_folder)
+        return [f"{counted(report.pages_read, 'page')} harvested"]
+    line = summary_line(report, settings.report_folder, settings.once_per)
+    return [line, lock_line(report, settings)] if settings.uses_lock else [line]
+
+
+def lock_line(report: Report, settings: Settings) -> str:
+    """How the build differs from the lock."""
+    file = printable(shown_path(settings.lock_file))
+    if not settings.lock_file.exists():
+        file += " (not written yet)"
+    if not report.changes:
+        return f"{file}: no differences"
+    is_held = settings.lock_mode == "hold" and any(change.url for change in report.changes)
+    held = "; the new links are held back" if is_held else ""
+    return f"{file}: {differences(report.changes)}{held}; `hyperlinker lock` accepts them"
 
 
 def logged_warnings(report: Report) -> list[str]:
@@ -42,9 +56,16 @@ def first_warnings(warnings: Sequence[Notice]) -> list[str]:
     return lines
 
 
-def ambiguity_failure(report: Report, settings: Settings) -> str | None:
-    """Why the build fails, if `fail_on_ambiguity` says that it does."""
-    if not (settings.fail_on_ambiguity and report.ambiguous):
+def build_failure(report: Report, settings: Settings) -> str | None:
+    """Why the build fails, if `lock_mode` or `fail_on_ambiguity` says that it does."""
+    if settings.lock_mode == "fail" and report.changes:
+        file, listing = shown_path(settings.lock_file), settings.report_folder / "report.md"
+        problem = f"the build differs from {file} ({differences(report.changes)})"
+        return printable(f"{problem}; read {shown_path(listing)}, and run `hyperlinker lock`")
+    if not settings.fail_on_ambiguity:
         return None
-    count = counted(len(report.ambiguous), "ambiguity is", "ambiguities are")
-    return f"{count} open and `fail_on_ambiguity` is set; run `hyperlinker review`"
+    count = len(report.ambiguous)
+    if settings.uses_lock:
+        count = sum(change.change == "ambiguous" for change in report.changes)
+    problem = f"{counted(count, 'ambiguity is', 'ambiguities are')} open"
+    return f"{problem} and `fail_on_ambiguity` is set; run `hyperlinker review`" if count else None

@@ -1,6 +1,6 @@
 """A note beside the report that says which site the last run linked.
 
-`explain` takes no path, and this tells it where to look. No run reads it.
+`explain` and `review --browser` take no path, and this tells them where to look. No run reads it.
 """
 
 import json
@@ -19,21 +19,30 @@ class LastRun(NamedTuple):
     folder: Path
     name: str
     source: str
+    out: Path | None = None
+    """The folder of the linked copy, if the site itself was left as it is."""
+
+
+def path_from(start: Path, folder: Path) -> str:
+    """A relative path where there is one, so that the project can be moved."""
+    try:
+        return os.path.relpath(folder.resolve(), start.resolve())
+    except ValueError:  # on another drive
+        return str(folder.resolve())
 
 
 def save_last_run(run: LastRun, report_folder: Path) -> None:
-    """The folder is saved as a relative path, so that the project can be moved."""
-    try:
-        folder = os.path.relpath(run.folder.resolve(), report_folder.resolve())
-    except ValueError:  # on another drive
-        folder = str(run.folder.resolve())
-    replace_file(report_folder / FILE_NAME, json.dumps([folder, run.name, run.source]).encode())
+    """Replace the note."""
+    fields = [path_from(report_folder, run.folder), run.name, run.source]
+    fields += [path_from(report_folder, run.out)] if run.out else []
+    replace_file(report_folder / FILE_NAME, json.dumps(fields).encode())
 
 
 def load_last_run(report_folder: Path) -> LastRun | None:
     """None if the note is missing or broken."""
     try:
-        folder, name, source = map(str, json.loads((report_folder / FILE_NAME).read_bytes()))
-        return LastRun((report_folder / folder).resolve(), name, source)
+        folder, name, source, *out = map(str, json.loads((report_folder / FILE_NAME).read_bytes()))
+        copy = (report_folder / out[0]).resolve() if out else None
+        return LastRun((report_folder / folder).resolve(), name, source, copy)
     except (OSError, ValueError, TypeError):
         return None

@@ -4,11 +4,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.exchange.imports import read_imports
-from hyperlinker_core.files import explaining_os_errors
+from hyperlinker_core.files import explaining_os_errors, replace_file
 from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.last_run import LastRun, save_last_run
 from hyperlinker_core.linking.addresses import SiteAddresses
@@ -26,19 +26,23 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.listing import Listing, list_pages, other_pages
 from hyperlinker_core.linking.pages.reader import read_pages
 from hyperlinker_core.linking.pages.writer import Edits, Written, write_page
+from hyperlinker_core.linking.pins.lock import LockLine, format_lock, read_lock
 from hyperlinker_core.linking.pins.patterns import compile_patterns
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.linking.results.build import build_report
+from hyperlinker_core.linking.results.changes import Comparison
 from hyperlinker_core.linking.results.mention_lists import MentionLists
+from hyperlinker_core.linking.results.target_pages import target_pages
 from hyperlinker_core.linking.symbols.rules import Symbols
 from hyperlinker_core.linking.symbols.sources import imported_symbols
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report import write_report
+from hyperlinker_core.report.linked_site import LinkedSite
 from hyperlinker_core.report.model import Notice, Report
-from hyperlinker_core.report_folder import prepare_report_folder
+from hyperlinker_core.report_folder import NEXT_LOCK, prepare_report_folder
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 
@@ -77,13 +81,16 @@ def _run(
     if isinstance(found, Report):
         return found
     if dry_run:
-        return _link(site, found, None, track)
+        return _link(site, found, None, track).report
     with writing_pages(found.listing, out, site.partial) as notices:
         found.notices.extend(notices)
-        report = _link(site, found, out or site.folder, track)
-    write_report(report, settings.report_folder, settings.pins_file.name)
-    source = found.decider.index.address_book.own.name
-    save_last_run(LastRun(site.folder, site.name, source), settings.report_folder)
+        report, next_lock, plans = _link(site, found, out or site.folder, track)
+    folder, book = settings.report_folder, found.decider.index.address_book
+    linked_site = LinkedSite(out or site.folder, target_pages(report, plans, book))
+    write_report(report, folder, settings.pins_file.name, linked_site)
+    if next_lock is not None:
+        replace_file(folder / NEXT_LOCK, format_lock(next_lock))
+    save_last_run(LastRun(site.folder, site.name, book.own.name, out), folder)
     return report
 
 
@@ -110,6 +117,7 @@ def survey(
     """The stages that need the whole site. A run that only harvests ends here, with its report."""
     pins = read_pins(settings)
     patterns = compile_patterns(pins.patterns)
+    lock = read_lock(settings)
     imports = read_imports(settings.imported_files)
     name = database.source_name(site, settings)
     stored = database.load_contents(settings)
@@ -146,12 +154,19 @@ def survey(
 
     imported = imported_symbols(imports.objects, contents, address_book)
     symbols = Symbols(documents, imported, address_book, site.name) if settings.code else None
-    decider = Decider(index, statistics, site.name, settings, symbols)
+    decider = Decider(index, statistics, site.name, settings, symbols, lock)
     count = len(read.documents)
     return Survey(decider, contents, listing, deque(pages[:count]), read.notices, pages[count:])
 
 
-def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> Report:
+class _Linked(NamedTuple):
+    report: Report
+    next_lock: list[LockLine] | None
+    """None unless the run added the links of the whole site."""
+    plans: list[PagePlan]
+
+
+def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> _Linked:
     """The stages that take one page at a time, and the report that adds them up."""
     decider, plans = found.decider, []
     written: list[Written] = []
@@ -166,7 +181,7 @@ def _link(site: Site, found: Survey, destination: Path | None, track: Progress) 
             written.append(write_page(document, plan.edits, site.folder, destination))
     for document, edits in _with_lists(with_placeholders, plans, found):
         written.append(write_page(document, edits, site.folder, destination))
-    return build_report(
+    report = build_report(
         plans,
         decider.index,
         found.contents,
@@ -175,6 +190,11 @@ def _link(site: Site, found: Survey, destination: Path | None, track: Progress) 
         notices=[*found.notices, *(notice for each in written for notice in each.notices)],
         partial=site.partial,
     )
+    is_whole = "create" in decider.settings.modes and not site.partial
+    comparison = Comparison(plans, decider.accepted)
+    if decider.has_lock:
+        report.changes = comparison.changes(with_removals=is_whole)
+    return _Linked(report, comparison.next_lock() if is_whole else None, plans)
 
 
 def _with_lists(

@@ -3,7 +3,7 @@
 A config reader imports this module too, so whatever loads SQLAlchemy is imported when it is used.
 """
 
-from hyperlinker_core.build_log import ambiguity_failure, logged_summary, logged_warnings
+from hyperlinker_core.build_log import build_failure, logged_summary, logged_warnings
 from hyperlinker_core.config_readers import ConfigReader, SiteConfig
 from hyperlinker_core.files import explaining_os_errors, read_text
 from hyperlinker_core.linking.pages.files import SiteFiles
@@ -21,8 +21,8 @@ __all__ = [
     "SiteConfig",
     "SiteFiles",
     "VersionedSite",
-    "ambiguity_failure",
     "as_saved",
+    "build_failure",
     "check_inputs",
     "explaining_os_errors",
     "load_page_list",
@@ -38,10 +38,12 @@ def check_inputs(site: Site, settings: Settings) -> None:
     """Raise now what `run` would raise about its inputs, to spare a long build."""
     from hyperlinker_core.exchange.imports import read_imports
     from hyperlinker_core.linking.harvest.database import check_database
+    from hyperlinker_core.linking.pins.lock import read_lock
     from hyperlinker_core.linking.pins.patterns import compile_patterns
     from hyperlinker_core.linking.pins.reader import read_pins
 
     compile_patterns(read_pins(settings).patterns)
+    read_lock(settings)
     # mkdocstrings writes its inventory into the site, during the build.
     folder = site.folder.resolve()
     read_imports(i for i in settings.imported_files if not i.file.resolve().is_relative_to(folder))

@@ -6,12 +6,16 @@ from pathlib import Path
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import OWN_FOLDER, make_folder
 
+NEXT_LOCK = "next-lock.txt"
+"""The lock that would accept the last whole build. `hyperlinker lock` copies it."""
+
 # How each of our files begins, in this release and in every earlier one.
 _BEGINNINGS = {
     "report.md": rb"# hyperlinker report\r?\n",
     "report.html": rb"<!DOCTYPE html>.*<title>hyperlinker report</title>",
     "report.json": rb'\{\s*"pages_read":',
     "built-pages.json": rb'\{"files_checksum":',
+    NEXT_LOCK: rb"hyperlinker lock \d",
     "last-run.json": rb'\[".*", ".*", "',
 }
 _BEGINNING_BYTES = 4096

@@ -17,6 +17,8 @@ from hyperlinker_core.yaml_files import TRUTHS
 
 MODES = ("harvest", "update", "create")
 SCOPES = ("page", "section", "block", "mention")
+LOCK_MODES = ("report", "hold", "fail")
+DEFAULT_LOCK = "hyperlinker.lock"
 DEFAULT_PINS = "hyperlinker.pins.yml"
 DATABASE_VARIABLE = "HYPERLINKER_DATABASE"
 
@@ -50,6 +52,8 @@ class Settings:
     skip: Sequence[str] = ()
     exclude: Sequence[str] = ()
     fail_on_ambiguity: bool = False
+    lock: str | None = None
+    lock_mode: str = "report"
     tooltips: bool = False
     attributes: Mapping[str, Mapping[str, Any]] | None = field(default=None, hash=False)
     code: bool = False
@@ -105,6 +109,16 @@ class Settings:
     def pins_file(self) -> Path:
         """The pins file that answers are appended to."""
         return self.pins_files[-1]
+
+    @property
+    def lock_file(self) -> Path:
+        """Where the lock is, or would be."""
+        return typed_path(self.lock or DEFAULT_LOCK, self.folder)
+
+    @property
+    def uses_lock(self) -> bool:
+        """Whether builds are compared with the lock."""
+        return bool(self.lock) or self.lock_mode != "report" or self.lock_file.exists()
 
     @property
     def imported_files(self) -> list[ImportedFile]:
@@ -262,6 +276,8 @@ _CLEANERS: dict[str, Callable[[object], object]] = {
     "skip": _selectors,
     "exclude": _texts,
     "fail_on_ambiguity": _truth,
+    "lock": _text,
+    "lock_mode": lambda value: _choice(value, LOCK_MODES),
     "tooltips": _truth,
     "attributes": clean_attributes,
     "code": _truth,

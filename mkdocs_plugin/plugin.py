@@ -23,7 +23,7 @@ from mkdocs.structure.pages import Page as MkDocsPage
 from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
 from hyperlinker_core.plugin_support import (
     VersionedSite,
-    ambiguity_failure,
+    build_failure,
     check_inputs,
     explaining_os_errors,
     logged_summary,
@@ -122,7 +122,11 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     ) -> None:
         """Rebuild when a pin or a list changes. Watching a missing file would crash the server."""
         settings = self._build.settings
-        for file in (*settings.pins_files, *(each.file for each in settings.imported_files)):
+        for file in (
+            *settings.pins_files,
+            settings.lock_file,
+            *(each.file for each in settings.imported_files),
+        ):
             # The build writes into its output, which would start the next build.
             if file.is_file() and not file.is_relative_to(config.site_dir):
                 server.watch(str(file))
@@ -158,10 +162,11 @@ def _link(build: _Build, config: MkDocsConfig) -> None:
     report = run(site, settings)
     if not site.preview:  # which is built in a temporary folder
         save_page_list(site, settings)
-    log.info(logged_summary(report, settings))
+    for line in logged_summary(report, settings):
+        log.info(line)
     for warning in logged_warnings(report):
         log.warning(warning)
-    if failure := ambiguity_failure(report, settings):
+    if failure := build_failure(report, settings):
         if not site.preview:
             raise HyperlinkerError(failure)
         log.warning(failure)  # the author needs the preview to settle them

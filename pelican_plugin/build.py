@@ -14,7 +14,7 @@ from pelican.log import console
 
 from hyperlinker_core import HyperlinkerError, Page, Report, Settings, Site, run
 from hyperlinker_core.plugin_support import (
-    ambiguity_failure,
+    build_failure,
     check_inputs,
     explaining_os_errors,
     logged_summary,
@@ -76,13 +76,17 @@ class Build:
             for report, settings in results:
                 # Pelican hides INFO by default, and prints its own summary likewise.
                 if log.isEnabledFor(logging.WARNING):
-                    line = f"hyperlinker: {logged_summary(report, settings)}"
-                    console.print(line, markup=False, highlight=False, emoji=False, soft_wrap=True)
+                    lines = (f"hyperlinker: {line}" for line in logged_summary(report, settings))
+                    console.print(
+                        "\n".join(lines), markup=False, highlight=False, emoji=False, soft_wrap=True
+                    )
                 for warning in logged_warnings(report):
                     log.warning("hyperlinker: %s", warning)
             for report, settings in results:
-                if failure := ambiguity_failure(report, settings):
-                    raise HyperlinkerError(failure)
+                if failure := build_failure(report, settings):
+                    if not self._reloads:
+                        raise HyperlinkerError(failure)
+                    log.warning("hyperlinker: %s", failure)
 
     def _new_output(self, values: dict[str, Any]) -> _Output:
         file = Path((self._arguments and self._arguments.settings) or MAIN_CONFIG).absolute()
@@ -107,10 +111,14 @@ class Build:
             if output.site.folder == folder:
                 return output
         output, language = self._new_output(values), values["DEFAULT_LANG"]
+        lock = main.settings.lock_file
         output.settings = replace(
             output.settings,
             source=f"{source_name(main.site, main.settings)}#{language}",
             report_dir=str(main.settings.report_folder / language),
+            lock=str(lock.with_suffix(f".{language}{lock.suffix}"))
+            if main.settings.uses_lock
+            else None,
         )
         self._outputs.append(output)
         return output

@@ -25,6 +25,7 @@ MODULES = {
     "update": "runs",
     "unlink": "unlink",
     "review": "review",
+    "lock": "lock",
     "explain": "explain",
     "list": "database",
     "import": "database",

@@ -41,7 +41,7 @@ def _decider(config: SiteConfig) -> Decider:
     """Decide as a partial build of no page would, which counts the words of the whole site."""
     settings = config.settings
     contents = load_contents(settings)
-    folder, name, source = _site_to_explain(config, contents)
+    folder, name, source, _ = _site_to_explain(config, contents)
     own = contents.sources.get(source) or Source(source)
     if own.complete and not folder.is_dir():
         warn(f"{shown_path(folder)}: the built site is not there; build it to get a true answer")

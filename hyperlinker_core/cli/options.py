@@ -10,7 +10,7 @@ import click
 
 from hyperlinker_core.config_readers import read_config
 from hyperlinker_core.files import typed_path
-from hyperlinker_core.settings import SCOPES, locate_database
+from hyperlinker_core.settings import LOCK_MODES, SCOPES, locate_database
 
 Command = Callable[..., None]
 
@@ -32,6 +32,8 @@ _FLAGS: dict[str, dict[str, Any]] = {
     "skip": {"metavar": "SELECTOR", "multiple": True, "help": "Elements to leave alone."},
     "exclude": {"metavar": "GLOB", "multiple": True, "help": "Pages to leave alone."},
     "fail_on_ambiguity": {"is_flag": True, "help": "Exit 1 while an ambiguity is open."},
+    "lock": {"metavar": "FILE", "help": "The list of accepted links."},
+    "lock_mode": {"metavar": "|".join(LOCK_MODES), "help": "What a difference from the lock does."},
     "tooltips": {"is_flag": True, "help": "Give added links a title that says what they lead to."},
     "code": {"is_flag": True, "help": "Link inline code that is the name of a known symbol."},
 }
@@ -82,6 +84,6 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
 def _from_working_folder(name: str, value: Any) -> Any:
     if name == "database" and value:
         return locate_database(value, Path.cwd())
-    if name in ("pins", "report_dir") and value:
+    if name in ("pins", "report_dir", "lock") and value:
         return str(typed_path(value, Path.cwd()))
     return value

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hyperlinker_core.build_log import ambiguity_failure, first_warnings, logged_summary
+from hyperlinker_core.build_log import build_failure, first_warnings, lock_line, logged_summary
 from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
 from hyperlinker_core.cli.options import (
     FLAG_NAMES,
@@ -88,12 +88,14 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
     for warning in first_warnings(report.warnings):
         warn(warning)
     if not dry_run:
-        click.echo(logged_summary(report, settings))
+        click.echo("\n".join(logged_summary(report, settings)))
     elif settings.modes == ("harvest",):
         click.echo(f"{counted(report.pages_read, 'page')} read, nothing stored")
     else:
         _show_changes(report)
-    if failure := ambiguity_failure(report, settings):
+        if settings.uses_lock:
+            click.echo(lock_line(report, settings))
+    if failure := build_failure(report, settings):
         raise click.ClickException(failure)
 
 

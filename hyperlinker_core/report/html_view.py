@@ -3,29 +3,41 @@
 import base64
 import hashlib
 import html
+import json
+import os
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
+from pathlib import Path
 from string import Template
+from urllib.parse import quote
 
+from hyperlinker_core.last_run import path_from
+from hyperlinker_core.report.linked_site import LinkedSite
 from hyperlinker_core.report.wording import printable
 
 # They are joined into one script, and each may use what the earlier ones define.
-SCRIPTS = ("elements.js", "choices.js", "questions.js", "tables.js", "main.js")
+SCRIPTS = (
+    *("elements.js", "pins.js", "choices.js", "controls.js", "places.js"),
+    *("questions.js", "search.js", "tables.js", "main.js"),
+)
 
 
-def render_html(report_json: Iterable[bytes], pins_name: str) -> Iterator[bytes]:
+def render_html(
+    report_json: Iterable[bytes], pins_name: str, site: LinkedSite | None, folder: Path
+) -> Iterator[bytes]:
     """The page as UTF-8. Its script shows the report's values as text, never as markup."""
-    script = "".join(map(_page_file, SCRIPTS))
+    script = "".join(map(page_file, SCRIPTS))
     values = {
-        "style": _page_file("style.css"),
+        "style": page_file("style.css"),
         "script": script,
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
         "pins_name": html.escape(printable(pins_name)),
+        "site_json": _site_json(site, folder),
     }
     before, after = (
         Template(part).substitute(values).encode()
-        for part in _page_file("report.html").split("$report_json")
+        for part in page_file("report.html").split("$report_json")
     )
     yield before
     # Escape `<`, or a `</script>` in the site's text would end the element that holds the data.
@@ -33,6 +45,17 @@ def render_html(report_json: Iterable[bytes], pins_name: str) -> Iterator[bytes]
     yield after
 
 
+def _site_json(site: LinkedSite | None, folder: Path) -> str:
+    """Where the site is from the report's folder, and what its targets are about."""
+    root, targets = "", {}
+    if site:
+        path = Path(path_from(folder, site.folder))
+        url = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
+        root, targets = f"{url}/", {url: page._asdict() for url, page in site.targets.items()}
+    return json.dumps({"root": root, "targets": targets}).replace("<", "\\u003c")
+
+
 @cache
-def _page_file(name: str) -> str:
+def page_file(name: str) -> str:
+    """One of the files in `page/`."""
     return (files(__package__) / "page" / name).read_text("utf-8")

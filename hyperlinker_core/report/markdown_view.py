@@ -1,14 +1,24 @@
-"""`report.md`: the open questions first, and a limit on the length of every list."""
+"""`report.md`: the changes and the review queue first, and a limit on the length of every list."""
 
 import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
-from hyperlinker_core.report.model import Linked, Mention, Notice, Question, Report, Updated
-from hyperlinker_core.report.wording import counted, printable, samples, split_context, spread
+from hyperlinker_core.report.model import Change, Linked, Mention, Notice, Question, Report, Updated
+from hyperlinker_core.report.queue import linked_mentions, questions_of
+from hyperlinker_core.report.wording import (
+    counted,
+    differences,
+    likelihood,
+    printable,
+    readable_url,
+    samples,
+    split_context,
+    spread,
+)
 
-MAX_AMBIGUOUS = 30
-MAX_SUGGESTED = 15
+MAX_QUESTIONS = 20
+MAX_PAGES = 25
 MAX_TARGETS = 6
 MAX_MENTIONS = 3
 MAX_ROWS = 50
@@ -27,8 +37,8 @@ def render_markdown(report: Report, pins_name: str) -> str:
     majority_first = sorted(report.linked, key=lambda linked: not linked.by_majority)
     blocks = [
         *_introduction(report, pins_name),
-        *_questions("Ambiguous", report.ambiguous, MAX_AMBIGUOUS),
-        *_questions("Suggested", report.suggested, MAX_SUGGESTED),
+        *_section("Changes", report.changes, _change),
+        *_questions(questions_of(report), linked_mentions(report)),
         *_section("Warnings", _kinds_in_turn(report.warnings), _warning),
         *_section("Updated", report.updated, _updated),
         *_section("Linked", majority_first, _linked),
@@ -43,38 +53,40 @@ def _introduction(report: Report, pins_name: str) -> Iterator[str]:
         f"{report.pages_changed:,} of {counted(report.pages_read, 'page')} changed. "
         "[report.html](report.html) has every detail."
     )
-    if report.ambiguous or report.suggested:
+    if report.changes:
+        yield f"Against the lock: {differences(report.changes)}. `hyperlinker lock` accepts them."
+    if questions_of(report):
         yield (
             f"To settle a question, paste one of its pins at the end of {_code(pins_name)} "
-            "and build again, or run `hyperlinker review`."
+            "and build again, or run `hyperlinker review --browser`."
         )
-    else:
+    elif not report.changes:
         yield "Nothing is left to decide."
 
 
-def _questions(title: str, questions: Sequence[Question], limit: int) -> Iterator[str]:
+def _questions(questions: Sequence[Question], links: set[Mention]) -> Iterator[str]:
     if questions:
-        yield f"## {title} ({len(questions):,})"
-    for question in questions[:limit]:
-        yield from _question(question)
-    if rest := questions[limit:]:
+        yield f"## Review ({len(questions):,})"
+    for question in questions[:MAX_QUESTIONS]:
+        yield from _question(question, sum(mention in links for mention in question.mentions))
+    if rest := questions[MAX_QUESTIONS:]:
         yield f"### {len(rest):,} more"
         texts = ", ".join(_text(question.text) for question in rest[:MAX_ROWS])
         yield f"In report.html and `hyperlinker review`: {texts}{', …' * (len(rest) > MAX_ROWS)}"
 
 
-def _question(question: Question) -> Iterator[str]:
+def _question(question: Question, links: int) -> Iterator[str]:
     yield f"### {_text(question.text)}"
     yield f"{spread(question.mentions)}: {_message(question.reason)}"
     yield "\n".join(map(_mention, samples(question.mentions, MAX_MENTIONS)))
     for candidate in question.candidates[:MAX_TARGETS]:
-        evidence = f" ({_message(candidate.evidence)})" if candidate.evidence else ""
-        yield f"Link to {_code(candidate.url)}{evidence}:"
+        note = "; ".join(filter(None, [likelihood(candidate.score), candidate.evidence]))
+        yield f"Link to {_url(candidate.url)}{f' ({_message(note)})' if note else ''}:"
         yield _pin(candidate.pin)
     if rest := question.candidates[MAX_TARGETS:]:
         yield f"report.html has {counted(len(rest), 'further target')}."
     if question.never_pin:
-        yield "Never link it:"
+        yield f"Never link it, and remove {counted(links, 'link')}:" if links else "Never link it:"
         yield _pin(question.never_pin)
 
 
@@ -115,7 +127,24 @@ def _updated(link: Updated) -> str:
 def _linked(linked: Linked) -> str:
     mark = f", **by majority** ({_message(linked.reason)})" if linked.by_majority else ""
     count = counted(len(linked.mentions), "link")
-    return f"“{_text(linked.text)}” → {_code(linked.url)}, {count}{mark}"
+    score = f", {likelihood(linked.score)}" if linked.score < 1 else ""
+    return f"“{_text(linked.text)}” → {_url(linked.url)}, {count}{score}{mark}"
+
+
+def _change(change: Change) -> str:
+    targets = [_url(change.url)] if change.url else []
+    targets += [f"was {_url(change.old_url)}"] if change.old_url else []
+    line = (
+        f"**{change.change}** “{_text(change.text)}”{' → ' if change.url else ', ' * len(targets)}"
+    )
+    pages = [*map(_code, change.pages[:MAX_PAGES])]
+    if more := len(change.pages[MAX_PAGES:]):
+        pages.append(f"and {more:,} more")
+    return f"{line}{', '.join(targets)}{', on ' * bool(pages)}{', '.join(pages)}"
+
+
+def _url(url: str) -> str:
+    return _code(readable_url(url))
 
 
 def _text(text: str) -> str:

@@ -90,6 +90,24 @@ class Orphan:
     title: str
 
 
+CHANGES = ("added", "removed", "retargeted", "ambiguous")
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """A difference between the build and the lock."""
+
+    change: str
+    """One of `CHANGES`."""
+    text: str
+    url: str
+    """Empty for a removed link and for an ambiguity."""
+    old_url: str
+    """The lock's target, if it has one for this text."""
+    pages: list[str]
+    """For a removed link, the pages that still mention its text."""
+
+
 @dataclass(slots=True)
 class Report:
     """The result of a run. Its order is stable, and rows with more mentions come first."""
@@ -105,3 +123,4 @@ class Report:
     orphans: list[Orphan] = field(default_factory=list)
     review: list[Question] = field(default_factory=list)
     """One question for each thing, the one whose answer puts most links right first."""
+    changes: list[Change] = field(default_factory=list)

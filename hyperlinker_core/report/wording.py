@@ -1,14 +1,21 @@
 """Phrases that the Markdown view and the terminal share."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
+from urllib.parse import unquote
 
-from hyperlinker_core.report.model import Mention
+from hyperlinker_core.report.model import CHANGES, Change, Mention
 
 CONTEXT_CHARACTERS = 120
 """How much of a sentence is shown on each side of a mention."""
 
+URL_CHARACTERS = 100
+
+# Signs such as `%2F` and `%23` would change the address's meaning, and stay escaped.
+_ESCAPED_TEXT = re.compile(r"(?:%(?:[89A-F][0-9A-F]|2[0789]))+", re.IGNORECASE)
 _LINE_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")
 # Control characters, direction overrides, and the stand-ins for a file name's undecodable bytes.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -28,6 +35,28 @@ def spread(mentions: Sequence[Mention]) -> str:
     """`3 mentions on 2 pages`."""
     pages = {mention.page for mention in mentions}
     return f"{counted(len(mentions), 'mention')} on {counted(len(pages), 'page')}"
+
+
+def differences(changes: Sequence[Change]) -> str:
+    """`2 added, 1 removed, on 24 pages`."""
+    counts = Counter(each.change for each in changes)
+    parts = [f"{counts[change]:,} {change}" for change in CHANGES if counts[change]]
+    if pages := {page for each in changes for page in each.pages}:
+        parts.append(f"on {counted(len(pages), 'page')}")
+    return ", ".join(parts)
+
+
+def likelihood(score: float) -> str:
+    """`80% likely to be right`. Empty for what the author pinned or declared."""
+    return f"{min(max(score, 0.01), 0.99):.0%} likely to be right" if score < 1 else ""
+
+
+def readable_url(url: str) -> str:
+    """An address with its letters decoded, and shortened in the middle."""
+    with suppress(UnicodeError):
+        url = _ESCAPED_TEXT.sub(lambda escapes: unquote(escapes[0], errors="strict"), url)
+    half = URL_CHARACTERS // 2
+    return printable(url if len(url) <= URL_CHARACTERS else f"{url[:half]}…{url[1 - half :]}")
 
 
 def samples(mentions: Sequence[Mention], count: int) -> list[Mention]:

@@ -3,6 +3,7 @@
 from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.report.model import (
     Candidate,
+    Change,
     Linked,
     Mention,
     Notice,
@@ -60,6 +61,7 @@ def small_report():
         pages_read=12,
         pages_changed=3,
         links_added=3,
+        review=[novak, octave],
         ambiguous=[novak],
         suggested=[octave],
         linked=[
@@ -72,11 +74,23 @@ def small_report():
     )
 
 
+def doubtful_report():
+    """Its queue starts with links that were added, and it differs from its lock."""
+    report = small_report()
+    row = report.linked[0]
+    url = "/courses/%C3%A1lgebra/"
+    target = Candidate(url, "linked on 1 page", format_pin(text=row.text, url=url), 0.72)
+    report.review.insert(0, Question(row.text, "a doubt", [target], row.mentions, row.never_pin))
+    report.changes = [Change("retargeted", row.text, row.url, "/old/", ["plan/index.html"])]
+    return report
+
+
 def hostile_report(text=HOSTILE):
     place = Mention(text, None, text, f"{text} {text} {text}", len(text) + 1)
     asked = question(text, [("javascript:alert(1)", text), (text, text)], [place], text)
     return Report(
         ambiguous=[asked],
+        changes=[Change("retargeted", text, text, text, [text])],
         linked=[linked(text, " JavaScript:alert(1)", [place], text, True)],
         updated=[Updated(text, text, text, "data:text/html,x", text, text)],
         warnings=[Notice("skipped-page", text)],

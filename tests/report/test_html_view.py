@@ -1,22 +1,26 @@
 """`report.html`, opened from disk in Chromium."""
 
+import re
+
 import pytest
 import yaml
 from playwright.sync_api import expect
 
-from hyperlinker_core.linking.pins.writer import pin_for_page
+from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, pin_with_url
 from hyperlinker_core.report import Report, write_report
 from tests.report.reports import (
     HOSTILE,
+    doubtful_report,
     hostile_report,
     large_report,
+    linked,
     mention,
     moved_question,
     question,
     small_report,
 )
 
-SECTIONS = ("ambiguous", "linked", "updated", "warnings", "orphans")
+SECTIONS = ("review", "changes", "linked", "updated", "warnings", "orphans")
 JAN, JIRI = (candidate.pin for candidate in small_report().ambiguous[0].candidates)
 
 
@@ -56,19 +60,71 @@ def go_to(page, section):
 
 
 def test_a_choice_gives_its_pin_and_a_change_of_mind_replaces_it(show):
-    page = show(small_report())
-    assert page.locator("mark").all_inner_texts() == ["J. Novák", "J. Nováka", "Novák, J."]
-    page.get_by_label("Jan Novák, linked on 4 pages").check()
+    card = (page := show(small_report())).locator("article").first
+    assert card.locator("mark").all_inner_texts() == ["J. Novák", "J. Nováka", "Novák, J."]
+    card.get_by_label("Jan Novák, linked on 4 pages").check()
     assert pins(page) == JAN
-    page.get_by_label("Never link it").check()
+    expect(page.locator(".progress")).to_have_text("1 of 2 answered, settling 3 of 4 mentions")
+    card.get_by_label("Never link it").check()
     assert pins(page) == "- text: J. Novák\n  link: false\n"
-    page.get_by_label("Skip for now").check()
+    card.get_by_label("Skip for now").check()
     assert pins(page) == ""
+
+
+def test_the_queue_leads_with_its_scores_and_its_controls_agree_with_those_of_the_links(show):
+    card = (page := show(doubtful_report())).locator("article").first
+    expect(card).to_contain_text("/courses/álgebra/72% likely to be right")
+    card.get_by_label("Never link it, and remove 2 links").check()
+    go_to(page, "linked")
+    expect(page.get_by_label("Never link “Linear Algebra”")).to_be_checked()
+    go_to(page, "changes")
+    expect(page.locator("tbody")).to_contain_text("retargetedLinear Algebra1 page/old/")
+
+
+@pytest.mark.parametrize("url", ["/guests/novák/", "https://example.org/a: b #c", "staff/j.md"])
+def test_an_address_of_the_authors_own_gives_the_pin_that_review_writes(show, url):
+    page = show(small_report())
+    press(page, "j", "a", *"example.org", "Enter")
+    assert pins(page) == ""
+    page.get_by_label("Another address").first.fill(url)
+    press(page, "Enter")
+    assert pins(page) == pin_with_url(JAN, url)
+    press(page, "2")
+    expect(page.get_by_label("Another address").first).to_have_value("")
+
+
+def test_one_spelling_of_a_row_can_be_rejected(show):
+    forms = [mention("fat", "a"), mention("FAT", "b")]
+    page = show(Report(linked=[linked("fat", "/fat/", forms)]))
+    page.get_by_text("2 spellings").click()
+    page.get_by_label("Not this spelling").first.check()
+    assert pins(page) == format_pin(text="fat", exact=True, link=False)
+
+
+def test_a_long_address_is_shortened_in_the_middle(show):
+    url = f"https://example.org/{'x' * 200}/%C5%BElu%C5%A5%E2%80%AE"
+    link = show(Report(linked=[linked("Ada", url, [mention("Ada", "a")])])).locator("main a")
+    assert re.fullmatch(r"https://example.org/x+…x+/žluť%E2%80%AE", link.inner_text())
+    assert link.get_attribute("href") == url
+
+
+def test_search_covers_all_sections_with_the_exact_phrase_first(show):
+    def row(text, sentence="Ask {} about it."):
+        return linked(text, "/a/", [mention(text, "a", sentence)])
+
+    asked = question("Drive", [], [mention("Drive", "a", "A hard {} fails.")])
+    rows = [row("drive that is hard"), row("hard drive bay"), row("Hard Drive")]
+    page = show(Report(review=[asked], linked=rows))
+    page.get_by_role("searchbox").fill("hard drive")
+    found = ["Hard Drive", "hard drive bay", "drive that is hard", "Drive"]
+    assert page.locator("mark").all_inner_texts() == found
 
 
 def test_tab_arrows_and_enter_are_enough_to_choose_and_copy(show):
     page = show(small_report())
-    press(page, *["Tab"] * 8, "ArrowUp", "ArrowUp", "Tab", "Tab", "Tab", "Enter")
+    press(page, "j", "Tab", "Tab", "ArrowUp", "ArrowUp")
+    page.get_by_role("button", name="Clear").focus()
+    press(page, "Tab", "Enter")
     expect(page.locator("#pins-status")).to_have_text("1 copied")
     assert page.evaluate("navigator.clipboard.readText()") == JIRI
 
@@ -124,15 +180,14 @@ def test_a_link_is_rejected_everywhere_or_on_one_page(show):
 def test_search_reads_sentences_pages_and_targets_without_case_or_accents(show, query, found):
     page = show(small_report(), "linked")
     page.get_by_role("searchbox").fill(query)
-    assert page.locator("summary").all_inner_texts() == found
+    assert page.locator("tr summary").all_inner_texts() == found
 
 
 def test_choices_outlive_a_rebuild_until_the_report_stops_offering_them(show):
     page = show(report := small_report())
     press(page, "j", "1")
-    go_to(page, "suggested")
     press(page, "j", "n")
-    report.suggested.clear()
+    report.review.pop()
     assert pins(show(report)) == JAN
     expect(page.get_by_label("Jan Novák, linked")).to_be_checked()
     page.get_by_role("button", name="Clear").click()
@@ -141,19 +196,22 @@ def test_choices_outlive_a_rebuild_until_the_report_stops_offering_them(show):
 
 def test_page_text_stays_text_and_only_web_addresses_are_links(show):
     page = show(hostile_report(), pins_name=HOSTILE)
-    assert page.locator("h3").inner_text() == page.locator("aside code").inner_text() == HOSTILE
+    assert (
+        page.locator("h3").inner_text() == page.locator("aside code").first.inner_text() == HOSTILE
+    )
     for section in SECTIONS:
         go_to(page, section)
         assert "</script><!--<img src=x" in page.locator("main").inner_text()
         assert page.locator("img, main a").count() == 0
-    link = show(small_report(), "suggested").locator("main a")
+    link = show(small_report()).locator("main a")
     assert link.get_attribute("href") == "https://example.org/octave"
 
 
 def test_the_highlight_counts_characters_as_python_does(show):
     asked = question("𝒜da", [], [mention("𝒜da", "a", "😀😀 met {} today.")])
     sentence = show(Report(suggested=[asked])).locator(".sentence")
-    assert sentence.inner_html() == "😀😀 met <mark>𝒜da</mark> today."
+    assert sentence.inner_text() == "😀😀 met 𝒜da today."
+    assert sentence.locator("mark").inner_text() == "𝒜da"
 
 
 def test_ten_thousand_links_are_drawn_in_batches_and_all_searched(show):

@@ -7,6 +7,7 @@ from hyperlinker_core.report.markdown_view import render_markdown
 from hyperlinker_core.report.model import Notice
 from tests.report.reports import (
     HOSTILE,
+    doubtful_report,
     hostile_report,
     large_report,
     linked,
@@ -26,9 +27,16 @@ def texts(document, selector):
     return [node.text() for node in document.css(selector)]
 
 
-def test_questions_come_first_and_links_last():
-    headings = ["Ambiguous (1)", "Suggested (1)", "Warnings (1)", "Updated (1)", "Linked (2)"]
-    assert texts(rendered(small_report()), "h2") == headings
+def test_changes_and_the_queue_come_first_and_links_last():
+    document = rendered(doubtful_report())
+    headings = ["Changes (1)", "Review (3)", "Warnings (1)", "Updated (1)", "Linked (2)"]
+    assert texts(document, "h2") == headings
+    assert texts(document, "li")[0] == (
+        "retargeted “Linear Algebra” → /courses/algebra/, was /old/, on plan/index.html"
+    )
+    paragraphs = texts(document, "p")
+    assert "Link to /courses/álgebra/ (72% likely to be right; linked on 1 page):" in paragraphs
+    assert "Never link it, and remove 2 links:" in paragraphs
 
 
 def test_a_question_shows_its_sentences_sources_evidence_and_pins():
@@ -56,7 +64,7 @@ def test_page_text_stays_text(text):
     )
     assert texts(document, "a") == ["report.html"]
     assert texts(document, "h3") == [text]
-    assert texts(document, "li")[0] == f"{text}: {text} {text} {text}"
+    assert texts(document, "li")[1] == f"{text}: {text} {text} {text}"
     assert texts(document, "pre")[-1] == report.ambiguous[0].never_pin
 
 
@@ -78,7 +86,7 @@ def test_a_large_report_stays_short_and_says_what_it_leaves_out():
     report.warnings = [Notice("dead-target", "gone")] * 500 + [Notice("unused-pin", "pins.yml:3")]
     markdown = render_markdown(report, "pins.yml")
     assert markdown.count("\n") < 1200
-    assert "### 270 more" in markdown
+    assert "### 280 more" in markdown
     assert "report.html has 1,951 more." in markdown
     assert "- “Rare” → `/rare/`, 1 link, **by majority** (4 of 5 pages)" in markdown
     assert "**unused-pin**: pins.yml:3" in markdown

@@ -2,13 +2,21 @@ import os
 import signal
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from hyperlinker_core.report import Report, write_report
 from tests.helpers import command, write
-from tests.report.reports import hostile_report, mention, moved_question, question, small_report
+from tests.report.reports import (
+    doubtful_report,
+    hostile_report,
+    mention,
+    moved_question,
+    question,
+    small_report,
+)
 
 PINS = Path("hyperlinker.pins.yml")
 JAN = "- text: J. Novák\n  url: /people/jan-novak/\n"
@@ -49,12 +57,29 @@ def test_a_question_shows_its_sentences_sources_and_evidence():
     assert "2  /people/jiri-novak/  Jiří Novák, the title of a page" in output
 
 
-def test_the_text_with_most_mentions_comes_first_even_if_it_is_a_suggestion():
-    report = small_report()
+def test_a_report_without_a_queue_is_asked_with_most_mentions_first():
+    report = replace(small_report(), review=[])
     report.suggested.append(question("Sage", [("/sage/", "")], [mention("Sage", "a")] * 4))
     save(report)
     review("1q")
     assert pins() == "- text: Sage\n  url: /sage/\n"
+
+
+def test_the_queue_leads_and_a_no_on_a_doubtful_link_says_what_it_removes():
+    save(doubtful_report())
+    output = review("nq")
+    assert "1/3 Linear Algebra" in output
+    assert "/courses/álgebra/  72% likely to be right; linked on 1 page" in output
+    assert "n never (removes 2 links)" in output
+    assert pins() == "- text: Linear Algebra\n  link: false\n"
+
+
+def test_the_author_can_give_an_address_of_their_own():
+    output = review(["a", "example.org/x", "javascript:x", "/guests/j: novak/", "a", "", "q"])
+    assert "Start with https://" in output
+    assert "cannot be linked" in output
+    assert pins() == '- text: J. Novák\n  url: "/guests/j: novak/"\n'
+    assert "1/1 Octave" in review("q")
 
 
 @pytest.mark.parametrize("answers", ["ss", ["", ""], "q", ["QUIT"], "", "pssq"])
@@ -64,7 +89,7 @@ def test_skipping_quitting_and_the_end_of_input_write_nothing(answers):
 
 
 def test_an_answer_that_is_not_offered_is_asked_again():
-    assert review(["3", "0", "b", "1"]).count("Answer with one of: 1-2, n, p, s, q.") == 3
+    assert review(["3", "0", "b", "1"]).count("Answer with one of: 1-2, a, n, p, s, q.") == 3
     assert pins() == JAN
 
 
@@ -99,13 +124,13 @@ def test_a_pin_that_declares_one_of_the_people_is_no_answer():
 
 def test_a_moved_address_is_offered_neither_by_page_nor_never():
     save(Report(ambiguous=[moved := moved_question()]))
-    assert "1-2 link everywhere, s skip, q quit" in review("pn2")
+    assert "1-2 link everywhere, a another address, s skip, q quit" in review("pn2")
     assert pins() == moved.candidates[1].pin
 
 
 def test_page_text_cannot_steer_the_terminal():
     save(hostile_report("a\x1b]0;b\x07\r\x9b2J\u202e\udc80"))
-    assert review("p2").replace("\n", "").isprintable()
+    assert review("pn").replace("\n", "").isprintable()
 
 
 def test_flags_name_another_report_and_pins_file():

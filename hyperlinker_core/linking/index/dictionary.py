@@ -108,6 +108,12 @@ class Dictionary:
         self._scopes = PinScopes(self._page_pins)
         self.entries = {entry.key: entry for entry in self.entry_of.values()}
 
+    def find(self, text: str) -> Entry | None:
+        """The entry that has this text among its names."""
+        name = self._parse(text, "", "", self.language)
+        known = self.entry_of.get(name) or self._by_key.get(identity(name, self.language))
+        return known or (None if name.kind == Kind.ACRONYM else self._by_key.get(text.lower()))
+
     def names_local_to(self, page: Page) -> set[Name]:
         """Those of `local_names` that a page knows."""
         pins = (self._page_pins[place] for place in self._scopes.places(page))

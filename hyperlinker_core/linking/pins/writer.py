@@ -14,6 +14,7 @@ _RESERVED_WORDS = {*TRUTHS, "y", "n", "null"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 _PAGES_LINE = re.compile(r"^  pages: .*\n", re.MULTILINE)
+_URL_LINE = re.compile(r"^  url: .*", re.MULTILINE)
 _LINE_END = re.compile(r"\r\n?|\n")
 _FIRST_ITEM = re.compile(r"(?:\A|[\r\n])( *+)-(?!\S)")
 
@@ -32,6 +33,11 @@ def takes_pages(pin: str) -> bool:
 def pin_for_page(pin: str, page: str) -> str:
     """The pin, narrowed to one output path."""
     return f"{_PAGES_LINE.sub('', pin)}  pages: {_scalar(page_glob(page))}\n"
+
+
+def pin_with_url(pin: str, url: str) -> str:
+    """The pin, with another target."""
+    return _URL_LINE.sub(lambda _: f"  url: {_scalar(url)}", pin)
 
 
 def page_glob(page: str) -> str:
@@ -176,14 +182,18 @@ def _check_extends(text: str, addition: str, file: Path) -> None:
 
 
 def _append_bytes(file: Path, data: bytes) -> _Version:
-    """Write in place, so that links to the file and its owner stay; undo a write cut short."""
+    """Write in place, so that links to the file and its owner stay; undo a write cut short.
+
+    The system puts each write at the file's end as a whole, so two reviews lose no pin.
+    """
     with file.open("ab", buffering=0) as stream:
-        size = stream.tell()
+        written = 0
         try:
-            while data:
-                data = data[stream.write(data) :]
+            while written < len(data):
+                written += stream.write(data[written:])
             os.fsync(stream.fileno())
         except BaseException:
-            stream.truncate(size)
+            if written and stream.tell() == os.fstat(stream.fileno()).st_size:
+                stream.truncate(stream.tell() - written)
             raise
         return _version(os.fstat(stream.fileno()))

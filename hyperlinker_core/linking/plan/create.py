@@ -7,7 +7,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.model import Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternHit
-from hyperlinker_core.linking.plan.pinned_reach import base_form
+from hyperlinker_core.linking.plan.things import base_form
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.names.matches import SHORTENED
 from hyperlinker_core.names.words import split

@@ -8,6 +8,8 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pins.lock import LockLine
+from hyperlinker_core.linking.plan.accepted import AcceptedLinks
 from hyperlinker_core.linking.plan.code import CodeDecider
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
 from hyperlinker_core.linking.symbols.rules import Symbols
@@ -30,14 +32,20 @@ class Decider:
         site_name: str,
         settings: Settings,
         symbols: Symbols | None = None,
+        lock: Sequence[LockLine] | None = None,
     ) -> None:
         self.index, self.settings = index, settings
+        self.has_lock, self.accepted = lock is not None, AcceptedLinks(lock or (), index)
         self.evidence = Evidence(index, statistics, site_name)
         self.scorer = Scorer(self.evidence)
         self.pins = PinnedTexts(index.address_book)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
         self.entries = EntryJudge(self.evidence, self.scorer)
         self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)
+
+    def holds_back(self, thing: str, address: str) -> bool:
+        """Whether a link must wait until the lock has it."""
+        return self.settings.lock_mode == "hold" and self.accepted.lacks(thing, address)
 
     def entry_of(self, mention: Mention) -> Entry:
         """The entry that a mention names."""

@@ -77,6 +77,13 @@ class PagePlan:
     notices: tuple[Notice, ...]
     as_orphan: Orphan | None
     """The row that the report has for the page if nothing links it; None if it needs no link."""
+    is_draft: bool
+    repeats: tuple[tuple[str, str], ...]
+    """The thing and the address of each link that `once_per` left out."""
+    locked_things: tuple[str, ...]
+    """The things of the lock that the page mentions."""
+    opening: str
+    """Its first sentence, with which the report describes it as a target."""
 
     @property
     def key(self) -> str:

@@ -18,7 +18,7 @@ from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Reach, Revisi
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
 from hyperlinker_core.linking.plan.pinned_reach import reach_of
 from hyperlinker_core.linking.plan.placement import PageLink, place_links
-from hyperlinker_core.linking.plan.quotes import quote
+from hyperlinker_core.linking.plan.quotes import opening, quote
 from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.markup import Anchor, NewLink, Span
@@ -59,6 +59,7 @@ class _Planner:
         self._revisions: list[Revision] = []
         self._links: list[NewLink] = []
         self._outcomes: list[Outcome] = []
+        self._repeats: set[tuple[str, str]] = set()
         self._patterns = PatternMatches()
         self._code: dict[Span, CodeMention] = {}
         self._notices: list[Notice] = []
@@ -90,19 +91,20 @@ class _Planner:
             self._code = {each.verdict[:2]: each for each in decider.code.mentions(document)}
         verdicts = best_matches(document, choices, self._patterns.hits)
         verdicts += (each.verdict for each in self._code.values())
-        glossaries = decider.index.glossaries
-        verdicts = place_links(document, verdicts, self._page_links(), glossaries, decider.settings)
+        verdicts = place_links(document, verdicts, self._page_links(), decider)
         dropped = [c for c in choices if c.decision.action is Action.DROP]
         verdicts += [*map(verdict_on, dropped if with_dropped else _unbeaten(dropped, verdicts))]
         self._notices += self._dead_fragments()
         for start, end, label, decision, thing in verdicts:
+            if decision.is_repeat:
+                self._repeats.add((thing, decision.options[0].address))
             if not with_dropped and (decision.action is Action.SILENCE or decision.is_final):
                 continue
             if named := weighed.get((start, end)):
                 reach = reach_of(named.choice, label, named.rivals, decider)
             else:
                 reach = code.reach if (code := self._code.get((start, end))) else Reach((label,))
-            if decision.action is Action.LINK:
+            if decision.adds_link:
                 if not (href := self._href(decision)):
                     continue
                 attributes = link_attributes(decision, thing, decider)
@@ -152,9 +154,10 @@ class _Planner:
 
     def plan(self) -> PagePlan:
         document, page, follow = self._document, self._document.page, self._book.follow
-        added = (each.decision for each in self._outcomes if each.decision.action is Action.LINK)
+        added = (each.decision for each in self._outcomes if each.decision.adds_link)
         linked = [follow(address).address for address in self._addresses.values()]
         linked += (decision.options[0].address for decision in added)
+        accepted = self._decider.accepted
         needs_link = document.title and document.is_published and not page.hidden
         return PagePlan(
             path=page.path,
@@ -166,6 +169,10 @@ class _Planner:
             pattern_stops=tuple(self._patterns.stops),
             notices=(*self._notices, *self._patterns.notices),
             as_orphan=Orphan(page.path, page.source, document.title) if needs_link else None,
+            is_draft=page.draft,
+            repeats=tuple(sorted(self._repeats)),
+            locked_things=accepted.mentioned(document, self._mentions) if accepted.lines else (),
+            opening=opening(document),
         )
 
     def _used_pins(self) -> Iterator[int]:

@@ -3,15 +3,14 @@
 The report lists under each pin that it offers the mentions that the pin reaches.
 """
 
-from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.choose import Choice
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Reach
+from hyperlinker_core.linking.plan.things import base_form
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.names.matches import SHORTENED, UNSURE
-from hyperlinker_core.names.people.words import GENERATIONS
 
 
 def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider) -> Reach:
@@ -29,14 +28,6 @@ def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider
     return Reach(
         tuple(dict.fromkeys(texts)), isinstance(pin, TextPin) and bool(pin.pages), is_exact
     )
-
-
-def base_form(entry: Entry) -> str:
-    """The text of the pin that covers an entry in all its forms."""
-    person = entry.names[0].person
-    # `Dr.` may be left out, but without `III` the name is his grandfather's.
-    has_titles = person and person.titles and person.titles.isdisjoint(GENERATIONS)
-    return person.plain if person and has_titles else entry.label
 
 
 def _shares_link(rival: Mention, decision: Decision, decider: Decider) -> bool:

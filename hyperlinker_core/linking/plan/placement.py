@@ -6,10 +6,12 @@ from typing import NamedTuple
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.glossaries import Glossaries
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Verdict
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.settings import Settings
 
+_REPEAT = "its target is linked already, within what `once_per` names"
 _OWN_PAGE = "a page is not linked to itself"
 
 
@@ -25,10 +27,10 @@ def place_links(
     document: Document,
     verdicts: Iterable[Verdict],
     authors_links: Iterable[PageLink],
-    glossaries: Glossaries,
-    settings: Settings,
+    decider: Decider,
 ) -> list[Verdict]:
     """The verdicts in reading order, with those dropped that the page has no room for."""
+    glossaries, settings = decider.index.glossaries, decider.settings
     scopes, prose = _Scopes(document, settings.once_per), document.prose
     for offset, address, text in authors_links:
         for key in (url_key(address), page_key(address), glossaries.target_key(address, text)):
@@ -41,13 +43,18 @@ def place_links(
             keys = [glossaries.target_key(option.address, thing) for option in decision.options]
             objection = _objection(verdict, document, glossaries, settings)
             if not objection and len(keys) == 1 and scopes.has(start, keys[0]):
-                objection = "its target is linked already, within what `once_per` names"
+                objection = _REPEAT
             if objection:
                 # A pin to another page would still link a mention of this page's own name.
                 is_final = objection != _OWN_PAGE
-                decision = decision.demoted(Action.DROP, objection)._replace(is_final=is_final)
+                is_repeat = objection == _REPEAT and decision.action is Action.LINK
+                decision = decision.demoted(Action.DROP, objection)
+                decision = decision._replace(is_final=is_final, is_repeat=is_repeat)
             elif decision.action is Action.LINK:
-                scopes.note(start, keys[0])
+                if decider.holds_back(thing, decision.options[0].address):
+                    decision = decision._replace(is_held=True)
+                else:
+                    scopes.note(start, keys[0])
         placed.append(verdict._replace(decision=decision))
     return sorted(placed, key=lambda verdict: verdict.start)
 

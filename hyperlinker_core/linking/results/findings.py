@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.linking.plan.model import Outcome, Revision
-from hyperlinker_core.linking.results.offers import Offers, Shown, pin_key
+from hyperlinker_core.linking.plan.things import pin_key
+from hyperlinker_core.linking.results.offers import Offers, Shown
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.report.model import Candidate, Linked, Mention, Question, Updated
 
@@ -17,7 +18,7 @@ def linked_rows(outcomes: Iterable[Outcome], offers: Offers) -> list[Linked]:
     """One row for each thing and target that got links, with all the forms that its pin covers."""
     groups: defaultdict[_LinkKey, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
-        if outcome.decision.action is Action.LINK:
+        if outcome.decision.adds_link:
             groups[_link_key(outcome)].append(outcome)
     # The pin for `fat` covers `FAT` too, so they are one row if they lead to one place.
     for key in [key for key in groups if key.thing.isupper() and not key.is_narrow]:

@@ -7,6 +7,7 @@ from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.pins.writer import format_pin, page_glob
 from hyperlinker_core.linking.plan.model import Outcome
+from hyperlinker_core.linking.plan.things import pin_key
 from hyperlinker_core.linking.trust.decisions import Action, Option
 from hyperlinker_core.names.people.words import TITLES_AFTER, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold
@@ -16,14 +17,6 @@ _TITLES = TITLES_BEFORE | TITLES_AFTER
 
 Shown = Callable[[str], str]
 """Spells an address as pins and the report do."""
-
-
-def pin_key(text: str) -> str:
-    """Equal for texts that one pin covers. `Fat` and `fat` are one text, and `FAT` is another.
-
-    In code, case always matters.
-    """
-    return text if text.isupper() or is_code(text) else text.lower()
 
 
 class Offers:

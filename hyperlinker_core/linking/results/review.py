@@ -4,8 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterable
 
 from hyperlinker_core.linking.plan.model import Outcome
+from hyperlinker_core.linking.plan.things import pin_key
 from hyperlinker_core.linking.results.findings import all_options
-from hyperlinker_core.linking.results.offers import Offers, pin_key
+from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.report.model import Question
 

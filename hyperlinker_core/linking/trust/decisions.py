@@ -37,8 +37,17 @@ class Decision(NamedTuple):
     """What speaks against a link that the model made all the same."""
     doubts_form: bool = False
     """The doubt is whom this form means, as with `J. Novák`, and not where a name leads."""
+    is_held: bool = False
+    """It would be a link, and waits until the lock has it."""
+    is_repeat: bool = False
+    """It would be a link, if its target were not linked nearby."""
     is_final: bool = False
     """It is dropped for a reason that a pin would not change."""
+
+    @property
+    def adds_link(self) -> bool:
+        """Whether the page gets the link."""
+        return self.action is Action.LINK and not self.is_held
 
     def demoted(self, action: Action, reason: str) -> "Decision":
         """The same targets, with less trust."""

@@ -12,19 +12,6 @@ function element(tag, properties, ...children) {
 const styled = (tag, className, ...children) => element(tag, { className }, ...children);
 const number = (count) => count.toLocaleString("en");
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
-const place = (record) => styled("span", "place", record.source ?? record.page);
-
-// Only http(s) addresses become links. A path such as `/staff/` leads nowhere from this file,
-// and a scheme such as `javascript:` could run code.
-function address(url) {
-  if (!/^https?:\/\//i.test(url)) return styled("span", "address", url);
-  return element(
-    "a",
-    { className: "address", href: url, target: "_blank", rel: "noreferrer" },
-    url,
-  );
-}
 
 // Shows one of our messages, with what it has between backticks as code.
 function message(text) {
@@ -32,18 +19,22 @@ function message(text) {
   return element("span", {}, ...parts.map((part, i) => (i % 2 ? element("code", {}, part) : part)));
 }
 
-function sentence(mention) {
-  const characters = [...mention.context]; // offsets count code points, not UTF-16 units
-  const end = mention.offset + [...mention.text].length;
-  const before = characters.slice(0, mention.offset);
-  const after = characters.slice(end);
+// The characters before and after a mention. Offsets count code points, not UTF-16 units.
+function aroundMention({ context, offset, text }) {
+  const characters = [...context];
+  return [characters.slice(0, offset), characters.slice(offset + [...text].length)];
+}
+
+// `words` stands for the mention's text.
+function sentence(mention, words) {
+  const [before, after] = aroundMention(mention);
   const opening = before.slice(-CONTEXT_CHARACTERS).join("");
   const closing = after.slice(0, CONTEXT_CHARACTERS).join("");
   return element(
     "p",
     { className: "sentence", dir: "auto" },
     before.length > CONTEXT_CHARACTERS ? `…${opening.replace(/^\S*\s/, "")}` : opening,
-    element("mark", {}, mention.text),
+    element("mark", {}, words),
     after.length > CONTEXT_CHARACTERS ? `${closing.replace(/\s\S*$/, "")}…` : closing,
   );
 }

@@ -1,25 +1,26 @@
-// The sections, their search, and the keyboard.
+// The sections, and the keyboard.
 
-const report = JSON.parse(document.querySelector("#report").textContent);
+// As `questions_of` in report/queue.py.
+if (!report.review.length) report.review = [...report.ambiguous, ...report.suggested];
 
 // The sections, by their keys in the report. A section with `columns` is drawn as a table.
 // A section with no rows shows its `empty` text, or is hidden if it has none.
 const SECTIONS = {
-  ambiguous: {
-    title: "Ambiguous",
-    about: "Several targets fit, so these stay unlinked until you choose.",
-    empty: "Nothing is ambiguous.",
+  review: {
+    title: "Review",
+    about: "The questions whose answers put most links right come first.",
+    empty: "Nothing is left to decide.",
     draw: questionCard,
   },
-  suggested: {
-    title: "Suggested",
-    about: "Likely links, held back because the evidence is weak.",
-    empty: "There are no suggestions.",
-    draw: questionCard,
+  changes: {
+    title: "Changes",
+    about: "How this build differs from the lock. `hyperlinker lock` accepts them.",
+    columns: ["Change", "Text", "Target"],
+    draw: changeRow,
   },
   linked: {
     title: "Linked",
-    about: "The links that were added, one row for each text and target.",
+    about: "The links that were added, one row for each thing and target.",
     empty: "No link was added.",
     columns: ["Text", "Target", "Reject"],
     draw: linkedRow,
@@ -48,91 +49,93 @@ const sectionKeys = Object.keys(SECTIONS).filter(
   (key) => report[key].length || SECTIONS[key].empty,
 );
 
-const searchTexts = new Map();
+const searchBox = document.querySelector("#search");
 
-function searchText(record) {
-  if (!searchTexts.has(record)) searchTexts.set(record, folded(searchable(record)));
-  return searchTexts.get(record);
-}
-
-function results(key, query) {
+function recordList(key, records, matches = () => true) {
   const { columns, draw } = SECTIONS[key];
-  const words = folded(query).split(/\s+/).filter(Boolean);
-  const holdsWords = (text) => words.every((word) => text.includes(word));
-  const matches = (text) => !words.length || holdsWords(folded(text));
-  const records = words.length
-    ? report[key].filter((record) => holdsWords(searchText(record)))
-    : report[key];
-  // Records whose own text matches come before those that match only in a sentence or a path.
-  if (words.length) records.sort((a, b) => matches(b.text ?? "") - matches(a.text ?? ""));
-  const status = words.length ? `${number(records.length)} of ${number(report[key].length)}` : "";
-  if (!records.length) return { status, nodes: [styled("p", "nothing", "Nothing matches.")] };
   const body = element(columns ? "tbody" : "div");
   const more = inBatches(body, records, (record) => draw(record, matches));
-  if (!columns) return { status, nodes: [body, more] };
+  if (!columns) return styled("div", "records", body, more);
   const head = element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name)));
-  return { status, nodes: [styled("table", key, element("thead", {}, head), body), more] };
+  return styled("div", "records", styled("table", key, element("thead", {}, head), body), more);
 }
 
 function sectionContent(key) {
   const { title, about, empty } = SECTIONS[key];
   const heading = styled("h2", "unseen", title);
   if (!report[key].length) return [heading, styled("p", "nothing", empty)];
-  const search = element("input", {
-    type: "search",
-    placeholder: "Search",
-    ariaLabel: `Search ${title}`,
-  });
-  const found = element("span", { className: "note", role: "status" });
-  const list = element("div");
-  search.oninput = () => {
-    const { status, nodes } = results(key, search.value);
-    found.textContent = status;
-    list.replaceChildren(...nodes);
-  };
-  search.oninput();
-  return [heading, styled("div", "tools", styled("p", "note", about), found, search), list];
+  const tools = styled("div", "tools", styled("p", "note", message(about)));
+  if (key === "review") tools.append(progress(report.review));
+  return [heading, tools, recordList(key, report[key])];
 }
 
-function showSection() {
+// The section with the best match comes first.
+function searchResults() {
+  const { find, matches } = searchFor(searchBox.value);
+  const sections = sectionKeys
+    .map((key) => ({ key, ...find(report[key]) }))
+    .filter(({ found }) => found.length)
+    .sort((a, b) => a.best - b.best);
+  if (!sections.length) return [styled("p", "nothing", "Nothing matches.")];
+  return sections.flatMap(({ key, found }) => [
+    styled("h2", "found", SECTIONS[key].title, " ", styled("span", "count", number(found.length))),
+    recordList(key, found, matches),
+  ]);
+}
+
+function showMain() {
   const asked = location.hash.slice(1);
   const key = sectionKeys.includes(asked)
     ? asked
     : (sectionKeys.find((key) => report[key].length) ?? "linked");
+  const isSearch = Boolean(searchBox.value.trim());
   for (const link of document.querySelectorAll("nav a"))
-    link.ariaCurrent = link.hash === `#${key}` ? "page" : null;
-  document.querySelector("main").replaceChildren(...sectionContent(key));
+    link.ariaCurrent = !isSearch && link.hash === `#${key}` ? "page" : null;
+  document.querySelector("main").replaceChildren(...(isSearch ? searchResults() : sectionContent(key)));
 }
 
 function step(current, forwards) {
-  const next = forwards ? current?.nextElementSibling : current?.previousElementSibling;
-  const more = document.querySelector("main > div > .more:not([hidden])");
-  const target = current ? next : document.querySelector(".record");
-  if (target) moveTo(target);
-  else if (forwards) more?.click();
+  const more = current?.closest(".records").querySelector(":scope > .more:not([hidden])");
+  if (forwards && more && !current.nextElementSibling) return more.click();
+  const records = [...document.querySelectorAll(".record")];
+  const next = records[current ? records.indexOf(current) + (forwards ? 1 : -1) : 0];
+  if (next) moveTo(next);
+}
+
+async function save() {
+  if (server && chosen.size) tell(await savePins());
 }
 
 function onKey(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
-  if (event.target.matches("[type=search]")) {
-    if (event.key === "Enter") step(null, true);
+  const current = event.target.closest(".record");
+  if (event.target.matches("[type=search], [type=text]")) {
+    // Leaving an address's field makes the choice.
+    if (event.key === "Enter") current ? moveTo(current) : step(null, true);
     return;
   }
-  const current = event.target.closest(".record");
   const answer = current?.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
   if (event.key === "j" || event.key === "k") step(current, event.key === "j");
-  else if (event.key === "/") document.querySelector("[type=search]")?.focus();
+  else if (event.key === "/") searchBox.focus();
   else if (event.key === "c") copyPins();
+  else if (event.key === "w") save();
+  else if (answer?.type === "text") answer.focus();
   else if (answer) answer.click();
   else return;
   event.preventDefault();
+}
+
+function endSearch() {
+  if (!searchBox.value) return;
+  searchBox.value = "";
+  showMain();
 }
 
 function sectionLink(key) {
   const count = key === "linked" ? report.links_added : report[key].length;
   return element(
     "a",
-    { href: `#${key}` },
+    { href: `#${key}`, onclick: endSearch },
     SECTIONS[key].title,
     " ",
     styled("span", "count", number(count)),
@@ -148,8 +151,11 @@ document.querySelector("#clear").onclick = () => {
   if (chosen.size === 1 || confirm(`Clear ${counted(chosen.size, "pin")}?`))
     choose("", [...chosen.values()]);
 };
-addEventListener("hashchange", showSection);
+document.querySelector("#save").onclick = save;
+document.querySelector(server ? "#save" : "#copy").classList.add("primary");
+for (const node of document.querySelectorAll(server ? ".on-disk" : ".served")) node.remove();
+searchBox.oninput = showMain;
+addEventListener("hashchange", showMain);
 document.addEventListener("keydown", onKey);
-restoreChoices([...report.ambiguous, ...report.suggested, ...report.linked]);
-showSection();
-showChoices();
+dropSettledChoices([...report.review, ...report.linked]);
+showMain();

@@ -1,11 +1,39 @@
-// The card of an ambiguity or a suggestion.
+// The review queue: a card for each question, and how far the author has come.
 
 const SAMPLE_MENTIONS = 3;
 let cardCount = 0;
 
+const report = JSON.parse(document.querySelector("#report").textContent);
+const placeKey = ({ page, offset, context }) => `${page} ${offset} ${context}`;
+const linkedPlaces = new Set(report.linked.flatMap(({ mentions }) => mentions.map(placeKey)));
+
+const pinsOf = ({ candidates, never_pin }) =>
+  [...candidates.map(({ pin }) => pin), never_pin].filter(Boolean);
+
+function isAnswered(question) {
+  const pins = pinsOf(question);
+  const hasPagePin = ({ page }) => pins.some((pin) => answerOn(pinForPage(pin, page)));
+  return pins.some(answerOn) || question.mentions.every(hasPagePin);
+}
+
+function progress(questions) {
+  const bar = element("progress", { max: questions.length, ariaLabel: "Questions answered" });
+  const figures = styled("span", "note");
+  const mentionsOf = (some) => some.reduce((sum, { mentions }) => sum + mentions.length, 0);
+  function show() {
+    const answered = questions.filter(isAnswered);
+    bar.value = answered.length;
+    figures.textContent =
+      `${number(answered.length)} of ${number(questions.length)} answered, settling ` +
+      `${number(mentionsOf(answered))} of ${counted(mentionsOf(questions), "mention")}`;
+  }
+  return control(styled("div", "progress", bar, figures), show);
+}
+
 function questionCard(question) {
   const pages = byPage(question.mentions);
   const spread = `${counted(question.mentions.length, "mention")} on ${counted(pages.length, "page")}`;
+  const links = question.mentions.filter((mention) => linkedPlaces.has(placeKey(mention))).length;
   const samples = new Set([...pages.map(([first]) => first), ...question.mentions]);
   const shown = [...samples].slice(0, SAMPLE_MENTIONS);
   const perPage = question.candidates.some(({ pin }) => takesPages(pin));
@@ -17,47 +45,55 @@ function questionCard(question) {
       "div",
       "heading",
       element("h3", { dir: "auto" }, question.text),
-      styled("span", "note", spread),
+      styled("span", "note", links && styled("span", "badge", `${number(links)} linked`), spread),
     ),
     styled("p", "note", message(question.reason)),
     styled("ul", "mentions", ...shown.map((mention) => pageItem([mention]))),
-    answers(question),
+    answers(question, links),
     pageList(perPage ? "Choose page by page" : "Every mention", pages, draw),
   );
 }
 
+// The sentences of one page. Each of them opens the page at its own place.
 function pageItem(mentions, choice) {
-  return element(
-    "li",
-    {},
-    ...mentions.map(sentence),
-    styled("div", "where", place(mentions[0]), choice),
-  );
+  const where = styled("div", "where", place(mentions[0]), choice);
+  return element("li", {}, ...mentions.map(openingSentence), where);
 }
 
-function answers({ text, candidates, never_pin }) {
+function openingSentence(mention) {
+  const href = pageHref(mention.page, textFragment(mention));
+  return sentence(mention, opener(href, { tabIndex: -1 }, mention.text));
+}
+
+function answers(question, links) {
+  const { text, candidates, never_pin } = question;
   const group = `question-${cardCount++}`;
-  const pins = [...candidates.map(({ pin }) => pin), never_pin].filter(Boolean);
-  function answer(className, key, pin, ...label) {
-    const input = radio(group, pin, pins);
+  const pins = pinsOf(question);
+  function keyed(className, key, input, ...label) {
     input.dataset.key = key;
     const hint = key.length === 1 && element("kbd", { ariaHidden: "true" }, key);
-    return styled("label", className, input, element("span", {}, ...label), hint);
+    return styled("label", className, input, label.length && element("span", {}, ...label), hint);
   }
-  const target = ({ url, evidence, pin }, index) =>
-    answer("target", `${index + 1}`, pin, address(url), styled("span", "note", message(evidence)));
+  const answer = (className, key, pin, ...label) =>
+    keyed(className, key, radio(group, pin, pins), ...label);
+  function candidate({ url, evidence, pin, score }, index) {
+    const note = styled("span", "note", likelihood(score), message(evidence));
+    return answer("target", `${index + 1}`, pin, ...target(url), note);
+  }
+  const never = links ? `Never link it, and remove ${counted(links, "link")}` : "Never link it";
   return element(
     "fieldset",
     { ariaLabel: `Where “${text}” links` },
-    ...candidates.map(target),
-    never_pin && answer("never", "n", never_pin, "Never link it"),
+    ...candidates.map(candidate),
+    candidates.length && keyed("own", "a", addressField(pins)),
+    never_pin && answer("never", "n", never_pin, never),
     answer("skip", "s", "", "Skip for now"),
   );
 }
 
 function pageMenu({ candidates, never_pin }, { page }) {
   const options = [
-    ...candidates.map(({ url, pin }) => ({ name: url, pin })),
+    ...candidates.map(({ url, pin }) => ({ name: readable(url), pin })),
     { name: "No link on this page", pin: never_pin },
   ]
     .filter(({ pin }) => takesPages(pin))

@@ -4,7 +4,7 @@ const row = (...cells) =>
   styled("tr", "record", ...cells.map((cell) => element("td", {}, ...cell)));
 
 function linkedRow(linked, matches) {
-  const { text, url, reason, by_majority, mentions, never_pin } = linked;
+  const { text, url, reason, by_majority, mentions, never_pin, score } = linked;
   const found = mentions.filter((mention) => matches(`${text} ${url} ${searchable(mention)}`));
   const shown = found.length ? found : mentions;
   const pages = byPage(shown);
@@ -21,20 +21,47 @@ function linkedRow(linked, matches) {
   if (reject)
     Object.assign(reject.firstChild, { ariaLabel: `Never link “${text}”` }).dataset.key = "n";
   return row(
-    [shown.length > 0 && sentence(shown[0]), list],
+    [shown.length > 0 && openingSentence(shown[0]), list, spellings(linked)],
     [
-      address(url),
-      styled("p", "note", by_majority && styled("span", "badge", "by majority"), message(reason)),
+      styled("div", "destination", ...target(url)),
+      styled(
+        "p",
+        "note",
+        by_majority && styled("span", "badge", "by majority"),
+        likelihood(score),
+        message(reason),
+      ),
     ],
     [reject],
   );
+}
+
+// How many rows have each spelling. A pin on one that two rows share would change both.
+const rowsOfSpelling = new Map();
+for (const { mentions } of report.linked)
+  for (const text of new Set(mentions.map((mention) => mention.text)))
+    rowsOfSpelling.set(text, (rowsOfSpelling.get(text) ?? 0) + 1);
+
+// Offers to reject one of a row's spellings, and keep the others.
+function spellings({ mentions, never_pin }) {
+  const counts = new Map();
+  for (const { text } of mentions) counts.set(text, (counts.get(text) ?? 0) + 1);
+  if (counts.size < 2) return null;
+  const draw = ([text, count]) =>
+    styled(
+      "li",
+      "where",
+      element("span", { dir: "auto" }, `${text} (${number(count)})`),
+      rowsOfSpelling.get(text) === 1 && checkbox(neverSpelling(never_pin, text), "Not this spelling"),
+    );
+  return pageList(counted(counts.size, "spelling"), [...counts], draw);
 }
 
 function updatedRow(link) {
   return row(
     [styled("p", "sentence", link.text), place(link)],
     [
-      element("del", { className: "address" }, link.old),
+      element("del", { className: "address", title: link.old }, readable(link.old)),
       address(link.new),
       styled("p", "note", message(link.reason)),
     ],
@@ -45,12 +72,17 @@ const warningRow = (warning) =>
   row([styled("span", "badge", warning.kind)], [message(warning.message)]);
 const orphanRow = (orphan) => row([styled("p", "sentence", orphan.title)], [place(orphan)]);
 
-// All the text of a record. Pins are left out, or a search for "text" would match every record.
-function searchable(value) {
-  if (typeof value === "string") return value;
-  if (!value || typeof value !== "object") return "";
-  const texts = Object.entries(value).map(([key, inner]) =>
-    key.endsWith("pin") ? "" : searchable(inner),
+function changeRow({ change, text, url, old_url, pages }) {
+  const draw = (page) => element("li", {}, place({ page }));
+  return row(
+    [styled("span", "badge", change)],
+    [
+      styled("p", "sentence", text),
+      pages.length && pageList(counted(pages.length, "page"), pages, draw),
+    ],
+    [
+      old_url && element("del", { className: "address", title: old_url }, readable(old_url)),
+      url && styled("div", "destination", ...target(url)),
+    ],
   );
-  return texts.join(" ") + (value.by_majority ? " by majority" : "");
 }

@@ -1,0 +1,88 @@
+"""Matches the lines of the lock with the things that this build knows."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+from unicodedata import normalize
+
+from hyperlinker_core.linking.addresses import url_key
+from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pins.lock import AMBIGUOUS, LockLine, lock_line
+from hyperlinker_core.linking.pins.model import is_code
+from hyperlinker_core.linking.plan.things import base_form, pin_key
+from hyperlinker_core.names.matcher import Matcher
+from hyperlinker_core.names.matches import SHORTENED
+from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.words import passages
+
+
+class LinkKey(NamedTuple):
+    """Equal for all the spellings of one thing and one address."""
+
+    thing: str
+    target: str
+    """`AMBIGUOUS` for an ambiguity."""
+
+
+class AcceptedLinks:
+    """The lock of one build.
+
+    A thing's name follows the authors' links, so it may be `Jana Nováka` today and `Jan Novák`
+    tomorrow. A line is therefore looked up in the dictionary, and not compared as text.
+    """
+
+    def __init__(self, lines: Iterable[LockLine], index: Index) -> None:
+        self._dictionary, self._shown = index.dictionary, index.address_book.addresses.shown
+        self._things: dict[str, str] = {}
+        self.lines = {self.key(line): line for line in sorted(lines, reverse=True)}
+        links = [line for line in self.lines.values() if line.url != AMBIGUOUS]
+        self._linked_things = {self._thing(line.text) for line in links}
+        language = self._dictionary.language
+        self._forgotten = {
+            parse_name(line.text, "", "", language): self._thing(line.text)
+            for line in links
+            if not (is_code(line.text) or self._dictionary.find(line.text))
+        }
+        self._matchers: dict[str, Matcher] = {}
+
+    def line(self, thing: str, address: str) -> LockLine:
+        """The line for a link, or with `AMBIGUOUS` for an ambiguity."""
+        return lock_line(thing, self._shown(address))
+
+    def key(self, line: LockLine) -> LinkKey:
+        """What two lines share if they say the same."""
+        target = line.url if line.url == AMBIGUOUS else url_key(line.url)
+        return LinkKey(self._thing(line.text), target)
+
+    def lacks(self, thing: str, address: str) -> bool:
+        """Whether a link is yet to be accepted."""
+        return self.key(self.line(thing, address)) not in self.lines
+
+    def mentioned(self, document: Document, mentions: PageMentions) -> tuple[str, ...]:
+        """The lock's things that a page names. If their link is gone, this page has lost it."""
+        entries = self._dictionary.entries
+        keys = {each.entry for each in mentions if each.free and each.distance < SHORTENED}
+        things = {self._thing(base_form(entries[key])) for key in keys} & self._linked_things
+        return tuple(sorted(things.union(self._forgotten_on(document))))
+
+    def _forgotten_on(self, document: Document) -> Iterable[str]:
+        """The dictionary lacks a name whose only link was deleted, so it needs its own search."""
+        if not self._forgotten:
+            return ()
+        code, prose = document.language, document.prose
+        if code not in self._matchers:
+            self._matchers[code] = Matcher([*self._forgotten], self._dictionary.vocabulary(code))
+        return (
+            self._forgotten[match.name]
+            for words in passages(prose.text)
+            for match in self._matchers[code].find(words, set())
+            if match.name in self._forgotten and prose.is_free(match.start, match.end)
+        )
+
+    def _thing(self, text: str) -> str:
+        if text not in self._things:
+            composed = normalize("NFC", text)
+            entry = None if is_code(text) else self._dictionary.find(composed)
+            self._things[text] = pin_key(base_form(entry) if entry else composed)
+        return self._things[text]

@@ -1,0 +1,41 @@
+// Searches the records of every section, ignoring case and accents.
+
+const folded = (text) =>
+  text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
+
+// All the text of a record. Pins are left out, or a search for "text" would match every record.
+function searchable(value) {
+  if (typeof value === "string") return value;
+  if (!value || typeof value !== "object") return "";
+  const texts = Object.entries(value).map(([key, inner]) =>
+    key.endsWith("pin") ? "" : searchable(inner),
+  );
+  if (value.url) texts.push(readable(value.url), ownPage(value.url)?.title ?? "");
+  return texts.join(" ") + (value.by_majority ? " by majority" : "");
+}
+
+const searchTexts = new Map();
+
+function searchText(record) {
+  if (!searchTexts.has(record)) searchTexts.set(record, folded(searchable(record)));
+  return searchTexts.get(record);
+}
+
+// `matches` tells whether a text has every word of the query. `find` gives the records that do,
+// the best first, and the rank of that best one.
+function searchFor(query) {
+  const phrase = folded(query);
+  const holdsWords = (text) => phrase.split(" ").every((word) => text.includes(word));
+  function rank(record) {
+    const own = folded(record.text ?? record.title ?? "");
+    const all = searchText(record);
+    return [own === phrase, own.includes(phrase), all.includes(phrase), holdsWords(own), true].indexOf(true);
+  }
+  function find(records) {
+    const found = records.filter((record) => holdsWords(searchText(record)));
+    const ranks = new Map(found.map((record) => [record, rank(record)]));
+    found.sort((a, b) => ranks.get(a) - ranks.get(b));
+    return { found, best: ranks.get(found[0]) };
+  }
+  return { find, matches: (text) => holdsWords(folded(text)) };
+}

@@ -1,0 +1,15 @@
+"""The questions that every view leads with."""
+
+from hyperlinker_core.report.model import Mention, Question, Report
+
+
+def questions_of(report: Report) -> list[Question]:
+    """The review queue. A report of the first release has none, and gives its open questions."""
+    return report.review or sorted(
+        report.ambiguous + report.suggested, key=lambda question: -len(question.mentions)
+    )
+
+
+def linked_mentions(report: Report) -> set[Mention]:
+    """The mentions that have a link, which a no would take away."""
+    return {mention for row in report.linked for mention in row.mentions}
