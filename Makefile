@@ -15,14 +15,18 @@ EXTRAS_beside-pelican = [pelican]
 
 .PHONY: demo test test-newest lint bench accuracy compatibility
 
+# Opened from disk, a link to a folder would show a list of its files.
 demo: .venv-demo/ready
-	cd sample_sites/mkdocs && ../../.venv-demo/bin/python -m mkdocs build --strict
+	cd sample_sites/mkdocs && ../../.venv-demo/bin/python -m mkdocs build --strict --no-directory-urls
 	cd sample_sites/pelican && ../../.venv-demo/bin/python -m pelican --fatal warnings
 	@echo
 	@echo "MkDocs   pages:  sample_sites/mkdocs/site/index.html"
 	@echo "         report: sample_sites/mkdocs/.hyperlinker/report.html (and report.md)"
 	@echo "Pelican  pages:  sample_sites/pelican/output/index.html"
 	@echo "         report: sample_sites/pelican/.hyperlinker/report.html (and report.md)"
+	@echo
+	@echo "To see the added links highlighted, and answer the open question:"
+	@echo "  .venv-demo/bin/hyperlinker review --browser --config sample_sites/mkdocs/mkdocs.yml"
 
 test: .venv-test/ready
 	.venv-test/bin/python $(PYTEST)

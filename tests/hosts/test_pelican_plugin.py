@@ -135,7 +135,7 @@ def test_the_report_is_not_taken_for_an_article():
     pelican_site(PATH=..., HYPERLINKER={"report_dir": "links"}, ARTICLE_EXCLUDES=["output"])
     write(CONTENT)
     pelican()
-    assert "report." not in pelican("--fatal", "warnings").replace("report: links/report.md", "")
+    assert "report." not in pelican("--fatal", "warnings").replace("report: links/report.html", "")
 
 
 @pytest.mark.parametrize(

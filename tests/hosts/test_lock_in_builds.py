@@ -1,0 +1,43 @@
+"""The lock in real builds of both generators."""
+
+import pytest
+
+from tests.helpers import command, last_report, wait_until, write
+from tests.hosts.builds import fetch, free_port, mkdocs, mkdocs_site, pelican, pelican_site, running
+
+LINK = "Title: A\n\nBy [Corvid Press](https://corvidpress.example/)."
+PAGES = {"a.md": "Title: A\n\nNothing yet.", "b.md": "Title: B\n\nPrinted by Corvid Press."}
+HOSTS = {
+    "mkdocs": (mkdocs_site, lambda **how: mkdocs("--strict", **how), "docs"),
+    "pelican": (
+        lambda pages, settings: pelican_site(pages, HYPERLINKER=settings),
+        lambda **how: pelican("--fatal", "warnings", **how),
+        "content",
+    ),
+}
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_difference_passes_a_strict_build_until_it_is_told_to_fail(host):
+    write_site, build, sources = HOSTS[host]
+    write_site(PAGES, {})
+    build()
+    command("lock")
+    write({f"{sources}/a.md": LINK})
+    assert "hyperlinker.lock: 1 added, on 1 page" in build()
+
+    write_site({}, {"lock_mode": "fail"})
+    assert "differs from hyperlinker.lock" in build(status=1)
+    assert last_report()["changes"][0]["text"] == "Corvid Press"
+    command("lock")
+    assert "hyperlinker.lock: no differences" in build()
+
+    write({"hyperlinker.lock": "hyperlinker lock 1\n=======\n"})
+    assert "hyperlinker.lock:2: has a merge conflict" in build(status=1)
+
+
+def test_a_preview_only_warns():
+    mkdocs_site(PAGES | {"a.md": LINK}, {"lock_mode": "fail"})
+    with running("mkdocs", "serve", "-a", f"127.0.0.1:{(port := free_port())}") as log:
+        wait_until(lambda: fetch(port, "/b/"))
+        assert "WARNING -  hyperlinker: the build differs" in log()
