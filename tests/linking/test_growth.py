@@ -3,6 +3,7 @@
 import cProfile
 import json
 import pstats
+import re
 from fnmatch import fnmatchcase
 from pathlib import Path
 
@@ -59,6 +60,46 @@ def test_each_further_page_and_pin_costs_the_same(folder, axis):
     calls(axis, 2)  # loads the modules
     small, middle, large = (calls(axis, count) for count in (10, 40, 160))
     assert (large - middle) / 120 < 1.15 * (middle - small) / 30
+
+
+def staff(count, given=word):
+    links = (f'<li><a href="{URL}{n}">Dr. {given(n)} Nguyen</a>' for n in range(count))
+    return {"staff.html": "".join(links)}
+
+
+@pytest.mark.parametrize("given", ["{}", "D."], ids=["in full", "an initial"])
+def test_each_further_namesake_and_mention_costs_the_same(folder, given):
+    def name(number):
+        return "Du" + word(number)[2:].replace("r", "h")
+
+    def cost(count):
+        bodies = {f"{n}.html": f"<p>We saw {given.format(name(n))} Nguyen." for n in range(count)}
+        write_site(staff(count, name) | bodies, site=f"site{count}")
+        with cProfile.Profile() as profile:
+            command("run", f"site{count}", "--database", f"{count}.db")
+        return pstats.Stats(profile).total_calls
+
+    cost(2)  # loads the modules
+    small, middle, large = map(cost, (25, 50, 100))
+    assert (large - middle) / 50 < 1.15 * (middle - small) / 25
+
+
+@pytest.mark.parametrize(
+    ("text", "linked"),
+    [
+        ("We saw B. Nguyen.", {}),
+        ("Boris Nguyen came. We saw B. Nguyen.", {"Boris Nguyen": "b", "B. Nguyen": "b"}),
+        ("We saw B. K. Nguyen.", {"B. K. Nguyen": "k"}),
+        ("See Nguyen, B. K., on this.", {"Nguyen, B. K.": "k"}),
+        ("We saw Bnj. Nguyen.", {"Bnj. Nguyen": "k"}),
+    ],
+)
+def test_among_many_namesakes_an_initial_is_linked_only_if_more_tells_who(folder, text, linked):
+    two = f'<a href="{URL}b">Boris Nguyen</a>, <a href="{URL}k">Benjamin Karl Nguyen</a>'
+    bodies = staff(60) | {"two.html": two, "a.html": f"<p>{text}</p>"}
+    report = link_site(bodies, "--once-per", "mention")
+    assert dict(re.findall(rf"\[\[(.*?)\|{URL}(.*?)\]\]", marked("a.html"))) == linked
+    assert report["ambiguous"] == []
 
 
 def test_pattern_pins_share_a_dictionary(folder, monkeypatch):

@@ -57,7 +57,7 @@ def report_keys(record, prefix=""):
             if dataclasses.is_dataclass(item := typing.get_args(kind)[0]):
                 keys |= report_keys(item, f"{prefix}{name}.")
         else:
-            keys[prefix + name] = getattr(kind, "__name__", str(kind))
+            keys[prefix + name] = kind.__name__ if isinstance(kind, type) else str(kind)
     return keys
 
 

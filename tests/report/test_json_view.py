@@ -54,7 +54,7 @@ def test_a_missing_report_says_how_to_get_one(tmp_path):
         (b'{\n"pages_read": 1,\n', "report.json:3: is not valid JSON"),
         (b"\xff\xff", "is not valid UTF-8"),
         (b"[]", "Expected `object`, got `array`"),
-        (b"[" * 5000, "is no report of this version"),
+        (b"[" * 1_000_000, "is no report of this version"),
         (
             render_json(small_report()).replace(b'"offset": 8', b'"offset": "8"'),
             r"mentions\[\d\].offset`",

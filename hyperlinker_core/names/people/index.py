@@ -7,56 +7,40 @@ from functools import partial
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, UNSURE, Match
-from hyperlinker_core.names.parsing import Kind, Name, joined_parts
+from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.citations import are_initials, is_cited
 from hyperlinker_core.names.people.context import Stranger
-from hyperlinker_core.names.people.forms import PersonForms, Surroundings, has_everyday_given_name
+from hyperlinker_core.names.people.forms import PersonForms, Surroundings
 from hyperlinker_core.names.people.honorifics import titles_before
+from hyperlinker_core.names.people.namesakes import MAX_NAMESAKES, Namesakes, given_key
 from hyperlinker_core.names.people.words import SPANISH_SURNAMES
 from hyperlinker_core.names.spelling import fold, is_capitalised, spelling_keys
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words, split
 from hyperlinker_core.text_marks import BREAK
 
-# If more people than this share a surname, the surname alone is not matched at all.
-MAX_NAMESAKES = 20
 # How many words before a surname its first given name may stand.
 _REACH = 6
 
 
-class _Namesakes:
-    """The people with one surname, indexed by their given names so that few need comparing."""
-
-    def __init__(self, names: list[Name]) -> None:
-        self.all = names
-        self.people = [name for name in names if name.kind == Kind.PERSON]
-        self.nicknamed = [name for name in names if has_everyday_given_name(name)]
-        self.by_start: defaultdict[str, list[Name]] = defaultdict(list)
-        for name in names:
-            assert name.person
-            for start in {key for given in name.person.given for key in _stored_starts(given)}:
-                self.by_start[start].append(name)
-
-
-def _stored_starts(given: str) -> tuple[str, str]:
-    """The two keys that a stored given name is indexed under.
-
-    An abbreviated mention looks up `j…`. A mention that is written out looks up `jan`, and also
-    `j.`, which is the key if the stored name is itself abbreviated.
-    """
-    folded = fold(given)
-    return f"{folded[:1]}…", f"{folded[:1]}." if "." in folded else joined_parts(folded)[0]
-
-
 def _namesakes_of(
     by_surname: Mapping[str, list[Name]], forms: PersonForms, word: str
-) -> _Namesakes | None:
+) -> Namesakes | None:
     """The people whose surname may end with this word."""
     if word.islower():
         return None
     keys = (key for lemma in forms.lemmas[word] for key in spelling_keys(lemma))
     names = [name for key in sorted(by_surname.keys() & keys) for name in by_surname[key]]
-    return _Namesakes(list(dict.fromkeys(names))) if names else None
+    return Namesakes(list(dict.fromkeys(names))) if names else None
+
+
+def _capitalised_lemmas(forms: PersonForms, text: str) -> dict[str, list[str]]:
+    """The folded base forms of a page's capitalised words, by their first letter."""
+    words = filter(is_capitalised, set(split(text)[1::2]))
+    by_letter = defaultdict(list)
+    for lemma in sorted({fold(lemma) for word in words for lemma in forms.lemmas[word]}):
+        by_letter[lemma[:1]].append(lemma)
+    return by_letter
 
 
 def _by_first_surname(name: Name, language: Language) -> Name | None:
@@ -69,11 +53,11 @@ def _by_first_surname(name: Name, language: Language) -> Name | None:
     return name._replace(person=person._replace(surname=person.surname[:1]))
 
 
-def _doubt_other_middle_names(matches: list[Match], namesakes: _Namesakes) -> None:
+def _doubt_other_middle_names(matches: list[Match], namesakes: Namesakes) -> None:
     """`Thomas K. Hale` is only likely to be Thomas Hale if a `Thomas J. Hale` is known too."""
     for match in matches:
         if match.distance & LENGTHENED and (person := match.name.person) and person.given:
-            alike = namesakes.by_start[_stored_starts(person.given[0])[1]]
+            alike = namesakes.by_given[given_key(person.given[0])]
             fuller = {n for n in alike if n.person and len(n.person.given) > len(person.given)}
             if fuller and fuller.isdisjoint(each.name for each in matches):
                 match.distance |= UNSURE
@@ -115,6 +99,7 @@ class PersonIndex:
                 self._add(shorter)
         self._forms = PersonForms(vocabulary, set(map(fold, given_names)))
         self._namesakes = Memo(partial(_namesakes_of, self._by_surname, self._forms))
+        self._lemmas_on_page = Memo(partial(_capitalised_lemmas, self._forms), limit=1)
 
     def _add(self, name: Name) -> None:
         assert name.person
@@ -163,12 +148,11 @@ class PersonIndex:
         stranger = may_be_given and self._forms.context.stranger_before(words, index)
         return stranger == Stranger.GIVEN_NAME
 
-    def _matches_at(self, words: Words, last: int, namesakes: _Namesakes) -> Iterator[Match]:
+    def _matches_at(self, words: Words, last: int, namesakes: Namesakes) -> Iterator[Match]:
         bearers = namesakes.all if titles_before(words, last) else namesakes.people
         names = dict.fromkeys(bearers if len(bearers) <= MAX_NAMESAKES else ())
         names.update(dict.fromkeys(namesakes.nicknamed[:MAX_NAMESAKES]))
-        for start in self._written_starts(words, last):
-            names.update(dict.fromkeys(namesakes.by_start.get(start, ())))
+        names.update(dict.fromkeys(self._by_given_names(words, last, namesakes)))
         for name in names:
             if not (match := self._forms.compare(name, words, last)):
                 continue
@@ -178,16 +162,31 @@ class PersonIndex:
                 match.name, match.distance = self._full_names[name], match.distance | SHORTENED
             yield match
 
-    def _written_starts(self, words: Words, last: int) -> Iterator[str]:
-        """The keys of the given names that the words near a surname may be."""
-        first = _back_in_block(words, last, _REACH)
+    def _by_given_names(self, words: Words, last: int, namesakes: Namesakes) -> Iterator[Name]:
+        """The people whose given names the words near a surname may be."""
+        first, initials = _back_in_block(words, last, _REACH), ""
         for index in range(first, last + 1 if words.joint(last + 1) == BREAK else last + 2):
             word = words.words[index]
-            if index != last and is_capitalised(word):
-                initial = fold(word)[0]
-                is_short = words.has_stop(index) or are_initials(word)
-                yield f"{initial}…" if is_short else f"{initial}."
-                yield from map(fold, self._forms.lemmas[word])
+            if index == last or not is_capitalised(word):
+                continue
+            folded = fold(word)
+            if not (words.has_stop(index) or are_initials(word)):
+                yield from namesakes.with_given([f"{folded[0]}."])
+            elif len(everyone := namesakes.by_initial.get(folded[0], ())) <= MAX_NAMESAKES:
+                yield from everyone
+                initials += folded[0]
+            elif len(word) > 1 and not are_initials(word):
+                yield from namesakes.abbreviated_as(folded)
+            else:
+                on_page = self._lemmas_on_page[words.text].get(folded[0], ())
+                yield from namesakes.few_with_initial(folded[0], on_page)
+                initials += folded
+            yield from namesakes.with_given(map(fold, self._forms.lemmas[word]))
+        if initials and len(namesakes.all) > MAX_NAMESAKES:
+            # In `Nguyen, J. K.` the second initial stands further from the surname.
+            after = words.words[last + 2] if words.joint(last + 2) != BREAK else ""
+            initials += fold(after) if are_initials(after) else ""
+            yield from namesakes.with_initials(initials)
 
     def is_someone_else(self, words: Words, index: int) -> bool:
         """Whether a lone word is the surname in a full name, as `Novák` is in `Josef Novák`."""
