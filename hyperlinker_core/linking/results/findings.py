@@ -65,14 +65,13 @@ def question_rows(outcomes: Iterable[Outcome], offers: Offers) -> dict[Action, l
     for outcome in outcomes:
         if outcome.decision.action in rows:
             groups[pin_key(outcome.thing)].append(outcome)
-    for asked in groups.values():
-        if not (group := offers.apart_from_links(asked)):
-            continue
+    for group in groups.values():
         decisions = [outcome.decision for outcome in group]
         speaker = next((each for each in decisions if each.action is Action.ASK), decisions[0])
         options = all_options([speaker, *decisions])
         question = offers.question(_text_of(group), speaker.reason, options, group, links=False)
-        rows[speaker.action].append(question)
+        if question.mentions:
+            rows[speaker.action].append(question)
     return rows
 
 

@@ -43,12 +43,20 @@ class Offers:
         known = self._by_key.get(pin_key(pin_text), ())
         return [each for text, each in known if pin_text.islower() or not text.islower()]
 
-    def apart_from_links(self, group: list[Outcome]) -> list[Outcome]:
-        """Leave out each mention whose page has a link on the same words: no pin parts the two."""
+    def _apart_from_links(self, group: list[Outcome]) -> list[Outcome]:
+        """Leave out the pages that have a link on one of the group's spellings.
+
+        A pin can name pages and spellings, so it could not settle these and spare that link.
+        """
         texts = {text for each in group for text in each.reach.texts}
-        reached = (each for text in texts for each in self.reached(text))
-        linked = {_words_on_page(each) for each in reached if each.decision.action is Action.LINK}
-        return [each for each in group if _words_on_page(each) not in linked]
+        spellings = {each.quote.text for each in group}
+        linked = {
+            each.quote.page
+            for text in texts
+            for each in self.reached(text)
+            if each.decision.action is Action.LINK and each.quote.text in spellings
+        }
+        return [each for each in group if each.quote.page not in linked]
 
     def question(
         self, text: str, reason: str, options: Sequence[Option], group: list[Outcome], links: bool
@@ -56,6 +64,7 @@ class Offers:
         """A question on some mentions, which also lists the others that a yes would link.
 
         With `links` it lists the links that were added too, and an answer changes those as well.
+        Without, it may be left with no mention.
         """
         pin_text, known = self.pin_text(text, group), set(map(id, group))
         targets = {page_key(option.address) for option in options}
@@ -63,7 +72,13 @@ class Offers:
         further = [
             each for each in reached if id(each) not in known and targets != {_page_of(each)}
         ]
-        listed = group + (further if links else self.apart_from_links(further))
+        listed = group + further
+        if not links:
+            listed = self._apart_from_links(
+                [o for o in listed if o.decision.action is not Action.LINK]
+            )
+        if not listed:
+            return Question(text, reason, [], [], "")
         candidates = [
             Candidate(self.shown(address), evidence, self.pin(pin_text, listed, address), chance)
             for address, evidence, chance in options
@@ -101,10 +116,6 @@ def _without_titles(text: str) -> str:
     """A pin for `Dr. Ada King` also covers `Ada King`."""
     words = text.replace(",", " ").split()
     return " ".join(word for word in words if fold(word).rstrip(".") not in _TITLES)
-
-
-def _words_on_page(outcome: Outcome) -> tuple[str, str]:
-    return outcome.quote.page, outcome.quote.text
 
 
 def _page_of(outcome: Outcome) -> str:
