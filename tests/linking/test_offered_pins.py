@@ -178,3 +178,10 @@ def test_a_pinned_surname_is_not_linked_beside_a_stranger():
         "a.html": "<p>Přišel Petr Novák. Pak řekl Novák ne.",
     }
     assert not link_site(bodies, pins=pin("Novák", "/jan.html"), language="cs")["linked"]
+
+
+def test_a_pinned_nickname_holds_on_a_page_that_has_the_full_name_too():
+    bodies = {"a.html": "<p>Ask Michael Mahoney.</p><p>Ask Mike Mahoney.</p>"}
+    pins = pin("Michael Mahoney", "https://example.org/m") + pin("Mike Mahoney")
+    report = link_site(bodies, pins=pins)
+    assert (report["links_added"], report["review"]) == (2, [])

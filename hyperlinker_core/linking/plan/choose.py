@@ -106,6 +106,10 @@ class Chooser:
             return _closest(covering)
         # A link on the text `J. Novák` is no third person beside Jan and Jiří.
         full = [c for c in choices if not _is_stored_short(c.mention)]
+        # `Mike Kestrel` is a known name in full, so it is no guess at Michael Kestrel.
+        if any(_is_in_full(c.mention) and _distance(c) < SHORTENED for c in full):
+            full = [c for c in full if not _distance(c) & UNSURE]
+            choices = [c for c in choices if not _distance(c) & UNSURE]
         named = [c for c in full if self._names_in_full(c)]
         if covering and not self._overrules(named, _closest(covering)):
             return _closest(covering)

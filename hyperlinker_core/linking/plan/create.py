@@ -9,7 +9,7 @@ from hyperlinker_core.linking.plan.model import Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternHit
 from hyperlinker_core.linking.plan.things import base_form
 from hyperlinker_core.linking.trust.decisions import Action
-from hyperlinker_core.names.matches import SHORTENED
+from hyperlinker_core.names.matches import SHORTENED, SURNAME_FIRST, UNSURE
 from hyperlinker_core.names.words import split
 
 # Of two matches of the same length, the first sort here wins. A text pin gives its name no lead,
@@ -61,7 +61,9 @@ def _label(choice: Choice) -> str:
         return mention.name.text
     if not shortened:
         return base_form(entry)
-    if mention.titled or not mention.base_form:
+    # A pin in the guessed order, `Kestrel Bo`, would not find `Bo Kestrel`.
+    is_turned = mention.distance & UNSURE and mention.distance & SURNAME_FIRST
+    if mention.titled or not mention.base_form or (is_turned and "," not in mention.text):
         return " ".join(mention.text.split())
     # In capitals, a surname would read as an acronym.
     return mention.base_form.title() if mention.base_form.isupper() else mention.base_form
