@@ -93,6 +93,8 @@ def test_a_plain_pin_covers_code_in_its_own_case():
     [
         ("<h2 id=c>`Client`</h2>", "[[`Client`|api.html#c]]"),
         ("<h2 id=c>`Client`</h2>", "[[`api.Client`|api.html#c]] but not `web.Client`"),
+        ("<h2 id=c>`Client`</h2>", "`flask.api.Client`"),
+        ('<a href="https://x.org/#web.IO">`web.io`</a>', "`web.io`"),
         ("<h2 id=c>Client</h2><h2 id=d>Using `Pool`</h2>", "`Client`, `Pool`"),
         ("<h2 id=c>ViewSet</h2>", "`ViewSet`"),
         ("<h2 id=c>ViewSet</h2><h2>.get()</h2><h2>max_age</h2>", "[[`ViewSet`|api.html#c]]"),
@@ -128,6 +130,13 @@ def test_an_owner_in_the_sentence_must_be_the_site_and_not_what_it_is_built_on(e
     check(expected, site_url="https://flask-orb-kit.example/")
 
 
+@pytest.mark.parametrize("namesake", ["Flask's `Client`", "`flask.testing.Client`"])
+def test_a_class_with_a_namesake_elsewhere_needs_its_owner_in_the_section(namesake):
+    write_site({"b.html": html(f"<p>Unlike {namesake}.</p>")})
+    check("Make a `Client`")
+    check("In `orb`, make a [[`Client`|api.html#orb.Client]]")
+
+
 def test_a_name_that_another_page_explains_as_an_argument_is_only_suggested():
     write_site({"b.html": html("<ul><li>`max_size` - The most rows.</ul>")})
     report = check("Set `max_size`", "<h2 id=m>`max_size`</h2>")
@@ -151,8 +160,10 @@ def test_an_inventory_gives_its_objects_and_the_sites_own_come_first():
 
 def test_in_a_large_api_a_short_name_needs_its_owner_in_the_section():
     names = [f"web.f{number}" for number in range(LARGE_API)] + ["web.fetch", "web.RateLimit"]
+    names.append("WebError")
     write({"objects.inv": inventory("".join(f"{n} py:function 1 #$ -\n" for n in names))})
-    check("`fetch()`, [[`RateLimit`|https://example.org/#web.RateLimit]]", imports=[INVENTORY])
+    check("`fetch()`, `RateLimit`", imports=[INVENTORY])
+    check("[[`WebError`|https://example.org/#WebError]] has no owner", imports=[INVENTORY])
     check("In `web`, [[`fetch()`|https://example.org/#web.fetch]]", imports=[INVENTORY])
 
 
@@ -193,3 +204,13 @@ def test_a_missing_or_bad_list_is_named():
     write({"staff.csv": "text,url\nAda Quill,"})
     with pytest.raises(HyperlinkerError, match=r"staff\.csv:2: this row has no `url`"):
         link("", imports="staff.csv")
+
+
+def test_the_lock_accepts_links_on_code_and_holds_back_new_ones():
+    client = "[[`Client`|api.html#orb.Client]]"
+    check(client)
+    command("lock")
+    assert check(client, lock_mode="hold").changes == []
+    (change,) = check(f"{client} and `send()`", lock_mode="hold").changes
+    assert (change.change, change.text.strip("`")) == ("added", "send()")
+    assert [each.change for each in check("Nothing").changes] == ["removed"]

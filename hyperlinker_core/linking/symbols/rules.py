@@ -1,6 +1,5 @@
 """Decides whether a piece of inline code is linked, asked about, suggested or left alone."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -16,7 +15,12 @@ from hyperlinker_core.linking.symbols.sources import (
     site_symbols,
 )
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention
-from hyperlinker_core.linking.symbols.surroundings import Surroundings, explained_names
+from hyperlinker_core.linking.symbols.surroundings import (
+    Surroundings,
+    explained_names,
+    owned_classes,
+    owner_before,
+)
 from hyperlinker_core.linking.symbols.table import SymbolTable
 from hyperlinker_core.linking.trust.commonness import RARE, frequency, share_of_manuals
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
@@ -56,12 +60,14 @@ class Symbols:
     ) -> None:
         own = (symbol for document in documents for symbol in site_symbols(document, book))
         self._table = SymbolTable((*own, *imported), book, site_name)
-        self._site_names = {letters(site_name), *map(letters, re.split("[./]", book.own.site_url))}
         self._meanings: dict[tuple[Spelling, str], list[list[Symbol]]] = {}
         self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
-        for document in documents:
-            for name in explained_names(document.prose) if document.is_published else ():
+        self._owners: defaultdict[str, set[str]] = defaultdict(set)
+        for document in (each for each in documents if each.is_published):
+            for name in explained_names(document.prose):
                 self._explained_on[name].add(document.key)
+            for name, owner in owned_classes(document.prose):
+                self._owners[name].add(owner)
 
     def decide(self, text: str, offset: int, page: Surroundings) -> Decision | None:
         """The decision on the code at an offset of a page; None if it names no known symbol."""
@@ -94,7 +100,7 @@ class Symbols:
         """A class of that name is another matter, if the site documents one."""
         if symbol.source not in (Source.HEADING, Source.LINK):
             return False
-        is_name = letters(written.text) in self._site_names
+        is_name = letters(written.text) in self._table.site_names
         return url_key(symbol.address) == "/" or (is_name and symbol.source is Source.LINK)
 
     def _doubts(self, code: _Code, known: list[Symbol]) -> Iterator[str]:
@@ -104,7 +110,7 @@ class Symbols:
             return
         if symbol.source is Source.LINK and not _is_about_it(known):
             yield "one page links it, to an address that does not name it"
-        if self._is_anothers(code, symbol):
+        if self._is_stranger(owner_before(code.page.document.prose, code.offset), symbol):
             yield "the sentence says that it belongs to something else"
         elsewhere = self._explained_on.get(name, set()) - {page_key(symbol.address)}
         if elsewhere and name[0].islower():
@@ -112,20 +118,19 @@ class Symbols:
         if self._needs_context(code, symbol) and not self._has_context(code, symbol):
             yield "many things have such a name, and the section is not about this one's owner"
 
-    def _is_anothers(self, code: _Code, symbol: Symbol) -> bool:
-        """Whether the sentence names an owner that is neither the symbol's site nor its module."""
-        owner = letters(code.page.owner_before(code.offset))
-        if not owner or owner in letters(symbol.address + symbol.spelling.text):
+    def _is_stranger(self, owner: str, symbol: Symbol) -> bool:
+        """Whether there is an owner, and it is neither the symbol's site nor its module."""
+        if letters(owner) in letters(symbol.address + symbol.spelling.text):
             return False
-        # A long name is cut to its last word: "REST Framework's".
-        return not (is_own(symbol.address) and any(n.endswith(owner) for n in self._site_names))
+        return not (is_own(symbol.address) and self._table.is_site(owner))
 
     def _has_context(self, code: _Code, symbol: Symbol) -> bool:
         """Whether the section names the symbol's class or module, or links its page."""
         known = symbol.spelling
-        # A module's functions often have an argument that is named after an attribute.
-        is_attribute = known.is_member and not (code.spelling.is_called or known.is_called)
-        owners = {*known.parts[-2 if is_attribute else -3 : -1]} - {known.name}
+        # For a method, its class's module will do. Not so for an attribute, since that module's
+        # functions often have an argument of the same name.
+        is_method = known.is_member and (code.spelling.is_called or known.is_called)
+        owners = {*known.parts[-3 if is_method else -2 : -1]} - {known.name}
         if code.page.names_any(owners, code.offset):
             return True
         # In a large API, pages link each other too freely for a link to prove anything.
@@ -135,6 +140,8 @@ class Symbols:
         """Whether things that nobody documented are likely to have this name too."""
         written, known = code.spelling, symbol.spelling
         if written.name.isupper() and code.is_everyday_word:  # `DEBUG`, `GET`
+            return True
+        if any(self._is_stranger(owner, symbol) for owner in self._owners.get(written.name, ())):
             return True
         is_member = known.is_member or written.is_member
         if is_member and not (written.is_called or known.is_called):  # `content_type`
@@ -147,7 +154,7 @@ class Symbols:
             return False
         if not known.is_qualified and symbol.source is not Source.HEADING:  # it has no module
             return written.name[0].islower() and code.is_everyday_word
-        return written.name[0].islower() or written.is_called or code.is_everyday_word
+        return True
 
 
 def _why_no_symbol(code: _Code, meanings: list[list[Symbol]]) -> str:

@@ -122,7 +122,11 @@ def _links(document: Document, book: AddressBook) -> Iterator[Symbol]:
         spelling = read_mention(prose.text[anchor.start : anchor.end])
         address = spelling and book.addresses.resolve(anchor.href, path, prose.base)
         if spelling and address and not (is_mail(address) or has_password(address)):
-            yield Symbol(spelling, book.nested(address), Source.LINK, path)
+            # A tool that ignores case sends `typing.io` to the anchor of `typing.IO`.
+            name, fragment = spelling.text, address.partition("#")[2]
+            is_miscased = fragment != name == fragment.lower()
+            if not is_miscased:
+                yield Symbol(spelling, book.nested(address), Source.LINK, path)
 
 
 def is_named_by_address(symbol: Symbol) -> bool:

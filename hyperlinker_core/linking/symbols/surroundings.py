@@ -9,7 +9,7 @@ from hyperlinker_core.linking.addresses import page_key
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.sources import Symbol
-from hyperlinker_core.linking.symbols.spelling import read_signature
+from hyperlinker_core.linking.symbols.spelling import read_mention, read_signature
 from hyperlinker_core.markup import BREAK, Prose
 
 _IDENTIFIER = re.compile(r"\w+")
@@ -47,10 +47,22 @@ class Surroundings:
                 topics[prose.section_at(anchor.start)].add(page_key(now))
         return topics
 
-    def owner_before(self, offset: int) -> str:
-        """`Flask` in "Flask's built-in `Request`"; empty if the sentence names no owner."""
-        found = _POSSESSIVE.search(self.document.prose.text, max(0, offset - _OWNER_REACH), offset)
-        return found[1] if found and found[1] not in _NO_OWNERS else ""
+
+def owner_before(prose: Prose, offset: int) -> str:
+    """`Flask` in "Flask's built-in `Request`"; empty if the sentence names no owner."""
+    found = _POSSESSIVE.search(prose.text, max(0, offset - _OWNER_REACH), offset)
+    return found[1] if found and found[1] not in _NO_OWNERS else ""
+
+
+def owned_classes(prose: Prose) -> Iterator[tuple[str, str]]:
+    """Each class with the owner that a page gives it: "Flask's `Request`", `flask.app.Request`."""
+    for start, end, _ in prose.inline_code:
+        spelling = read_mention(prose.text[start:end])
+        if spelling and spelling.name[0].isupper():
+            # The first of only two parts may as well be a variable or a module of the site's own.
+            owner = spelling.parts[0] if spelling.parts[2:] else owner_before(prose, start)
+            if owner:
+                yield spelling.name, owner
 
 
 def explained_names(prose: Prose) -> Iterator[str]:

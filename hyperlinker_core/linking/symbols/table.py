@@ -1,5 +1,6 @@
 """Looks up the symbols that a name may mean, and groups them by where they lead."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from pathlib import PurePosixPath
@@ -17,7 +18,8 @@ class SymbolTable:
     """All known symbols, by the last part of their names."""
 
     def __init__(self, symbols: Iterable[Symbol], book: AddressBook, site_name: str) -> None:
-        self._book, self._site_name = book, letters(site_name)
+        self._book = book
+        self.site_names = {*map(letters, (site_name, *re.split("[./]", book.own.site_url)))} - {""}
         self._by_name: defaultdict[str, list[Symbol]] = defaultdict(list)
         self._api_sizes = Counter[str]()
         for symbol in dict.fromkeys(symbols):
@@ -27,6 +29,10 @@ class SymbolTable:
     def is_in_large_api(self, symbol: Symbol) -> bool:
         """Whether the symbol's site documents as much as a language's standard library does."""
         return self._api_sizes[url_parts(symbol.address).host] >= LARGE_API
+
+    def is_site(self, word: str) -> bool:
+        """Whether a word or a package is the site's name or its end: `kit` for "Orb Kit"."""
+        return any(name.endswith(letters(word)) for name in self.site_names)
 
     def meanings(self, code: Spelling, language: str) -> list[list[Symbol]]:
         """One list of symbols for each live address, with the best known symbol first."""
@@ -47,23 +53,27 @@ class SymbolTable:
             [each for each in ending if each.spelling.parts == code.parts]
             if any(s.spelling.parts == code.parts and s.source is not Source.LINK for s in ending)
             else ending
-        ) or [s for s in named if _is_exported_as(s, code) or self._is_heading_of(s, code)]
+        ) or [s for s in named if self._is_exported_as(s, code) or self._is_heading_of(s, code)]
 
     def _is_heading_of(self, symbol: Symbol, code: Spelling) -> bool:
         """Whether `routers.Simple` is the heading `Simple`: the page or the site is `routers`."""
         parts = symbol.spelling.parts
         if symbol.source is not Source.HEADING or code.parts[-len(parts) :] != parts:
             return False
-        owner = letters(code.parts[-len(parts) - 1])
+        *packages, owner = map(letters, code.parts[: -len(parts)])
+        if packages and not self.is_site(packages[0]):
+            return False
         page = letters(PurePosixPath(page_key(symbol.address)).stem)
-        return bool(owner) and (owner == self._site_name or page in (owner, f"{owner}s"))
+        return owner in self.site_names or page in (owner, f"{owner}s")
 
-
-def _is_exported_as(symbol: Symbol, code: Spelling) -> bool:
-    """A package offers the class `httpx._client.Client` as `httpx.Client`."""
-    package, *modules, _ = symbol.spelling.parts if symbol.spelling.is_qualified else ("", "")
-    is_class = code.name[0].isupper() and all(map(str.islower, modules))
-    return is_class and code.parts[:-1] == (package,)
+    def _is_exported_as(self, symbol: Symbol, code: Spelling) -> bool:
+        """A package offers `httpx._client.Client` as `httpx.Client`."""
+        if not symbol.spelling.is_qualified or self.is_in_large_api(symbol):
+            return False
+        package, *modules, name = symbol.spelling.parts
+        return (
+            name[0].isupper() and all(map(str.islower, modules)) and code.parts == (package, name)
+        )
 
 
 def _preferred(symbols: list[Symbol]) -> list[Symbol]:
