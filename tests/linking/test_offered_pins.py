@@ -3,13 +3,14 @@
 import json
 import random
 import tarfile
+from collections import Counter
 from pathlib import Path
 
 import pytest
 import yaml
 
 from hyperlinker_core import Settings, run
-from hyperlinker_core.linking.pins.writer import pin_for_page
+from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page
 from tests.helpers import link_site, marked, write
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -39,10 +40,21 @@ def no(rows):
     return [(row.never_pin, row.mentions, None) for row in rows]
 
 
+def one_spelling(rows):
+    """As the page offers it: for a spelling that no other row has."""
+    rows_of = Counter(text for row in rows for text in {each.text for each in row.mentions})
+    for row in rows:
+        text = row.mentions[-1].text
+        mentions = [each for each in row.mentions if each.text == text]
+        if rows_of[text] == 1 and len(mentions) < len(row.mentions):
+            yield format_pin(text=text, exact=True, link=False), mentions, None
+
+
 # Each gives the offers of one sort, as (pin, the mentions listed, their link afterwards).
 SORTS = {
     "never, for a link": lambda report: no(report.linked),
     "not on this page": lambda report: [on_first_page(*each) for each in no(report.linked)],
+    "not this spelling": lambda report: list(one_spelling(report.linked)),
     "yes, in the queue": lambda report: yes(report.review, 0),
     "no, in the queue": lambda report: no(report.review),
     "yes, on this page": lambda report: [on_first_page(*each) for each in yes(report.review, 0)],

@@ -97,6 +97,8 @@ def test_a_link_is_rejected_where_it_stands(context, button, left):
         expect(report.locator("#pins-count")).to_have_text("1")
         home.get_by_role("button", name="Save").click()
         expect(home.get_by_role("status")).to_contain_text("1 pin saved")
+        report.get_by_role("link", name="Linked").click()
+        expect(report.get_by_label("Never link “Ada Lovelace”")).to_be_checked(checked=not left)
         assert build()["links_added"] == left
         assert marked("index.html") == "<p>Ask Ada Lovelace.</p>"
 

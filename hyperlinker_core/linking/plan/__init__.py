@@ -6,5 +6,5 @@ Out: a `PagePlan` with an edit that links `Ada Quill`, and a question about `J. 
 `page` is the way in. `choose` picks one meaning for words that several entries fit, `create` the
 best of the matches that overlap, `placement` those that get a link, and `update` the author's links
 that are stale. `deciders` and `code` ask the pins first, and `trust/` or `symbols/` where they are
-silent.
+silent. `pinned_reach` tells which pins would decide a mention, and `accepted` what the lock has.
 """

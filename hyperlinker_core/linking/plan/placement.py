@@ -52,7 +52,8 @@ def place_links(
                 decision = decision._replace(is_final=is_final, is_repeat=is_repeat)
             elif decision.action is Action.LINK:
                 if decider.holds_back(thing, decision.options[0].address):
-                    decision = decision._replace(is_held=True)
+                    reason = f"{decision.reason}; held back until the lock has it"
+                    decision = decision._replace(reason=reason, is_held=True)
                 else:
                     scopes.note(start, keys[0])
         placed.append(verdict._replace(decision=decision))

@@ -46,6 +46,13 @@ addEventListener("storage", ({ key }) => {
   showChoices();
 });
 
+// Tells the other tabs what this one has saved, so that they go on showing those answers.
+const savings = server && new BroadcastChannel(STORAGE_KEY);
+savings?.addEventListener("message", ({ data }) => {
+  for (const pin of data) saved.set(subject(pin), pin);
+  showChoices();
+});
+
 // Appends the choices to the pins file, and returns what to tell the author.
 async function savePins() {
   const pins = chosenPins();
@@ -57,6 +64,7 @@ async function savePins() {
   }
   if (!response.ok) return `Not saved: ${await response.text()}`;
   for (const pin of pins) saved.set(subject(pin), pin);
+  savings.postMessage(pins);
   choose("", pins.filter(isChosen));
   return `${counted(pins.length, "pin")} saved. Build again to apply.`;
 }
