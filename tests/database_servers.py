@@ -77,6 +77,8 @@ def running_server(engine, *further_options):
     with tempfile.TemporaryDirectory(prefix="db-", dir="/tmp") as name:
         folder = Path(name)
         options = ["--no-defaults", f"--datadir={folder / 'data'}"]
+        # A server that starts deletes the temporary tables that it finds, even another server's.
+        options += [f"--tmpdir={folder}"]
         options += ["--user=root"] if os.geteuid() == 0 else []
         _initialize(engine, program, options)
         options += [f"--socket={folder / 'socket'}", f"--pid-file={folder / 'pid'}"]
