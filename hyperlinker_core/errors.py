@@ -22,6 +22,10 @@ class HyperlinkerError(Exception):
         place = f"{shown_path(file)}:{line}" if file and line else file and shown_path(file)
         super().__init__(_CONTROLS.sub("\ufffd", f"{place}: {problem}" if place else problem))
 
+    def __reduce__(self) -> tuple[type, tuple[str, Path | str | None, int | None]]:
+        """An error keeps its parts on its way from another process."""
+        return type(self), (self.problem, self.file, self.line)
+
 
 def shown_path(file: Path | str) -> str:
     """The path as a user would type it: from the working folder, when it lies below that."""

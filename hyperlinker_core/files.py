@@ -4,10 +4,11 @@ import json
 import os
 import re
 import shutil
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from hyperlinker_core.errors import HyperlinkerError
 
@@ -91,21 +92,47 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     If the file is a hard or symbolic link, the link itself is replaced. What it points to stays
     as it is, since that may be the author's source file.
     """
-    temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
-    try:
+    with StagedFiles() as staged:
+        staged.put(file, data)
+        staged.commit()
+
+
+class StagedFiles:
+    """New content that waits in temporary files. What is not committed is removed at the end."""
+
+    def __init__(self) -> None:
+        self._waiting: deque[tuple[Path, Path]] = deque()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for temporary, _file in self._waiting:
+            with suppress(OSError):
+                temporary.unlink()
+
+    def put(self, file: Path, data: bytes | Iterable[bytes]) -> None:
+        """Write a file's new content beside it."""
+        temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
+        self._waiting.append((temporary, file))
         try:
             with temporary.open("xb") as stream:
                 # Before the content, so that a private file is never open to others.
                 if file.exists():
                     copy_metadata(file, temporary)
                 stream.writelines([data] if isinstance(data, bytes) else data)
-            temporary.replace(file)
-        except BaseException:
-            with suppress(OSError):
-                temporary.unlink()
-            raise
-    except OSError as error:
-        raise _cannot_write(file, error) from None
+        except OSError as error:
+            raise _cannot_write(file, error) from None
+
+    def commit(self) -> None:
+        """Swap each file for its new content."""
+        while self._waiting:
+            temporary, file = self._waiting[0]
+            try:
+                temporary.replace(file)
+            except OSError as error:
+                raise _cannot_write(file, error) from None
+            self._waiting.popleft()
 
 
 def copy_metadata(original: Path, copy: Path) -> None:

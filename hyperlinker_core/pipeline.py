@@ -1,13 +1,19 @@
-"""A run from start to end. `linking/__init__.py` lists the stages that it calls."""
+"""A run from start to end. `linking/__init__.py` lists the stages that it calls.
+
+`run` takes these steps in order. A generator's build takes the same ones, through `builds/`.
+
+    read_inputs -> harvest_pages -> store_harvest -> survey_site -> plan_site
+                -> write_pages -> write_results
+"""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.exchange.imports import read_imports
+from hyperlinker_core.exchange.imports import Imports, read_imports
 from hyperlinker_core.files import explaining_os_errors, replace_file
 from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.last_run import LastRun, save_last_run
@@ -17,20 +23,19 @@ from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
 from hyperlinker_core.linking.harvest.page_links import harvest_site
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.build import build_index
-from hyperlinker_core.linking.mentions.finder import find_mentions
-from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.mentions.statistics import count_uses
 from hyperlinker_core.linking.pages.copying import check_out_folder
 from hyperlinker_core.linking.pages.destination import writing_pages
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing, list_pages, other_pages
-from hyperlinker_core.linking.pages.reader import read_pages
-from hyperlinker_core.linking.pages.writer import Edits, Written, write_page
+from hyperlinker_core.linking.pages.reader import SitePages, site_pages
+from hyperlinker_core.linking.pages.writer import Edits, PutPage, write_page
 from hyperlinker_core.linking.pins.lock import LockLine, format_lock, read_lock
-from hyperlinker_core.linking.pins.patterns import compile_patterns
+from hyperlinker_core.linking.pins.model import Pins
+from hyperlinker_core.linking.pins.patterns import CompiledPatterns, compile_patterns
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.linking.results.build import build_report
 from hyperlinker_core.linking.results.changes import Comparison
@@ -38,15 +43,14 @@ from hyperlinker_core.linking.results.mention_lists import MentionLists
 from hyperlinker_core.linking.results.target_pages import target_pages
 from hyperlinker_core.linking.symbols.rules import Symbols
 from hyperlinker_core.linking.symbols.sources import imported_symbols
-from hyperlinker_core.records import Contents
+from hyperlinker_core.page_work import PageWork, Progress, SearchedPage, untracked
+from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.report import write_report
-from hyperlinker_core.report.linked_site import LinkedSite
+from hyperlinker_core.report.linked_site import LinkedSite, TargetPage
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report_folder import NEXT_LOCK, prepare_report_folder
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
-
-Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 
 
 def run(
@@ -64,145 +68,222 @@ def run(
     Bad input raises `HyperlinkerError` before any page is written.
     """
     site = site if isinstance(site, Site) else Site(Path(site))
-    settings, track = settings or Settings(), progress or _untracked
-    with explaining_os_errors(), without_cycle_collection():
-        if not site.folder.is_dir():
-            problem = "is no folder; build the site first, and name its output"
-            raise HyperlinkerError(problem, site.folder)
-        if out:
-            check_out_folder(site.folder, Path(out))
-        return _run(site, settings, Path(out) if out else None, dry_run, track)
+    work = PageWork(progress or untracked)
+    return run_with(work, site, settings or Settings(), Path(out) if out else None, dry_run)
 
 
-def _run(
-    site: Site, settings: Settings, out: Path | None, dry_run: bool, track: Progress
+def run_with(
+    work: PageWork, site: Site, settings: Settings, out: Path | None, dry_run: bool
 ) -> Report:
-    found = survey(site, settings, dry_run=dry_run, track=track)
-    if isinstance(found, Report):
-        return found
-    if dry_run:
-        return _link(site, found, None, track).report
-    with writing_pages(found.listing, out, site.partial) as notices:
-        found.notices.extend(notices)
-        report, next_lock, plans = _link(site, found, out or site.folder, track)
-    folder, book = settings.report_folder, found.decider.index.address_book
-    linked_site = LinkedSite(out or site.folder, target_pages(report, plans, book))
-    write_report(report, folder, settings.pins_file.name, linked_site)
-    if next_lock is not None:
-        replace_file(folder / NEXT_LOCK, format_lock(next_lock))
-    save_last_run(LastRun(site.folder, site.name, book.own.name, out), folder)
-    return report
+    """`run`, with a choice of how the work on each page is done."""
+    with explaining_os_errors(), without_cycle_collection():
+        require_folder(site)
+        if out:
+            check_out_folder(site.folder, out)
+        inputs = read_inputs(site, settings)
+        if not dry_run and settings.modes != ("harvest",):
+            prepare_report_folder(settings.report_folder)
+        harvest = harvest_pages(site, inputs, SiteFiles(site.folder), work)
+        if not dry_run:
+            store_harvest(harvest)
+        if settings.modes == ("harvest",):
+            return harvest.report
+        results = plan_site(survey_site(harvest, work), work)
+        if dry_run:
+            return write_pages(harvest, results, site.folder, put=None)
+        with writing_pages(harvest.listing, out, site.partial) as notices:
+            report = write_pages(harvest, results, out or site.folder, replace_file, notices)
+        harvest.read.documents.clear()  # to make room for the report's views
+        write_results(harvest, results, report, out)
+        return report
 
 
-def _untracked(items: Sequence[Any], description: str) -> Iterable[Any]:
-    return items
+def require_folder(site: Site) -> None:
+    """Raise an error unless the site has been built."""
+    if not site.folder.is_dir():
+        problem = "is no folder; build the site first, and name its output"
+        raise HyperlinkerError(problem, site.folder)
+
+
+@dataclass(frozen=True)
+class Inputs:
+    """All that a run reads, but for the site's own files."""
+
+    settings: Settings
+    pins: Pins
+    patterns: CompiledPatterns
+    imports: Imports
+    lock: list[LockLine] | None
+    source_name: str
+    stored: Contents
+
+
+def read_inputs(site: Site, settings: Settings) -> Inputs:
+    """Read the author's files and the database."""
+    pins = read_pins(settings)
+    return Inputs(
+        settings,
+        pins,
+        compile_patterns(pins.patterns),
+        read_imports(settings.imported_files),
+        read_lock(settings),
+        database.source_name(site, settings),
+        database.load_contents(settings),
+    )
+
+
+@dataclass(frozen=True)
+class Harvest:
+    """A site's pages, and what they teach."""
+
+    site: Site
+    inputs: Inputs
+    listing: Listing
+    read: SitePages
+    addresses: SiteAddresses
+    own: Source
+    contents: Contents
+    """The sources whose names are linked."""
+
+    @property
+    def report(self) -> Report:
+        """That of a run that only harvests."""
+        return Report(pages_read=len(self.read.documents), warnings=self.read.notices)
+
+    def address_book(self) -> AddressBook:
+        """What is known about each address."""
+        pins, files = self.inputs.pins, self.listing.files
+        return AddressBook(self.own, self.contents, pins, self.addresses, files)
+
+
+def harvest_pages(site: Site, inputs: Inputs, files: SiteFiles, work: PageWork) -> Harvest:
+    """Read the pages, and add their links and names to what the database holds."""
+    settings, name, stored = inputs.settings, inputs.source_name, inputs.stored
+    listing = list_pages(site, settings, files)
+    read = site_pages(work.read(listing.pages, files, settings), listing, settings)
+    addresses = SiteAddresses(settings.site_url or "", site.directory_urls, work.file_finder(files))
+    harvest_page = partial(work.harvest, addresses=addresses, settings=settings)
+    source = harvest_site(name, site, listing, read, addresses, settings, harvest_page)
+    # A copy, such as `--out` makes, is the same site in another folder.
+    if database.is_named_after_folder(name, site, settings):
+        name = original_of(source, stored) or name
+    harvested = with_harvest(stored, replace(source, name=name), site)
+    contents = inputs.imports.added_to(harvested if "harvest" in settings.modes else stored)
+    return Harvest(site, inputs, listing, read, addresses, harvested.sources[name], contents)
+
+
+def store_harvest(harvest: Harvest) -> None:
+    """Write the site's source to the database, if it has changed."""
+    own, inputs = harvest.own, harvest.inputs
+    # A mistyped folder or selector finds no prose, which is no reason to forget everything.
+    has_prose = any(each.prose.found for each in harvest.read.documents)
+    is_news = has_prose and own != inputs.stored.sources.get(own.name)
+    if is_news and database.writes(harvest.site, inputs.settings):
+        database.save_source(own, inputs.settings)
 
 
 @dataclass(frozen=True)
 class Survey:
     """All that is known about a site before any page is planned."""
 
+    harvest: Harvest
     decider: Decider
-    contents: Contents
-    listing: Listing
-    pages: deque[tuple[Document, PageMentions]]
-    notices: list[Notice]
-    other_pages: list[tuple[Document, PageMentions]]
+    pages: deque[SearchedPage]
+    other_pages: list[SearchedPage]
     """Those that a partial build reads, and does not write."""
 
 
-def survey(
-    site: Site, settings: Settings, *, dry_run: bool, track: Progress = _untracked
-) -> Survey | Report:
-    """The stages that need the whole site. A run that only harvests ends here, with its report."""
-    pins = read_pins(settings)
-    patterns = compile_patterns(pins.patterns)
-    lock = read_lock(settings)
-    imports = read_imports(settings.imported_files)
-    name = database.source_name(site, settings)
-    stored = database.load_contents(settings)
-    if not dry_run and settings.modes != ("harvest",):
-        prepare_report_folder(settings.report_folder)
+def survey_site(harvest: Harvest, work: PageWork) -> Survey:
+    """Index the names, and find their mentions on every page."""
+    site, inputs, listing = harvest.site, harvest.inputs, harvest.listing
+    settings, contents, book = inputs.settings, harvest.contents, harvest.address_book()
+    documents = [*harvest.read.documents]
+    if site.partial:  # trust rests on how the whole site writes a name
+        others = other_pages(listing, harvest.own, settings)
+        read = (work.read_one(page, listing.files, settings) for page in others)
+        documents += (each for each in read if isinstance(each, Document))
+    index = build_index(contents, book, inputs.pins, inputs.patterns, documents, settings)
+    mentions = work.search(documents, index.dictionary, "update" in settings.modes)
+    pages = list(zip(documents, mentions, strict=True))
 
-    listing = list_pages(site, settings)
-    read = read_pages(track(listing.pages, "Reading"), listing, settings)
-
-    addresses = SiteAddresses(settings.site_url or "", site.directory_urls, listing.files.find)
-    harvest = harvest_site(name, site, listing, read, addresses, settings)
-    # A copy, such as `--out` makes, is the same site in another folder.
-    if database.is_named_after_folder(name, site, settings):
-        name = original_of(harvest, stored) or name
-    harvested = with_harvest(stored, replace(harvest, name=name), site)
-    own = harvested.sources[name]
-    # A mistyped folder or selector finds no prose, which is no reason to forget everything.
-    is_news = own != stored.sources.get(name) and any(each.prose.found for each in read.documents)
-    if is_news and database.writes(site, settings) and not dry_run:
-        database.save_source(own, settings)
-    if settings.modes == ("harvest",):
-        return Report(pages_read=len(read.documents), warnings=read.notices)
-    contents = imports.added_to(harvested if "harvest" in settings.modes else stored)
-
-    # Trust rests on how the whole site writes a name, so a partial build reads the rest of it too.
-    others = other_pages(listing, own, settings) if site.partial else ()
-    documents = read.documents + read_pages(others, listing, settings).documents
-    address_book = AddressBook(own, contents, pins, addresses, listing.files)
-    index = build_index(contents, address_book, pins, patterns, documents, settings)
-
-    updates = "update" in settings.modes
-    pages = [(each, find_mentions(each, index.dictionary, updates)) for each in documents]
-    statistics = count_uses(pages)
-
-    imported = imported_symbols(imports.objects, contents, address_book)
-    symbols = Symbols(documents, imported, address_book, site.name) if settings.code else None
-    decider = Decider(index, statistics, site.name, settings, symbols, lock)
-    count = len(read.documents)
-    return Survey(decider, contents, listing, deque(pages[:count]), read.notices, pages[count:])
+    imported = imported_symbols(inputs.imports.objects, contents, book)
+    symbols = Symbols(documents, imported, book, site.name) if settings.code else None
+    decider = Decider(index, count_uses(pages), site.name, settings, symbols, inputs.lock)
+    count = len(harvest.read.documents)
+    return Survey(harvest, decider, deque(pages[:count]), pages[count:])
 
 
-class _Linked(NamedTuple):
+def survey(site: Site, settings: Settings) -> Survey:
+    """The steps up to `survey_site`, for a caller that writes nothing."""
+    inputs, work = read_inputs(site, settings), PageWork()
+    return survey_site(harvest_pages(site, inputs, SiteFiles(site.folder), work), work)
+
+
+@dataclass(frozen=True)
+class Results:
+    """What the plans add up to. None of it depends on where in a file the prose stands."""
+
+    edits: Mapping[str, Edits]
+    """By the page's path."""
+    lists: MentionLists | None
+    """None unless a page has a place for a list of mentions."""
     report: Report
+    """Without what only reading and writing the files can tell."""
+    target_pages: dict[str, TargetPage]
     next_lock: list[LockLine] | None
     """None unless the run added the links of the whole site."""
-    plans: list[PagePlan]
 
 
-def _link(site: Site, found: Survey, destination: Path | None, track: Progress) -> _Linked:
-    """The stages that take one page at a time, and the report that adds them up."""
-    decider, plans = found.decider, []
-    written: list[Written] = []
-    with_placeholders: list[tuple[Document, Edits]] = []
-    for _ in track([document.page for document, _ in found.pages], "Linking"):
-        # Each document is let go once it is written, to make room for the growing report.
-        document, mentions = found.pages.popleft()
-        plans.append(plan := plan_page(document, mentions, decider))
-        if document.placeholders:
-            with_placeholders.append((document, plan.edits))
-        else:
-            written.append(write_page(document, plan.edits, site.folder, destination))
-    for document, edits in _with_lists(with_placeholders, plans, found):
-        written.append(write_page(document, edits, site.folder, destination))
-    report = build_report(
-        plans,
-        decider.index,
-        found.contents,
-        decider.settings,
-        pages_changed=sum(each.changed for each in written),
-        notices=[*found.notices, *(notice for each in written for notice in each.notices)],
-        partial=site.partial,
-    )
-    is_whole = "create" in decider.settings.modes and not site.partial
+def plan_site(found: Survey, work: PageWork) -> Results:
+    """Plan every page, and add the plans up."""
+    decider, site = found.decider, found.harvest.site
+    index, settings = decider.index, decider.settings
+    plans, lists = list(work.plan(found.pages, decider)), None
+    if any(document.placeholders for document in found.harvest.read.documents):
+        others = [plan_page(*page, decider) for page in found.other_pages]
+        lists = MentionLists(plans + others, index.address_book)
+    report = build_report(plans, index, found.harvest.contents, settings, partial=site.partial)
+    is_whole = "create" in settings.modes and not site.partial
     comparison = Comparison(plans, decider.accepted)
     if decider.has_lock:
         report.changes = comparison.changes(with_removals=is_whole)
-    return _Linked(report, comparison.next_lock() if is_whole else None, plans)
+    return Results(
+        {plan.path: plan.edits for plan in plans},
+        lists,
+        report,
+        target_pages(report, plans, index.address_book),
+        comparison.next_lock() if is_whole else None,
+    )
 
 
-def _with_lists(
-    pages: list[tuple[Document, Edits]], plans: list[PagePlan], found: Survey
-) -> list[tuple[Document, Edits]]:
-    """Add the lists of mentions to these pages' edits. They need the plan of every page."""
-    if not pages:
-        return []
-    others = [plan_page(*page, found.decider) for page in found.other_pages]
-    lists = MentionLists(plans + others, found.decider.index.address_book)
-    return [(each, edits._replace(insertions=lists.insertions(each))) for each, edits in pages]
+def write_pages(
+    harvest: Harvest,
+    results: Results,
+    destination: Path,
+    put: PutPage | None,
+    earlier: Iterable[Notice] = (),
+) -> Report:
+    """Hand each changed page to `put`, and complete the report. `earlier` notices join it."""
+    changed, notices = 0, [*harvest.read.notices, *earlier]
+    for document in harvest.read.documents:
+        edits = results.edits[document.page.path]
+        if results.lists and document.placeholders:
+            edits = edits._replace(insertions=results.lists.insertions(document))
+        written = write_page(document, edits, harvest.site.folder, destination, put)
+        changed += written.changed
+        notices += written.notices
+    warnings = list(dict.fromkeys([*notices, *results.report.warnings]))
+    return replace(results.report, pages_changed=changed, warnings=warnings)
+
+
+def write_results(harvest: Harvest, results: Results, report: Report, out: Path | None) -> None:
+    """Write the report's folder."""
+    site, settings = harvest.site, harvest.inputs.settings
+    folder, linked_site = (
+        settings.report_folder,
+        LinkedSite(out or site.folder, results.target_pages),
+    )
+    write_report(report, folder, settings.pins_file.name, linked_site)
+    if results.next_lock is not None:
+        replace_file(folder / NEXT_LOCK, format_lock(results.next_lock))
+    save_last_run(LastRun(site.folder, site.name, harvest.own.name, out), folder)

@@ -11,7 +11,6 @@ from urllib.parse import urlsplit
 from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.files import typed_path
 from hyperlinker_core.link_attributes import clean_attributes
-from hyperlinker_core.markup import parse_selector
 from hyperlinker_core.passwords import holds_password, is_clear_path, without_account
 from hyperlinker_core.yaml_files import TRUTHS
 
@@ -226,6 +225,8 @@ def _language(value: object) -> str:
 
 def _selectors(value: object) -> tuple[str, ...]:
     for selector in (selectors := _texts(value)):
+        from hyperlinker_core.markup import parse_selector  # slow to load, and seldom needed
+
         parse_selector(selector)
     return selectors
 

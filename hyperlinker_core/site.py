@@ -55,3 +55,12 @@ class RenderedPage(Page):
 
 class VersionedSite(Site):
     """One of several versions that are published side by side, as `/1.0/` and `/2.0/`."""
+
+
+def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
+    """The keys that we read, with texts for values, so that they can be saved."""
+    return {
+        str(key): list(map(str, value)) if isinstance(value, list | tuple) else str(value)
+        for key, value in values.items()
+        if value is not None and str(key).lower().startswith(("hyperlinker", "description"))
+    }

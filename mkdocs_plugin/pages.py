@@ -3,7 +3,8 @@
 import re
 from html import unescape
 
-from mkdocs.structure.files import InclusionLevel
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.structure.files import File, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 
 from hyperlinker_core import Page
@@ -15,13 +16,12 @@ _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _TAG_LISTING = re.compile(r"""<h[1-6] id="[^"]*">\s*<span class="md-tag\b""")
 
 
-def translate(page: MkDocsPage, output: str) -> Page | None:
+def translate(page: MkDocsPage, content: str, output: str) -> Page | None:
     """None for a page that only repeats others. `output` is the page as its theme rendered it."""
     is_blog_view = hasattr(page, "posts")
     # An archive, a category or a later page of the blog is generated; its first page is written.
     if is_blog_view and (page.file.generated_by or page not in getattr(page, "pages", [page])[:1]):
         return None
-    content = page.content or ""
     if "template" in page.meta and content not in output:
         content = ""  # a landing page, whose template has its own text
     title = unescape(_TAG.sub("", str(page.title or "")))  # `title: 1984` is a number
@@ -35,6 +35,17 @@ def translate(page: MkDocsPage, output: str) -> Page | None:
         encrypted=hasattr(page, "encryptcontent"),
         metadata=page.meta,
     )
+
+
+def guess(file: File) -> Page | None:
+    """A file's page as it will probably be written; None for any other file."""
+    content = (file.page and file.page.content) or ""
+    return translate(file.page, content, content) if file.page else None
+
+
+def theme_language(config: MkDocsConfig) -> str:
+    """The `lang` that the theme will probably give its pages. Material has a key of its own."""
+    return str(config.theme.get("language") or config.theme.locale.language)
 
 
 def _is_draft_post(page: MkDocsPage) -> bool:

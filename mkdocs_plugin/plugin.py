@@ -7,6 +7,7 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
@@ -20,19 +21,16 @@ from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
 
-from hyperlinker_core import HyperlinkerError, Page, Settings, Site, run
+from hyperlinker_core import HyperlinkerError, Page, Settings, Site, plugin_support
 from hyperlinker_core.plugin_support import (
+    Linker,
     VersionedSite,
-    build_failure,
+    authors_files,
     check_inputs,
     explaining_os_errors,
-    logged_summary,
-    logged_warnings,
-    save_page_list,
-    source_name,
 )
 from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file
-from mkdocs_plugin.pages import translate
+from mkdocs_plugin.pages import guess, theme_language, translate
 
 # mike sets this while it builds one version, and adds the version to `site_url`.
 MIKE_VARIABLE = "MIKE_DOCS_VERSION"
@@ -54,6 +52,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
     _options: dict[str, Any]
     _build: _Build
+    _linker: Linker | None = None
     # mkdocs-static-i18n builds each further language inside the first build.
     _depth = 0
     _serves = False
@@ -82,54 +81,84 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         self._depth += 1
         if self._depth == 1:
             with _failing_cleanly():
-                self._build = self._new_build(config)
-                check_inputs(self._build.site, self._build.settings)
+                self._build = build = self._new_build(config)
+                check_inputs(build.site, build.settings)
+            self._linker = _preview_linker(config.config_file_path) if self._serves else Linker()
+            self._linker.begin(build.site, build.settings, theme_language(config))
 
     def _new_build(self, config: MkDocsConfig) -> _Build:
         folder, settings = Path(config.site_dir), _settings(self._options, config, self._serves)
+        name, urls = config.site_name, config.use_directory_urls
         if self._serves or not os.environ.get(MIKE_VARIABLE):
-            return _Build(Site(folder, name=config.site_name, preview=self._serves), settings)
+            site = Site(folder, name=name, directory_urls=urls, preview=self._serves)
+            return _Build(site, settings)
         # All versions are one source, with the name that a plain build gives it.
-        site = VersionedSite(folder, name=config.site_name)
+        site = VersionedSite(folder, name=name, directory_urls=urls)
         plain = Settings.from_config(self._options, settings.config, self._written_url)
-        return _Build(site, replace(settings, source=source_name(site, plain) or None))
+        return _Build(
+            site, replace(settings, source=plugin_support.source_name(site, plain) or None)
+        )
+
+    @event_priority(-1000)  # after any plugin that changes the content
+    def on_page_content(
+        self, html: str, /, *, page: MkDocsPage, config: MkDocsConfig, files: Files
+    ) -> None:
+        """Hand over a page's body, long before the page is written."""
+        if self._linker and (expected := translate(page, html, html)):
+            self._linker.expect(expected)
 
     @event_priority(-1000)  # after any plugin that adds or drops pages
     def on_env(self, env: Environment, /, *, config: MkDocsConfig, files: Files) -> None:
         """Note which pages a whole build has."""
         pages = files.documentation_pages(inclusion=InclusionLevel.is_included)
         self._build.expected.update(file.dest_uri for file in pages)
+        # `--dirty` leaves some pages without content, and a further language is not a whole site.
+        is_whole = all(file.page and file.page.content is not None for file in pages)
+        if self._linker and is_whole and self._depth == 1:
+            built = [file for file in files if _is_built(file.inclusion, self._serves)]
+            others = [*(file.dest_uri for file in built), *config.theme.static_templates]
+            self._linker.rehearse([*filter(None, map(guess, built))], others)
 
     @event_priority(1000)  # before encryptcontent removes its mark, and anything is rewritten
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         """Note a page."""
-        self._build.rendered[page.file.dest_uri] = translate(page, output)
+        self._build.rendered[page.file.dest_uri] = found = translate(
+            page, page.content or "", output
+        )
+        if self._linker and found:
+            self._linker.note_written(found)
 
     @event_priority(-150)  # after static-i18n's builds at -100, before encryptcontent signs at -200
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Link the site."""
         self._depth -= 1
-        if self._depth == 0 and self._build.rendered:
-            with _failing_cleanly():
-                _link(self._build, config)
+        if self._depth == 0 and self._linker:
+            if self._build.rendered:
+                with _failing_cleanly():
+                    _link(self._build, self._linker)
+            if not self._serves:
+                self._linker.close()
 
     def on_build_error(self, *, error: Exception) -> None:
         """Start afresh."""
         self._depth = 0
+        if self._linker:
+            self._linker.close()
 
     def on_serve(
         self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
         """Rebuild when a pin or a list changes. Watching a missing file would crash the server."""
-        settings = self._build.settings
-        for file in (
-            *settings.pins_files,
-            settings.lock_file,
-            *(each.file for each in settings.imported_files),
-        ):
+        for file in authors_files(self._build.settings):
             # The build writes into its output, which would start the next build.
             if file.is_file() and not file.is_relative_to(config.site_dir):
                 server.watch(str(file))
+
+
+@cache
+def _preview_linker(config_file: str | None) -> Linker:
+    """`serve` makes a new plugin for each build, and the linker's memory must outlast them."""
+    return Linker(rebuilds=True)
 
 
 def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:
@@ -144,6 +173,12 @@ def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Se
     return settings
 
 
+def _is_built(inclusion: InclusionLevel, serves: bool) -> bool:
+    return inclusion is not InclusionLevel.EXCLUDED and (
+        serves or inclusion is not InclusionLevel.DRAFT
+    )
+
+
 def _config_file(config: MkDocsConfig) -> Path | None:
     named = Path(config.config_file_path or "").absolute()
     if named.name.startswith("mike-mkdocs"):  # mike's copy, which has a new name each time
@@ -152,24 +187,22 @@ def _config_file(config: MkDocsConfig) -> Path | None:
     return named if named.is_file() else None  # the config may have come through a pipe
 
 
-def _link(build: _Build, config: MkDocsConfig) -> None:
-    site, settings = build.site, build.settings
+def _link(build: _Build, linker: Linker) -> None:
+    site = build.site
     pages = [
         page for page in build.rendered.values() if page and (site.folder / page.path).exists()
     ]
     partial = not build.expected.issubset(build.rendered)
-    site = replace(site, pages=pages, partial=partial, directory_urls=config.use_directory_urls)
-    report = run(site, settings)
-    if not site.preview:  # which is built in a temporary folder
-        save_page_list(site, settings)
-    for line in logged_summary(report, settings):
+    # A preview is built in a temporary folder, on which nobody runs the command.
+    result = linker.finish(pages, partial, saves_list=not site.preview)
+    for line in result.summary:
         log.info(line)
-    for warning in logged_warnings(report):
+    for warning in result.warnings:
         log.warning(warning)
-    if failure := build_failure(report, settings):
+    if result.failure:
         if not site.preview:
-            raise HyperlinkerError(failure)
-        log.warning(failure)  # the author needs the preview to settle them
+            raise HyperlinkerError(result.failure)
+        log.warning(result.failure)  # the author needs the preview to settle them
 
 
 @contextmanager

@@ -12,18 +12,10 @@ from urllib.parse import urlsplit
 from pelican.contents import Content
 from pelican.log import console
 
-from hyperlinker_core import HyperlinkerError, Page, Report, Settings, Site, run
-from hyperlinker_core.plugin_support import (
-    build_failure,
-    check_inputs,
-    explaining_os_errors,
-    logged_summary,
-    logged_warnings,
-    save_page_list,
-    source_name,
-)
+from hyperlinker_core import HyperlinkerError, Page, Settings, Site, plugin_support
+from hyperlinker_core.plugin_support import BuildLog, Linker, check_inputs, explaining_os_errors
 from pelican_plugin.invocation import command_line
-from pelican_plugin.pages import translate
+from pelican_plugin.pages import guess, other_paths, translate
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
@@ -37,28 +29,38 @@ class _Output:
 
     site: Site
     settings: Settings
+    linker: Linker
     pages: dict[str, Page] = field(default_factory=dict)
 
-    def link(self) -> Report:
-        site = replace(self.site, pages=[*self.pages.values()])
-        report = run(site, self.settings)
-        save_page_list(site, self.settings)
-        return report
+    def link(self) -> BuildLog:
+        return self.linker.finish([*self.pages.values()], partial=False, saves_list=True)
 
 
 class Build:
     """Checks the input at once, collects the pages, and links them when Pelican is done."""
 
-    def __init__(self, values: dict[str, Any]) -> None:
-        self._values = values
+    def __init__(self, values: dict[str, Any], linkers: dict[Path, Linker]) -> None:
+        """`linkers`, by output folder, are shared by all runs of `--autoreload`."""
+        self._values, self._linkers = values, linkers
         self._arguments = command_line()
         self._reloads = bool(self._arguments and self._arguments.autoreload)
         self._outputs: list[_Output] = []
         with self._failing_cleanly():
             main = self._new_output(values)
             check_inputs(main.site, main.settings)
-            self._outputs.append(main)
+            self._add(main)
             _hide_report(values, main.settings)
+
+    def expect(self, content: Content) -> None:
+        """Hand over the body of an article or a page of the main site that was just read."""
+        if self._outputs and (page := guess(content)):
+            self._outputs[0].linker.expect(page)
+
+    def rehearse(self, context: dict[str, Any]) -> None:
+        """Say that all of the main site is read."""
+        if self._outputs:
+            pages = filter(None, map(guess, context["generated_content"].values()))
+            self._outputs[0].linker.rehearse([*pages], other_paths(context))
 
     def note(self, path: str, content: Content, values: dict[str, Any]) -> None:
         """Note a file that was just written by the site, or the subsite, with these settings."""
@@ -66,27 +68,27 @@ class Build:
             output = self._output_of(values)
             page = translate(Path(path), output.site.folder, content)
             output.pages[page.path] = page
+            output.linker.note_written(page)
 
     def finish(self) -> None:
         """Link everything before logging: under `--fatal warnings`, a warning raises."""
         with self._failing_cleanly():
-            results = [
-                (each.link(), each.settings) for each in self._outputs if each.site.folder.is_dir()
-            ]
-            for report, settings in results:
+            results = [each.link() for each in self._outputs if each.site.folder.is_dir()]
+            for result in results:
                 # Pelican hides INFO by default, and prints its own summary likewise.
                 if log.isEnabledFor(logging.WARNING):
-                    lines = (f"hyperlinker: {line}" for line in logged_summary(report, settings))
-                    console.print(
-                        "\n".join(lines), markup=False, highlight=False, emoji=False, soft_wrap=True
-                    )
-                for warning in logged_warnings(report):
+                    lines = "\n".join(f"hyperlinker: {line}" for line in result.summary)
+                    console.print(lines, markup=False, highlight=False, emoji=False, soft_wrap=True)
+                for warning in result.warnings:
                     log.warning("hyperlinker: %s", warning)
-            for report, settings in results:
-                if failure := build_failure(report, settings):
-                    if not self._reloads:
-                        raise HyperlinkerError(failure)
-                    log.warning("hyperlinker: %s", failure)
+            for failure in filter(None, (result.failure for result in results)):
+                if not self._reloads:
+                    raise HyperlinkerError(failure)
+                log.warning("hyperlinker: %s", failure)
+
+    def _add(self, output: _Output) -> None:
+        output.linker.begin(output.site, output.settings)
+        self._outputs.append(output)
 
     def _new_output(self, values: dict[str, Any]) -> _Output:
         file = Path((self._arguments and self._arguments.settings) or MAIN_CONFIG).absolute()
@@ -98,7 +100,8 @@ class Build:
             directory_urls=config.directory_urls,
             preview=self._reloads or not address or urlsplit(address).hostname in LOCAL_HOSTS,
         )
-        return _Output(site, config.settings)
+        linker = self._linkers.setdefault(site.folder, Linker(rebuilds=self._reloads))
+        return _Output(site, config.settings, linker)
 
     def _output_of(self, values: dict[str, Any]) -> _Output:
         """A subsite in a folder of its main site is part of it; another is a site of its own."""
@@ -114,13 +117,13 @@ class Build:
         lock = main.settings.lock_file
         output.settings = replace(
             output.settings,
-            source=f"{source_name(main.site, main.settings)}#{language}",
+            source=f"{plugin_support.source_name(main.site, main.settings)}#{language}",
             report_dir=str(main.settings.report_folder / language),
             lock=str(lock.with_suffix(f".{language}{lock.suffix}"))
             if main.settings.uses_lock
             else None,
         )
-        self._outputs.append(output)
+        self._add(output)
         return output
 
     @contextmanager

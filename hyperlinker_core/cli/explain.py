@@ -16,7 +16,7 @@ from hyperlinker_core.linking.explain import explain
 from hyperlinker_core.linking.harvest.database import load_contents, source_name
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.pipeline import Survey, survey
+from hyperlinker_core.pipeline import survey
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.report import Report, read_report
 from hyperlinker_core.report.model import Linked, Question
@@ -51,8 +51,7 @@ def _decider(config: SiteConfig) -> Decider:
     settings = replace(settings, modes=modes, source=source or None, site_url=own.site_url or None)
     if not (contents.sources or settings.pins_file.exists()):
         raise HyperlinkerError("nothing is known yet; harvest the site, with a build or `run`")
-    found = survey(site, settings, dry_run=True)
-    assert isinstance(found, Survey)
+    found = survey(site, settings)
     return found.decider
 
 

@@ -81,6 +81,8 @@ class Ranges(Sequence[Span]):
         return zip(self.edges[::2], self.edges[1::2], strict=True)
 
     def __eq__(self, other: object) -> bool:
+        if isinstance(other, Ranges):
+            return self.edges == other.edges
         return isinstance(other, Sequence) and list(self) == list(other)
 
     def __repr__(self) -> str:

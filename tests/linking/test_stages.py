@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Settings, Site
+from hyperlinker_core.files import replace_file
 from hyperlinker_core.graphs import search
 from hyperlinker_core.linking.pages.writer import write_page
 from hyperlinker_core.linking.plan.page import plan_page
@@ -31,14 +32,18 @@ def test_a_document_its_mentions_and_its_plan_pass_through_another_process():
     # A generator's metadata holds live objects, which must not travel with the document.
     pages = [Page("ada.html"), Page("b.html", metadata={"author": lambda: None})]
     settings = Settings(modes=["harvest", "update", "create"], once_per="mention")
-    found = survey(Site(Path("site"), pages=pages), settings, dry_run=True)
+    found = survey(Site(Path("site"), pages=pages), settings)
     document, mentions = found.pages[1]
     plan = plan_page(document, mentions, found.decider)
 
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
         returned = other.submit(copy, (document, mentions, plan)).result()
         site = Path("site").absolute()
-        assert other.submit(write_page, document, plan.edits, site, site).result().changed
+        assert (
+            other.submit(write_page, document, plan.edits, site, site, replace_file)
+            .result()
+            .changed
+        )
 
     assert returned == (document, mentions, plan)
     assert plan_page(*returned[:2], found.decider) == plan

@@ -1,6 +1,6 @@
 """Harvests a page's links and its own names: its title, aliases and glossary terms."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -54,6 +54,7 @@ def harvest_site(
     read: SitePages,
     addresses: SiteAddresses,
     settings: Settings,
+    record_of: Callable[[Document], PageRecord],
 ) -> Source:
     """The source for one build. It also lists the pages that we did not read, since they exist."""
     documents = read.documents
@@ -64,7 +65,7 @@ def harvest_site(
     pages |= {path: PageRecord(path, linkable=False) for path in read.encrypted}
     for document in documents:
         if document.page.path not in redirects:
-            pages[document.page.path] = harvest_page(document, addresses, settings)
+            pages[document.page.path] = record_of(document)
     moves = sorted(Move(page_address(path), new, REDIRECTS) for path, new in redirects.items())
     site_url = settings.site_url or ""
     return Source(name, site_url, pages, tuple(moves), site.directory_urls, not site.partial)
@@ -127,7 +128,7 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
         owner = person_with_role(title, Vocabulary(language_for(document.language)))
         for text in owner or person_in(title):
             yield Link(text, page_address(path), Origin.TITLE if owner else Origin.WEAK_LINK)
-    if settings.titles and (heading := _fuller_heading(document)):
+    if settings.titles and (heading := fuller_heading(document)):
         yield Link(heading, page_address(path), Origin.TITLE, metadata.kind)
     for alias in metadata.aliases:
         is_name = metadata.kind == "person" and " " in alias
@@ -139,7 +140,7 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
         yield from (Link(name, address, Origin.GLOSSARY) for name in term.names)
 
 
-def _fuller_heading(document: Document) -> str:
+def fuller_heading(document: Document) -> str:
     """The first heading, if the title is a piece of it: `Orbit Team` for the menu's `Team`."""
     heading, title = clean(document.prose.title), set(document.title.casefold().split())
     opens_page = heading and heading in document.prose.text[: 4 * MAX_LENGTH]

@@ -52,6 +52,8 @@ class AddressBook:
         self.own, self.addresses, self._files = own, addresses, files
         self._states: dict[str, State] = {}
         self._ids: dict[str, set[str] | None] = {}
+        self.lacking_fragment: dict[str, bool] = {}
+        """The answers of `lacks_fragment` for which a file was read."""
         self._checks = contents.checks
         others = [source for source in contents.sources.values() if source.name != own.name]
         # These list all their pages. Where one lies inside another, as /docs/ does in /, the
@@ -164,14 +166,21 @@ class AddressBook:
         """Whether an address leads to one of our pages, and to no place on it."""
         fragment = address.partition("#")[2].partition(":~:")[0]  # the rest is a text to highlight
         # Every browser knows `#top`, and `#/` and `#!` are for a script to read.
-        if fragment.lower() in ("", "top") or fragment.startswith(("/", "!")):
+        if (
+            not is_own(address)
+            or fragment.lower() in ("", "top")
+            or fragment.startswith(("/", "!"))
+        ):
             return False
-        ids = self._ids_at(address)
-        return ids is not None and ids.isdisjoint((fragment, unquote(fragment)))
+        if address not in self.lacking_fragment:
+            ids = self._ids_at(address)
+            is_lacking = ids is not None and ids.isdisjoint((fragment, unquote(fragment)))
+            self.lacking_fragment[address] = is_lacking
+        return self.lacking_fragment[address]
 
     def _ids_at(self, address: str) -> set[str] | None:
         """The fragments that a page has. None unless it is a page of ours that was read."""
-        path = split_own(address).path if is_own(address) else ""
+        path = split_own(address).path
         if path not in self._ids:
             record, self._ids[path] = self.own.pages.get(path), None
             if record and record.language:

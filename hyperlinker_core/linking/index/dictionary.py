@@ -79,7 +79,7 @@ class Dictionary:
         self.entry_of: dict[Name, Entry] = {}
         self._by_key: dict[str, Entry] = {}
         self._names_of: dict[TextPin, list[Name]] = {}
-        self.language, self._ordinary_words = language, ordinary_words
+        self.language, self.ordinary_words = language, ordinary_words
         self._vocabularies: dict[str, Vocabulary] = {}
         self._matchers: dict[str, Matcher] = {}
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
@@ -122,7 +122,7 @@ class Dictionary:
     def vocabulary(self, language: str) -> Vocabulary:
         """The ordinary words on this site, in the language with this code."""
         if language not in self._vocabularies:
-            self._vocabularies[language] = Vocabulary(language_for(language), self._ordinary_words)
+            self._vocabularies[language] = Vocabulary(language_for(language), self.ordinary_words)
         return self._vocabularies[language]
 
     def matcher(self, language: str) -> Matcher:

@@ -25,9 +25,9 @@ class Listing:
     """The 404 page, our own report, and those that `exclude` names."""
 
 
-def list_pages(site: Site, settings: Settings) -> Listing:
+def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -> Listing:
     """The pages that the generator named, or else every HTML file in the folder."""
-    files = SiteFiles(site.folder)
+    files = files or SiteFiles(site.folder)
     named = map(Page, files.html) if site.pages is None else site.pages
     no_pages = (NOT_FOUND_PAGE, _report_page(site, settings))
     pages: list[Page] = []

@@ -47,15 +47,6 @@ def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
     return Metadata(add_links, aliases, kind, glossary), problems
 
 
-def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
-    """The keys that we read, with texts for values, so that they can be saved."""
-    return {
-        str(key): list(map(str, value)) if isinstance(value, list | tuple) else str(value)
-        for key, value in values.items()
-        if value is not None and str(key).lower().startswith(("hyperlinker", "description"))
-    }
-
-
 def description_in(values: Mapping[str, object]) -> str:
     """The page's `description`, which is plain text."""
     found = (value for key, value in values.items() if str(key).lower() == "description")

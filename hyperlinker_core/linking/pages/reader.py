@@ -2,7 +2,7 @@
 
 import re
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -55,11 +55,10 @@ class SitePages(NamedTuple):
     notices: list[Notice]
 
 
-def read_pages(pages: Iterable[Page], listing: Listing, settings: Settings) -> SitePages:
-    """Read these pages of a listing, and warn of a mistake that leaves nothing to read."""
-    # A run that adds no links must leave those of the last run in place.
-    keep_added = "update" in settings.modes and "create" not in settings.modes
-    read = [read_page(page, listing.files, settings, keep_added) for page in pages]
+def site_pages(
+    read: Sequence[Document | UnreadPage], listing: Listing, settings: Settings
+) -> SitePages:
+    """Sum up a listing's pages, and warn of a mistake that leaves nothing to read."""
     documents = [each for each in read if isinstance(each, Document)]
     encrypted = {e.page.path for e in read if isinstance(e, UnreadPage) and e.is_encrypted}
     encrypted |= {page.path for page in listing.left_alone if page.encrypted}

@@ -16,10 +16,9 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import replace_file
 from hyperlinker_core.linking.pages.body import Fingerprint, SavedPage
 from hyperlinker_core.linking.pages.files import SiteFiles
-from hyperlinker_core.linking.pages.metadata import plain_metadata
 from hyperlinker_core.report_folder import prepare_report_folder
 from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page, Site
+from hyperlinker_core.site import Page, Site, plain_metadata
 
 FILE_NAME = "built-pages.json"
 
@@ -42,7 +41,7 @@ def as_saved(page: Page) -> SavedPage:
     )
 
 
-def save_page_list(site: Site, settings: Settings) -> None:
+def save_page_list(site: Site, settings: Settings, files: SiteFiles) -> None:
     """Save a whole build's pages. A partial build leaves the earlier list untrue, so it goes."""
     file = settings.report_folder / FILE_NAME
     # A build that only harvests needs no report folder, and must not fail for the lack of one.
@@ -51,7 +50,7 @@ def save_page_list(site: Site, settings: Settings) -> None:
         if site.partial:
             file.unlink(missing_ok=True)
         else:
-            saved = _List(_files_checksum(site.folder), list(map(as_saved, site.pages or ())))
+            saved = _List(_files_checksum(files), list(map(as_saved, site.pages or ())))
             replace_file(file, json.dumps(msgspec.to_builtins(saved)).encode())
 
 
@@ -69,11 +68,15 @@ def load_page_list(
     built_at = _times(folder / page.path for page in saved.pages)
     # An edit alone changes nothing: the list describes the built pages, not their sources.
     is_rebuilt = edited_at > file.stat().st_mtime_ns and min(built_at, default=0) >= edited_at
-    return None if is_rebuilt or saved.files_checksum != _files_checksum(folder) else saved.pages
+    return (
+        None
+        if is_rebuilt or saved.files_checksum != _files_checksum(SiteFiles(folder))
+        else saved.pages
+    )
 
 
-def _files_checksum(folder: Path) -> int:
-    paths = (path for path in SiteFiles(folder).html if not path.endswith("report.html"))
+def _files_checksum(files: SiteFiles) -> int:
+    paths = (path for path in files.html if not path.endswith("report.html"))
     return zlib.crc32("\n".join(paths).encode(errors="replace"))
 
 

@@ -1,6 +1,7 @@
 """Applies a page's edits to its file."""
 
 import zlib
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +16,9 @@ from hyperlinker_core.site import Page
 # A web server may send `a.html.gz` in the place of `a.html`.
 _COMPRESSED_SUFFIXES = (".gz", ".br", ".zst")
 _CLOCK_SLACK_SECONDS = 2
+
+PutPage = Callable[[Path, bytes], None]
+"""Gives a file its new content."""
 
 
 class NewHref(NamedTuple):
@@ -40,8 +44,10 @@ class Written(NamedTuple):
     notices: tuple[Notice, ...] = ()
 
 
-def write_page(document: Document, edits: Edits, folder: Path, out: Path | None) -> Written:
-    """Write the edited page below `out`. Without `out`, only find out whether it would change."""
+def write_page(
+    document: Document, edits: Edits, folder: Path, out: Path, put: PutPage | None
+) -> Written:
+    """Hand `put` the edited page, for its file below `out`. Without `put`, only compare."""
     if not (any(edits) or document.old_tags):
         return Written(False)
     page = document.page
@@ -49,15 +55,24 @@ def write_page(document: Document, edits: Edits, folder: Path, out: Path | None)
     if zlib.crc32(data) != document.checksum:
         return _skipped(page, "something else wrote it meanwhile; build again")
     markup = without(document.encoding.decode(data), document.old_tags)
+    edits = edits._replace(hrefs=_placed(edits.hrefs, document))
     linked = document.encoding.encode(splice(markup, document.prose, *edits))
     if len(linked) > MAX_LINKED_PAGE_BYTES:
         return _skipped(page, "its links would make it too large to be read again; split it")
-    if linked != data and out:
-        return Written(True, replace_page(page, out, linked))
+    if linked != data and put:
+        return Written(True, replace_page(page, out, linked, put))
     return Written(linked != data)
 
 
-def replace_page(page: Page, folder: Path, data: bytes) -> tuple[Notice, ...]:
+def _placed(hrefs: tuple[NewHref, ...], document: Document) -> tuple[NewHref, ...]:
+    """The plan may be from an earlier reading, in which the same prose stood elsewhere."""
+    anchors = {each._replace(href_spans=()): each for each in document.prose.links} if hrefs else {}
+    return tuple(NewHref(anchors[anchor._replace(href_spans=())], href) for anchor, href in hrefs)
+
+
+def replace_page(
+    page: Page, folder: Path, data: bytes, put: PutPage = replace_file
+) -> tuple[Notice, ...]:
     """Write a page's file, and warn of each compressed copy that this makes stale."""
     file, notices = folder / page.path, []
     for suffix in _COMPRESSED_SUFFIXES:
@@ -67,7 +82,7 @@ def replace_page(page: Page, folder: Path, data: bytes) -> tuple[Notice, ...]:
             if compressed_at + _CLOCK_SLACK_SECONDS >= file.stat().st_mtime:
                 problem = f"{page.path}{suffix} holds the page as it was; compress it again"
                 notices.append(notice_about(page, "stale-copy", problem))
-    replace_file(file, data)
+    put(file, data)
     return tuple(notices)
 
 

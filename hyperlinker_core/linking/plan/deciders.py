@@ -34,7 +34,7 @@ class Decider:
         symbols: Symbols | None = None,
         lock: Sequence[LockLine] | None = None,
     ) -> None:
-        self.index, self.settings = index, settings
+        self.index, self.statistics, self.settings = index, statistics, settings
         self.has_lock, self.accepted = lock is not None, AcceptedLinks(lock or (), index)
         self.evidence = Evidence(index, statistics, site_name)
         self.scorer = Scorer(self.evidence)

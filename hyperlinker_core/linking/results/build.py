@@ -1,6 +1,6 @@
 """Builds the report from the plans."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.plan.model import PagePlan
@@ -10,7 +10,7 @@ from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pin
 from hyperlinker_core.linking.results.review import review_queue
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.records import Contents
-from hyperlinker_core.report.model import Notice, Report
+from hyperlinker_core.report.model import Report
 from hyperlinker_core.settings import Settings
 
 
@@ -20,14 +20,9 @@ def build_report(
     contents: Contents,
     settings: Settings,
     *,
-    pages_changed: int,
-    notices: Iterable[Notice],
     partial: bool,
 ) -> Report:
-    """`notices` are those from reading and writing the files.
-
-    A `partial` build has not seen every page, so it reports no unused pin and no orphan.
-    """
+    """A `partial` build has not seen every page, so it reports no unused pin and no orphan."""
     book, shown = index.address_book, index.address_book.addresses.shown
     outcomes = [outcome for plan in plans for outcome in plan.outcomes]
     revisions = [revision for plan in plans for revision in plan.revisions]
@@ -36,7 +31,6 @@ def build_report(
     questions = findings.question_rows(outcomes, offers)
     stale_links = list(findings.stale_link_questions(revisions, shown))
     warnings = [
-        *notices,
         *audit.missing_imports(contents, book),
         *(notice for plan in plans for notice in plan.notices),
         *audit.stopped_patterns(plans, index.pins),
@@ -51,7 +45,6 @@ def build_report(
         warnings += unused_pins(index, contents, used, creates="create" in settings.modes)
     return Report(
         pages_read=len(plans),
-        pages_changed=pages_changed,
         links_added=sum(len(row.mentions) for row in linked),
         ambiguous=findings.most_mentions_first(questions[Action.ASK] + stale_links),
         suggested=findings.most_mentions_first(questions[Action.SUGGEST]),

@@ -24,6 +24,8 @@ class SiteSubject:
     def __init__(self, site: Source, name: str) -> None:
         self._site, self._name = site, "".join(words_of(name))
         self._labels = site_labels(site.site_url)
+        self.page_count = sum(1 for page in site.pages.values() if page.language)
+        """Only a page whose prose was read has a language."""
         home = site.pages.get("index.html")
         host, path, _, _ = url_parts(site.site_url)
         self._address = "".join(words_of(host.rpartition(".")[0] + path))
@@ -40,7 +42,7 @@ class SiteSubject:
 
     def is_subject(self, text: str, pages: int) -> bool:
         """Whether a text that so many pages use is beyond doubt what the site is about."""
-        many = max(_SUBJECT_PAGES, _SUBJECT_SHARE * len(self._site.pages))
+        many = max(_SUBJECT_PAGES, _SUBJECT_SHARE * self.page_count)
         return pages >= many and self.includes(text)
 
     def includes(self, text: str) -> bool:

@@ -121,7 +121,7 @@ def _is_name(word: str, zipf: float, link: Proposal) -> bool:
 
 @speaks_against("a great part of the site's pages use it", 0.1, 0.2, 0.35)
 def share_of_pages(link: Proposal) -> float:
-    return link.pages_at_risk / max(_PAGES_FOR_SHARE, len(link.evidence.address_book.own.pages))
+    return link.pages_at_risk / max(_PAGES_FOR_SHARE, link.evidence.site.page_count)
 
 
 @speaks_against("authors seldom link it", 4, 8, 16, 32, 64)
