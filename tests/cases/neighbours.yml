@@ -137,3 +137,11 @@
     - "<p>Ask Thomas K. Hale now.</p>"
     - "<p>Ask [[Thomas J. R. Hale|th]] now.</p>"
     - "<p>[[Hale T|th]], O'Brien S. Soil.</p>"
+
+- site: a name that starts with a letter has no surname
+  pages:
+    a.html: '<p>Read <a href="https://journal.example/">The R Journal</a> in <a href="https://rmarkdown.example/">R Markdown</a>.</p>'
+  cases:
+    - "<p>See [[The R Journal|https://journal.example/]].</p>"
+    - "<h2>The R Journal</h2><p>Cited in Journal of Hazardous Materials, 407.</p>"
+    - "<h2>R Markdown</h2><p>Plain Markdown will do.</p>"

@@ -19,6 +19,7 @@ from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
+_STARTS_WITH_LETTER = re.compile(r"(?:The )?[A-Z] ")  # `The R Journal` is no Mr Journal
 _NEXT_WORD = re.compile(r"\s(\w+)")
 _OPENS_OBJECT = ("a", "all", "an", "any", "both", "it", "the", "them", "these", "this", "your")
 _SEQUELS = ("II", "III", "IV")  # not every Roman numeral: `I`, `V` and `X` are also letters
@@ -93,6 +94,8 @@ class MentionJudge:
             return decision
         is_word = mention.first == mention.last
         is_word = is_word and self._evidence.vocabulary(entry).is_ordinary(text)
+        if mention.distance & SURNAME_ONLY and _STARTS_WITH_LETTER.match(mention.name.text):
+            return decision.demoted(Action.DROP, "a letter without a stop may be no initial")
         if mention.distance & SURNAME_ONLY and not (named or mention.titled):
             # `Outlook` is no surname, though `Microsoft Outlook` has the shape of a person's name.
             action = Action.SUGGEST if entry.is_person and not is_word else Action.DROP
