@@ -6,6 +6,7 @@ builds, or share them between two cores.
 
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from pathlib import Path
 from typing import Any
 
 from hyperlinker_core.linking.addresses import SiteAddresses
@@ -16,6 +17,7 @@ from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.reader import UnreadPage, read_page
+from hyperlinker_core.linking.pages.writer import Edited, Edits, edit_page
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
@@ -71,3 +73,7 @@ class PageWork:
         """Each page's plan. `pages` is emptied on the way, to make room for the plans."""
         for _ in self.track([document.page for document, _ in pages], "Linking"):
             yield plan_page(*pages.popleft(), decider)
+
+    def edit(self, document: Document, edits: Edits, folder: Path) -> Edited:
+        """One page's new bytes."""
+        return edit_page(document, edits, folder)

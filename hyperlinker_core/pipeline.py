@@ -30,7 +30,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing, list_pages, other_pages
 from hyperlinker_core.linking.pages.reader import SitePages, site_pages
-from hyperlinker_core.linking.pages.writer import Edits, PutPage, write_page
+from hyperlinker_core.linking.pages.writer import Edits, PutPage, replace_page
 from hyperlinker_core.linking.pins.lock import LockLine, format_lock, read_lock
 from hyperlinker_core.linking.pins.model import Pins
 from hyperlinker_core.linking.pins.patterns import CompiledPatterns, compile_patterns
@@ -90,9 +90,9 @@ def run_with(
             return harvest.report
         results = plan_site(survey_site(harvest, work), work)
         if dry_run:
-            return write_pages(harvest, results, site.folder, put=None)
+            return write_pages(harvest, results, work, site.folder, put=None)
         with writing_pages(harvest.listing, out, site.partial) as notices:
-            report = write_pages(harvest, results, out or site.folder, replace_file, notices)
+            report = write_pages(harvest, results, work, out or site.folder, replace_file, notices)
         harvest.read.documents.clear()  # to make room for the report's views
         write_results(harvest, results, report, out)
         return report
@@ -259,6 +259,7 @@ def plan_site(found: Survey, work: PageWork) -> Results:
 def write_pages(
     harvest: Harvest,
     results: Results,
+    work: PageWork,
     destination: Path,
     put: PutPage | None,
     earlier: Iterable[Notice] = (),
@@ -269,9 +270,11 @@ def write_pages(
         edits = results.edits[document.page.path]
         if results.lists and document.placeholders:
             edits = edits._replace(insertions=results.lists.insertions(document))
-        written = write_page(document, edits, harvest.site.folder, destination, put)
-        changed += written.changed
-        notices += written.notices
+        data, problems = work.edit(document, edits, harvest.site.folder)
+        changed += data is not None
+        notices += problems
+        if put and data is not None:
+            notices += replace_page(document.page, destination, data, put)
     warnings = list(dict.fromkeys([*notices, *results.report.warnings]))
     return replace(results.report, pages_changed=changed, warnings=warnings)
 

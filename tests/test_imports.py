@@ -18,7 +18,7 @@ LAYERS = [
     {"plugin_support"},
     {"builds"},
     {"web", "build_log"},
-    {"pipeline"},
+    {"pipeline", "two_cores"},
     {"page_work"},
     {"exchange"},
     {"linking"},

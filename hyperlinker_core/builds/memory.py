@@ -5,6 +5,7 @@
     a record     its prose, and which of the linked files exist
     mentions     its prose, the site's names, and which of its words are ordinary ones
     a plan       all of those, every source's links, and how the site uses each entry on the page
+    the edits    the document and the plan
 
 Everything also rests on the settings and the author's files. Nothing is saved to disk.
 """
@@ -13,6 +14,7 @@ import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass, field, replace
+from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import SiteAddresses
@@ -23,6 +25,7 @@ from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.reader import UnreadPage
+from hyperlinker_core.linking.pages.writer import Edited, Edits
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
@@ -38,6 +41,7 @@ from hyperlinker_core.site import Page
 
 # Searching every page for more changed words than this takes longer than finding its mentions.
 _MAX_CHANGED_WORDS = 100
+_MAX_PAGES_KEPT_EDITED = 2000
 
 
 @dataclass(slots=True)
@@ -58,6 +62,7 @@ class _Kept:
     record: PageRecord | None = None
     mentions: PageMentions | None = None
     plan: PagePlan | None = None
+    edited: tuple[Document, Edits, Edited] | None = None
 
 
 @dataclass
@@ -174,6 +179,21 @@ class Memory(PageWork):
         answers = decider.index.address_book.lacking_fragment
         answers.update(self._facts.lacking_fragment)
         self._facts.lacking_fragment = answers
+
+    def planned_edits(self, document: Document) -> Edits | None:
+        """Those of the last plan for this prose, which may yet turn out not to hold."""
+        plan = self._kept[document.page.path].plan
+        return plan.edits if plan else None
+
+    def edit(self, document: Document, edits: Edits, folder: Path) -> Edited:
+        kept = self._kept[document.page.path]
+        if kept.edited and kept.edited[0] is document and kept.edited[1] == edits:
+            return kept.edited[2]
+        edited = super().edit(document, edits, folder)
+        # On a large site, the pages would take more room than all the rest of our work.
+        if not edited.notices and len(self._kept) <= _MAX_PAGES_KEPT_EDITED:
+            kept.edited = document, edits, edited
+        return edited
 
     def _forget_plans(self) -> None:
         self._results, self._facts.lacking_fragment = None, {}

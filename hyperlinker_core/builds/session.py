@@ -1,6 +1,7 @@
 """The rehearsal and the real run, for the builds of one site."""
 
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from hyperlinker_core.builds.guesses import GuessedFiles
 from hyperlinker_core.builds.helper import BuildLog
 from hyperlinker_core.builds.input_files import authors_files, changed_at
 from hyperlinker_core.builds.memory import Memory, can_share_memory
+from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest.page_links import harvest_page
 from hyperlinker_core.linking.pages.document import Document
@@ -44,15 +46,16 @@ class Session:
     def __init__(self, remembers: bool = True) -> None:
         """A session that does not remember needs less room, and suits a single `finish`."""
         self._remembers, self._language = remembers, ""
-        self._work: PageWork | None = None
+        self._work, self._has_begun = PageWork(), False
 
     def begin(self, site: Site, settings: Settings, language: str) -> None:
         """Read the author's files and the database. `language` is the one that the theme names."""
         self._read_at = _times_of_inputs(settings)
         inputs = read_inputs(site, settings)
-        if not (self._work and can_share_memory(inputs, self._inputs)):
+        if not (self._has_begun and can_share_memory(inputs, self._inputs)):
             self._work = Memory() if self._remembers else PageWork()
         self._site, self._inputs, self._language = site, inputs, language
+        self._has_begun = True
 
     def expect(self, pages: Sequence[Page]) -> None:
         """Read the bodies of pages that will be written."""
@@ -68,8 +71,11 @@ class Session:
         self._results(self._harvest(replace(self._site, pages=pages), files))
 
     def read_ahead(self, pages: Sequence[Page]) -> None:
-        """Read pages that the generator has written."""
-        self._read(pages, SiteFiles(self._site.folder))
+        """Read pages that the generator has written, and edit them as the rehearsal has planned."""
+        for document in self._read(pages, SiteFiles(self._site.folder)):
+            if isinstance(self._work, Memory) and (edits := self._work.planned_edits(document)):
+                with suppress(HyperlinkerError):  # the generator has removed the file again
+                    self._work.edit(document, edits, self._site.folder)
 
     def finish(
         self, pages: Sequence[Page], partial: bool, saves_list: bool, put: PutPage
@@ -86,7 +92,7 @@ class Session:
         else:
             prepare_report_folder(settings.report_folder)
             results, leftovers = self._results(harvest), harvest.listing.files.temporary_files()
-            report = write_pages(harvest, results, site.folder, put)
+            report = write_pages(harvest, results, self._work, site.folder, put)
             store_harvest(harvest)
             write_results(harvest, results, report, None)
         if saves_list:
@@ -95,17 +101,14 @@ class Session:
         return BuildLog(summary, warnings, build_failure(report, settings), leftovers)
 
     def _read(self, pages: Sequence[Page], files: SiteFiles) -> list[Document]:
-        assert self._work
         read = self._work.read(pages, files, self._inputs.settings)
         return [each for each in read if isinstance(each, Document)]
 
     def _harvest(self, site: Site, files: SiteFiles) -> Harvest:
-        assert self._work
         return harvest_pages(site, self._inputs, files, self._work)
 
     def _results(self, harvest: Harvest) -> Results:
         work = self._work
-        assert work
 
         def compute() -> Results:
             return plan_site(survey_site(harvest, work), work)

@@ -19,10 +19,11 @@ from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.harvest.database import default_source
-from hyperlinker_core.pipeline import run
+from hyperlinker_core.pipeline import run_with
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.store import is_server
+from hyperlinker_core.two_cores import TwoCores
 
 _ONE_MODE = [name for name in FLAG_NAMES if name != "modes"]
 
@@ -84,7 +85,7 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
         settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
-    report = run(site, settings, out=out, dry_run=dry_run, progress=with_progress)
+    report = run_with(TwoCores(with_progress), site, settings, out, dry_run)
     for warning in first_warnings(report.warnings):
         warn(warning)
     if not dry_run:

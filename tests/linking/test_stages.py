@@ -10,9 +10,8 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Settings, Site
-from hyperlinker_core.files import replace_file
 from hyperlinker_core.graphs import search
-from hyperlinker_core.linking.pages.writer import write_page
+from hyperlinker_core.linking.pages.writer import edit_page
 from hyperlinker_core.linking.plan.page import plan_page
 from hyperlinker_core.pipeline import survey
 from tests.helpers import command, link_site, marked, write, write_site
@@ -39,11 +38,7 @@ def test_a_document_its_mentions_and_its_plan_pass_through_another_process():
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
         returned = other.submit(copy, (document, mentions, plan)).result()
         site = Path("site").absolute()
-        assert (
-            other.submit(write_page, document, plan.edits, site, site, replace_file)
-            .result()
-            .changed
-        )
+        write({"b.html": other.submit(edit_page, document, plan.edits, site).result().data}, site)
 
     assert returned == (document, mentions, plan)
     assert plan_page(*returned[:2], found.decider) == plan

@@ -1,5 +1,6 @@
 """Applies a page's edits to its file."""
 
+import os
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,19 +38,18 @@ class Edits(NamedTuple):
     """The position and the HTML of each list of mentions."""
 
 
-class Written(NamedTuple):
-    """What became of a page's file."""
+class Edited(NamedTuple):
+    """A page after its edits."""
 
-    changed: bool
+    data: bytes | None
+    """None if the file stays as it is."""
     notices: tuple[Notice, ...] = ()
 
 
-def write_page(
-    document: Document, edits: Edits, folder: Path, out: Path, put: PutPage | None
-) -> Written:
-    """Hand `put` the edited page, for its file below `out`. Without `put`, only compare."""
+def edit_page(document: Document, edits: Edits, folder: Path) -> Edited:
+    """Apply the edits to the bytes of a page's file. Nothing is written."""
     if not (any(edits) or document.old_tags):
-        return Written(False)
+        return Edited(None)
     page = document.page
     data = read_bytes(folder / page.path, MAX_LINKED_PAGE_BYTES)
     if zlib.crc32(data) != document.checksum:
@@ -59,9 +59,7 @@ def write_page(
     linked = document.encoding.encode(splice(markup, document.prose, *edits))
     if len(linked) > MAX_LINKED_PAGE_BYTES:
         return _skipped(page, "its links would make it too large to be read again; split it")
-    if linked != data and put:
-        return Written(True, replace_page(page, out, linked, put))
-    return Written(linked != data)
+    return Edited(None if linked == data else linked)
 
 
 def _placed(hrefs: tuple[NewHref, ...], document: Document) -> tuple[NewHref, ...]:
@@ -76,6 +74,9 @@ def replace_page(
     """Write a page's file, and warn of each compressed copy that this makes stale."""
     file, notices = folder / page.path, []
     for suffix in _COMPRESSED_SUFFIXES:
+        # Most pages have no such copy, and `os.access` finds that out fastest.
+        if not os.access(f"{file}{suffix}", os.F_OK):
+            continue
         with suppress(OSError):
             # A copy that is older than the page is from an earlier build, and is yet to be made.
             compressed_at = Path(f"{file}{suffix}").stat().st_mtime
@@ -86,5 +87,5 @@ def replace_page(
     return tuple(notices)
 
 
-def _skipped(page: Page, problem: str) -> Written:
-    return Written(False, (notice_about(page, "skipped-page", f"left as it is: {problem}"),))
+def _skipped(page: Page, problem: str) -> Edited:
+    return Edited(None, (notice_about(page, "skipped-page", f"left as it is: {problem}"),))

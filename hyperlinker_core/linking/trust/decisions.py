@@ -15,6 +15,9 @@ class Action(Enum):
     SILENCE = "never link"  # the words are spoken for, so no shorter name inside them is linked
     DROP = "drop"
 
+    # Decisions are keys of dictionaries, and `Enum` hashes its name in Python.
+    __hash__ = object.__hash__
+
 
 class Option(NamedTuple):
     """An address and what speaks for it."""

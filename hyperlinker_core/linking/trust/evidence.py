@@ -31,6 +31,7 @@ class Evidence:
         self.site = SiteSubject(index.address_book.own, site_name)
         self._tallies = statistics
         self._targets: dict[Entry, list[Target]] = {}
+        self._like_person: dict[Entry, bool] = {}
         self._styles: dict[Entry, Style] = {}
         self._matches: dict[Target, AddressMatch] = {}
 
@@ -65,8 +66,11 @@ class Evidence:
 
         We do not know every given name, so two capitalised words count too if one of them is rare.
         """
-        if entry.is_person:
-            return True
+        if entry not in self._like_person:
+            self._like_person[entry] = entry.is_person or self._has_rare_name(entry)
+        return self._like_person[entry]
+
+    def _has_rare_name(self, entry: Entry) -> bool:
         words = entry.label.split() if any(name.person for name in entry.names) else []
         is_rare = any(frequency(word, entry.language.code) == RARE for word in words)
         return is_rare and not any(map(self.site.includes, words))

@@ -58,8 +58,9 @@ class FeatureList(Generic[Facts]):
 
     def levels(self, facts: Facts) -> Levels:
         """Measure every feature."""
-        return tuple(
+        found = [
             (feature, level)
             for feature, measure in self._measures.items()
-            if (level := bisect_right(feature.steps, measure(facts)))
-        )
+            if (value := measure(facts)) and (level := bisect_right(feature.steps, value))
+        ]
+        return tuple(found)

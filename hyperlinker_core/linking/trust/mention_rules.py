@@ -3,6 +3,7 @@
 import re
 
 from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import AddressMatch
@@ -10,6 +11,7 @@ from hyperlinker_core.linking.trust.commonness import is_native
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.features import Levels
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.text_style import Style, has_inner_capital, starts_with_capital
 from hyperlinker_core.names.languages import language_for
@@ -40,6 +42,7 @@ class MentionJudge:
 
     def __init__(self, evidence: Evidence, scorer: Scorer, entries: EntryJudge) -> None:
         self._evidence, self._scorer, self._entries = evidence, scorer, entries
+        self._rescores: dict[tuple[Target, Decision, Levels], Decision] = {}
         self._capitals: dict[tuple[Entry, bool, str], bool] = {}
 
     def review(
@@ -59,16 +62,23 @@ class MentionJudge:
         if decision.pin or len(decision.options) != 1:
             return decision
         address = decision.options[0].address
-        target = next(t for t in self._evidence.targets(entry) if t.address == address)
-        if target.is_declared:
+        for target in self._evidence.targets(entry):
+            if target.address == address:
+                break
+        if target.is_declared or not (
+            levels := self._scorer.levels_at(entry, target, mention, page)
+        ):
             return decision
-        score = self._scorer.score_at(entry, target, mention, page)
-        if score is self._scorer.score(entry, target):
-            return decision
-        weighed = self._entries.weigh(entry, target, score)
-        if weighed.action is decision.action is Action.LINK:
-            return decision._replace(options=weighed.options)
-        return weighed._replace(by_majority=decision.by_majority)
+        if not (rescored := self._rescores.get(key := (target, decision, levels))):
+            weighed = self._entries.weigh(
+                entry, target, self._scorer.score_with(entry, target, levels)
+            )
+            if weighed.action is decision.action is Action.LINK:
+                rescored = decision._replace(options=weighed.options)
+            else:
+                rescored = weighed._replace(by_majority=decision.by_majority)
+            self._rescores[key] = rescored
+        return rescored
 
     def held_back(
         self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool

@@ -73,6 +73,16 @@ class Proposal:
         return is_native(self.text, language.code) and self.frequencies[0] >= _EVERYDAY
 
 
+class Wording(NamedTuple):
+    """A proposal, with one way of writing its text."""
+
+    proposal: Proposal
+    text: str
+    starts_sentence: bool
+    is_person: bool
+    is_shortened: bool
+
+
 class Occasion(NamedTuple):
     """A proposal at one mention."""
 

@@ -4,15 +4,17 @@ from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.trust.context_features import CONTEXT_FEATURES
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
-from hyperlinker_core.linking.trust.mention_features import MENTION_FEATURES
 from hyperlinker_core.linking.trust.model import Score, fitted_model
-from hyperlinker_core.linking.trust.proposal import Occasion, Proposal
+from hyperlinker_core.linking.trust.proposal import Occasion, Proposal, Wording
 from hyperlinker_core.linking.trust.target_features import TARGET_FEATURES
 from hyperlinker_core.linking.trust.text_features import TEXT_FEATURES
+from hyperlinker_core.linking.trust.wording_features import WORDING_FEATURES
+from hyperlinker_core.names.matches import SHORTENED
 
-FEATURES = (*TEXT_FEATURES, *TARGET_FEATURES, *MENTION_FEATURES)
+FEATURES = (*TEXT_FEATURES, *TARGET_FEATURES, *WORDING_FEATURES, *CONTEXT_FEATURES)
 
 
 class Scorer:
@@ -21,6 +23,7 @@ class Scorer:
     def __init__(self, evidence: Evidence) -> None:
         self._evidence, self._model = evidence, fitted_model()
         self._proposals: dict[Target, Proposal] = {}
+        self._wordings: dict[Wording, Levels] = {}
         self._scores: dict[Target, Score] = {}
 
     def levels(self, entry: Entry, target: Target) -> Levels:
@@ -30,7 +33,13 @@ class Scorer:
 
     def levels_at(self, entry: Entry, target: Target, mention: Mention, page: Document) -> Levels:
         """The features that one mention adds to those."""
-        return MENTION_FEATURES.levels(Occasion(self._proposal(entry, target), mention, page))
+        proposal, is_short = self._proposal(entry, target), mention.distance >= SHORTENED
+        wording = Wording(
+            proposal, mention.text, mention.starts_sentence, bool(mention.base_form), is_short
+        )
+        if (levels := self._wordings.get(wording)) is None:
+            levels = self._wordings[wording] = WORDING_FEATURES.levels(wording)
+        return levels + CONTEXT_FEATURES.levels(Occasion(proposal, mention, page))
 
     def score(self, entry: Entry, target: Target) -> Score:
         """The score of a link on a typical mention."""
@@ -38,10 +47,9 @@ class Scorer:
             self._scores[target] = self._model.score(self.levels(entry, target))
         return self._scores[target]
 
-    def score_at(self, entry: Entry, target: Target, mention: Mention, page: Document) -> Score:
-        """The score of a link on one mention."""
-        score, levels = self.score(entry, target), self.levels_at(entry, target, mention, page)
-        return self._model.adjusted(score, levels) if levels else score
+    def score_with(self, entry: Entry, target: Target, levels: Levels) -> Score:
+        """The score of a link on a mention that has these features."""
+        return self._model.adjusted(self.score(entry, target), levels)
 
     def _proposal(self, entry: Entry, target: Target) -> Proposal:
         if target not in self._proposals:

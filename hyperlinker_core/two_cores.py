@@ -1,0 +1,96 @@
+"""Shares the command's work on a large site with a forked copy of its process."""
+
+import os
+import pickle
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import IO, TypeVar
+
+from hyperlinker_core.linking.index.dictionary import Dictionary
+from hyperlinker_core.linking.mentions.finder import find_mentions
+from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.reader import UnreadPage
+from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.model import PagePlan
+from hyperlinker_core.linking.plan.page import plan_page
+from hyperlinker_core.page_work import PageWork, SearchedPage
+from hyperlinker_core.settings import Settings
+from hyperlinker_core.site import Page
+
+Item = TypeVar("Item")
+Answer = TypeVar("Answer")
+
+# A smaller site is done before a second process pays. On a larger one, the copy would take too
+# much memory.
+PAGES_WORTH_SHARING = range(200, 4000)
+
+
+def _is_worth_sharing(pages: int) -> bool:
+    """Windows cannot fork, and on macOS that is unsafe."""
+    has_cores = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
+    return has_cores and pages in PAGES_WORTH_SHARING
+
+
+class TwoCores(PageWork):
+    """Has every other page done by a copy of this process, which knows all that we know."""
+
+    def read(
+        self, pages: Sequence[Page], files: SiteFiles, settings: Settings
+    ) -> list[Document | UnreadPage]:
+        if not _is_worth_sharing(len(pages)):
+            return super().read(pages, files, settings)
+        return self._shared(lambda page: self.read_one(page, files, settings), pages, "Reading")
+
+    def search(
+        self, documents: Sequence[Document], dictionary: Dictionary, updates: bool
+    ) -> list[PageMentions]:
+        if not _is_worth_sharing(len(documents)):
+            return super().search(documents, dictionary, updates)
+        return self._shared(lambda each: find_mentions(each, dictionary, updates), documents)
+
+    def plan(self, pages: deque[SearchedPage], decider: Decider) -> Iterator[PagePlan]:
+        if not _is_worth_sharing(len(pages)):
+            return super().plan(pages, decider)
+        return iter(self._shared(lambda page: plan_page(*page, decider), [*pages], "Linking"))
+
+    def _shared(
+        self, step: Callable[[Item], Answer], items: Sequence[Item], description: str = ""
+    ) -> list[Answer]:
+        """`step` of each item, in order. If the copy fails, we do its half too."""
+        ours, theirs = items[::2], items[1::2]
+        reading_end, writing_end = os.pipe()
+        with open(reading_end, "rb") as pipe:  # noqa: PTH123
+            with open(writing_end, "wb") as back:  # noqa: PTH123
+                copy = _fork(lambda: pickle.dumps([*map(step, theirs)]), pipe, back)
+            try:
+                first = [*map(step, self.track(ours, description) if description else ours)]
+                second = None
+                with suppress(EOFError, pickle.UnpicklingError):
+                    second = pickle.load(pipe)
+            finally:
+                if copy:
+                    os.kill(copy, signal.SIGKILL)
+                    os.waitpid(copy, 0)
+        answers = first + (second or [*map(step, theirs)])
+        answers[::2], answers[1::2] = first, answers[len(first) :]
+        return answers
+
+
+def _fork(work: Callable[[], bytes], pipe: IO[bytes], back: IO[bytes]) -> int:
+    """Start a copy that sends `back` what its `work` gives. Return its id, or 0 if none started."""
+    try:
+        if copy := os.fork():
+            return copy
+    except OSError:
+        return 0
+    try:
+        pipe.close()  # so that writing fails, and does not block, if the original dies
+        back.write(work())
+        back.flush()
+    finally:
+        os._exit(0)
