@@ -41,7 +41,7 @@ lint: .venv-lint/ready
 	.venv-lint/bin/mypy --strict
 
 bench: .venv-bench/ready
-	.venv-bench/bin/python -m benchmarks $(SITE)
+	.venv-bench/bin/python -m benchmarks $(SITE) $(if $(DOCS),--docs $(DOCS))
 
 accuracy: .venv-accuracy/ready
 	.venv-accuracy/bin/python -m benchmarks.accuracy $(TASK)

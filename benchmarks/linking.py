@@ -30,13 +30,13 @@ def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
     if not site:
         corpus.write_site(plain, 1000)
     result = compare(
-        lambda: python(folder, "-c", SOUP, plain).seconds, lambda: first_run(folder, plain).seconds
+        lambda: python(folder, "-c", SOUP, plain).clock, lambda: first_run(folder, plain).clock
     )
     yield f"BeautifulSoup {result.first:.1f} s, hyperlinker {result.second:.1f} s"
     yield f"times as fast: {result.ratio(1)}"
     database = folder / ".hyperlinker/links.db"
     before = database.stat().st_mtime_ns, database.read_bytes()
-    again = hyperlinker_run(folder).seconds
+    again = hyperlinker_run(folder).clock
     written = before != (database.stat().st_mtime_ns, database.read_bytes())
     yield f"a second run {again:.1f} s: {'a' if written else 'no'} database write"
 

@@ -1,4 +1,4 @@
-"""CPU time, which a busy machine disturbs far less than it does the clock."""
+"""Measures a process in CPU time, which a busy machine disturbs least, and on the clock."""
 
 import gc
 import os
@@ -20,7 +20,9 @@ class Cost(NamedTuple):
     """What a whole process took."""
 
     seconds: float
+    """Of CPU, with that of the processes that it waited for."""
     megabytes: float
+    clock: float
 
 
 class Comparison(NamedTuple):
@@ -46,14 +48,16 @@ def python(folder: Path, *arguments: str | Path) -> Cost:
     """Run Python in a process of its own."""
     command = [sys.executable, *map(str, arguments)]
     with tempfile.TemporaryFile("w+") as output:
+        start = time.perf_counter()
         process = subprocess.Popen(command, cwd=folder, stdout=output, stderr=output)
         _, status, usage = os.wait4(process.pid, 0)
+        clock = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
         if process.returncode:
             output.seek(0)
             raise SystemExit(f"a measured process failed:\n{output.read()}")
     unit = 1 << 20 if sys.platform == "darwin" else 1 << 10
-    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit)
+    return Cost(usage.ru_utime + usage.ru_stime, usage.ru_maxrss / unit, clock)
 
 
 def hyperlinker_run(folder: Path) -> Cost:

@@ -23,7 +23,7 @@ from hyperlinker_core.markup.own_anchors import added_tags, strip_added, without
 from hyperlinker_core.markup.prose import Anchor, Heading, Prose, Span
 from hyperlinker_core.markup.scanner import scan
 from hyperlinker_core.markup.selectors import Selector, parse_selector
-from hyperlinker_core.markup.whole_page import element_ids, page_links
+from hyperlinker_core.markup.whole_page import element_ids, page_links, plainly_has_id
 from hyperlinker_core.text_marks import BREAK, OPAQUE
 
 __all__ = [
@@ -45,6 +45,7 @@ __all__ = [
     "element_ids",
     "page_links",
     "parse_selector",
+    "plainly_has_id",
     "scan",
     "splice",
     "strip_added",

@@ -1,5 +1,6 @@
 """Lists the ids and the links of a whole page, including those in its menus and footer."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -14,6 +15,25 @@ class PageLink(NamedTuple):
 
     href: str
     rel: str
+
+
+_OPEN_TAG = re.compile(rb'<[a-z0-9]+(?: [a-z-]+="[^"<>]*")*')
+_NO_MARKUP = [
+    (b"<!--", b"-->"),
+    *((b"<" + name, b"</" + name) for name in (b"script", b"template", b"textarea")),
+]
+
+
+def plainly_has_id(page: bytes, identifier: str) -> bool:
+    """Whether a page has an id in the usual spelling. If not, only `element_ids` can tell."""
+    at = page.find(f' id="{identifier}"'.encode(errors="replace")) if identifier.isascii() else -1
+    if (
+        at < 0
+        or "&" in identifier
+        or not _OPEN_TAG.fullmatch(page, max(0, page.rfind(b"<", 0, at)), at)
+    ):
+        return False
+    return all(page.rfind(start, 0, at) <= page.rfind(end, 0, at) for start, end in _NO_MARKUP)
 
 
 def element_ids(source: str) -> set[str]:

@@ -2,6 +2,7 @@
 
 import re
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from hyperlinker_core.names.languages import Language
@@ -165,6 +166,7 @@ def _with_two_surnames(person: Person, is_usual: bool) -> Person:
     return person._replace(given=tuple(given), surname=(middle, *person.surname))
 
 
+@lru_cache(maxsize=1 << 14)  # the harvest, the index and the database each parse a link's text
 def _parse(text: str, kind: str, surname: str) -> Name:
     if kind in (Kind.TITLE, Kind.ACRONYM):
         return Name(text, Kind(kind))

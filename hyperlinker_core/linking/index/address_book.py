@@ -3,7 +3,6 @@
 import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from enum import Enum
 from urllib.parse import unquote
 
@@ -24,7 +23,7 @@ from hyperlinker_core.linking.addresses import (
 from hyperlinker_core.linking.index.redirects import Destination, Redirects
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pins.model import MovePin, Pins
-from hyperlinker_core.markup import decode, element_ids
+from hyperlinker_core.markup import decode, element_ids, plainly_has_id
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
 
 
@@ -51,7 +50,7 @@ class AddressBook:
     ) -> None:
         self.own, self.addresses, self._files = own, addresses, files
         self._states: dict[str, State] = {}
-        self._ids: dict[str, set[str] | None] = {}
+        self._ids: dict[str, set[str]] = {}
         self.lacking_fragment: dict[str, bool] = {}
         """The answers of `lacks_fragment` for which a file was read."""
         self._checks = contents.checks
@@ -173,20 +172,23 @@ class AddressBook:
         ):
             return False
         if address not in self.lacking_fragment:
-            ids = self._ids_at(address)
-            is_lacking = ids is not None and ids.isdisjoint((fragment, unquote(fragment)))
-            self.lacking_fragment[address] = is_lacking
+            self.lacking_fragment[address] = self._lacks(split_own(address).path, fragment)
         return self.lacking_fragment[address]
 
-    def _ids_at(self, address: str) -> set[str] | None:
-        """The fragments that a page has. None unless it is a page of ours that was read."""
-        path = split_own(address).path
+    def _lacks(self, path: str, fragment: str) -> bool:
+        """False if we cannot tell, as of a file that is no page that we read."""
+        record = self.own.pages.get(path)
+        if not (record and record.language):
+            return False
         if path not in self._ids:
-            record, self._ids[path] = self.own.pages.get(path), None
-            if record and record.language:
-                with suppress(HyperlinkerError):  # reported when the page was read
-                    self._ids[path] = element_ids(decode(self._files.read_page(path))[0])
-        return self._ids[path]
+            try:
+                data = self._files.read_page(path)
+                if plainly_has_id(data, fragment):
+                    return False
+                self._ids[path] = element_ids(decode(data)[0])
+            except HyperlinkerError:  # reported when the page was read
+                return False
+        return self._ids[path].isdisjoint((fragment, unquote(fragment)))
 
     def _state(self, address: str) -> State:
         if record := self.record(address):
