@@ -68,7 +68,7 @@ def _rebuild(folder: Path, plugin: str) -> tuple[float, float]:
                 start, cpu = time.perf_counter(), _cpu_seconds(server)
                 with pages[number * len(pages) // EDITS].open("a", encoding="utf-8") as page:
                     page.write("\n\nThis sentence was added a little later.\n")
-                _await(server, "Documentation built")
+                _await(server, "Reloading browsers")
                 costs.append((time.perf_counter() - start, _cpu_seconds(server) - cpu))
         finally:
             server.terminate()

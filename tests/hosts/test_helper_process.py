@@ -1,0 +1,248 @@
+"""The helper process and the memory change the time that a build takes, and nothing else."""
+
+import json
+import os
+import random
+import shutil
+import signal
+from pathlib import Path
+
+import psutil
+import pytest
+
+from hyperlinker_core import Settings, Site, run
+from hyperlinker_core.builds import helper, linker, memory
+from hyperlinker_core.builds.linker import Linker
+from hyperlinker_core.builds.session import Session
+from hyperlinker_core.site import RenderedPage
+from hyperlinker_core.two_cores import PAGES_WORTH_SHARING
+from tests.helpers import command, snapshot, wait_until, write, write_site
+from tests.hosts.builds import mkdocs, mkdocs_site
+
+pytestmark = pytest.mark.usefixtures("folder")
+
+NAMES = ["Ada Quill", "A. Quill", "Zorblax", "Brindle", "Karst Wind Tunnel", "Robust Telemetry"]
+WORDS = ["we", "use", "brindle", "zorblax", "Tunnel", "tunnel", "with", "Wumpus", "wumpus", ". "]
+HREFS = [
+    "1.html",
+    "2.html#top-bar",
+    "3.html#x",
+    "files/a.pdf",
+    "old.html",
+    "https://zorblax.example/",
+]
+THEMES = [
+    '<html lang="en"><body><main>{}</main>',
+    '<html lang="en"><body><div id="top-bar">Menu</div><h1>Site</h1><article>{}</article>',
+    '<html lang="cs"><body><details>{}</details>',
+    '<html lang="en"><body><nav>{}</nav>',
+]
+SETTINGS = [
+    {},
+    {"modes": ["harvest", "update", "create"], "once_per": "mention"},
+    {"tooltips": True, "code": True},
+]
+PINS = "- {moved: /old.html, url: /1.html}\n"
+
+
+class RandomSite:
+    """A site, and the edits that an author or another plugin might make to it."""
+
+    def __init__(self, seed):
+        self.dice = random.Random(seed)
+        self.bodies = {f"{n}.html": self.body() for n in range(8)}
+        self.themes = dict.fromkeys(self.bodies, THEMES[0])
+        self.files, self.pins = {}, PINS
+
+    def piece(self):
+        name, href = self.dice.choice(NAMES), self.dice.choice(HREFS)
+        rare = [f'<a href="{href}">{name}</a>', '<p id="x">', f"<code>{name}</code>"]
+        return self.dice.choice([name, name, *self.dice.sample(WORDS, 5), self.dice.choice(rare)])
+
+    def body(self):
+        pieces = (self.piece() for _ in range(25))
+        return f"<h1>{self.dice.choice(NAMES + WORDS)}</h1><p>{' '.join(pieces)}</p>"
+
+    def edit(self):
+        path, kind = self.dice.choice(sorted(self.bodies)), self.dice.randrange(10)
+        if kind == 0:
+            self.files = {} if self.files else {"files/a.pdf": "", "old.html": ""}
+        elif kind == 1:
+            self.themes[path] = self.dice.choice(THEMES)
+        elif kind == 2:
+            self.pins = PINS + f"- {{text: {self.dice.choice(NAMES)}, link: false}}\n"
+        elif kind == 3:
+            path = f"{self.dice.randrange(10)}.html"
+            if not self.bodies.pop(path, None):
+                self.bodies[path], self.themes[path] = self.body(), THEMES[0]
+        else:
+            self.bodies[path] += f"<p>{self.piece()} {self.piece()} {self.piece()}</p>"
+
+    def pages(self):
+        return [RenderedPage(path, title="", body=body) for path, body in self.bodies.items()]
+
+    def write(self, project):
+        shutil.rmtree(project / "site", ignore_errors=True)
+        pages = {path: self.themes[path].format(body) for path, body in self.bodies.items()}
+        write(pages | self.files, project / "site")
+        write({"hyperlinker.pins.yml": self.pins}, project)
+
+
+def place(project, values):
+    return Site(project / "site"), Settings(config=project / "config", **values)
+
+
+def outcome(project):
+    report = (project / ".hyperlinker/report.json").read_text("utf-8")
+    return snapshot(project / "site"), json.loads(report.replace(project.name, ""))
+
+
+def build_with(its_linker, site, project, values, guessed):
+    write({"hyperlinker.pins.yml": site.pins}, project)
+    its_linker.begin(*place(project, values), "en")
+    for page in guessed:
+        its_linker.expect(page)
+    its_linker.rehearse(guessed, [])
+    site.write(project)
+    for page in site.pages():
+        its_linker.note_written(page)
+    return its_linker.finish(site.pages(), partial=False, saves_list=False)
+
+
+def cold_run(site, project, values):
+    site.write(project)
+    _, settings = place(project, values)
+    run(Site(project / "site", pages=site.pages()), settings)
+    return outcome(project)
+
+
+@pytest.fixture
+def with_helper(monkeypatch):
+    monkeypatch.setattr(linker, "has_second_core", lambda: True)
+    monkeypatch.setattr(linker, "_PAGES_PER_MESSAGE", 3)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_helper_inline_warm_and_cold_runs_give_the_same_bytes(seed, monkeypatch, with_helper):
+    site, values = RandomSite(seed), SETTINGS[seed % len(SETTINGS)]
+    helped, inline, links = Linker(rebuilds=True), Linker(rebuilds=True), 0
+    for step in range(25):
+        # Now and then another plugin changes the site after the rehearsal.
+        guessed = site.pages()
+        site.edit()
+        guessed = site.pages() if step % 3 else guessed
+        cold = cold_run(site, Path("cold-project").absolute(), values)
+        with monkeypatch.context() as patch:
+            patch.setattr(Linker, "_finish_here", None)  # to fall back is to fail
+            build_with(helped, site, Path("helped-project").absolute(), values, guessed)
+        with monkeypatch.context() as patch:
+            patch.setattr(linker, "has_second_core", lambda: False)
+            build_with(inline, site, Path("inline-project").absolute(), values, guessed)
+        assert outcome(Path("helped-project")) == cold, step
+        assert outcome(Path("inline-project")) == cold, step
+        links += cold[1]["links_added"]
+    helped.close()
+    assert links > 10
+
+
+def test_only_the_pages_that_differ_from_the_rehearsal_are_planned_again(monkeypatch):
+    site, project, planned = RandomSite(1), Path("project").absolute(), []
+    plan_page = memory.plan_page
+
+    def noting(document, *others):
+        planned.append(document.page.path)
+        return plan_page(document, *others)
+
+    monkeypatch.setattr(memory, "plan_page", noting)
+    session = Session()
+    site.write(project)
+    session.begin(*place(project, {}), "en")
+    session.rehearse(site.pages(), [])
+    assert len(planned) == len(site.bodies)
+    assert not (project / ".hyperlinker").exists()
+
+    planned.clear()
+    site.bodies["4.html"] += "<p>One more sentence.</p>"
+    site.write(project)
+    session.finish(site.pages(), False, False, lambda file, data: None)
+    assert planned == ["4.html"]
+
+
+@pytest.mark.parametrize("blow", [signal.SIGKILL, signal.SIGSTOP], ids=["dies", "hangs"])
+def test_a_helper_that_fails_changes_no_byte_and_leaves_no_process(blow, monkeypatch, with_helper):
+    monkeypatch.setattr(helper, "PATIENCE_SECONDS", 0.2)
+    site, project, its_linker = RandomSite(2), Path("project").absolute(), Linker()
+    before = psutil.Process().children()
+    site.write(project)
+    its_linker.begin(*place(project, {}), "en")
+    (process,) = set(psutil.Process().children()) - set(before)
+    process.send_signal(blow)
+    its_linker.rehearse(site.pages(), [])
+    its_linker.finish(site.pages(), partial=False, saves_list=False)
+    assert outcome(project) == cold_run(site, Path("cold-project").absolute(), {})
+    assert not process.is_running()
+
+
+HOOK = """
+import os, pathlib, psutil
+
+def on_post_page(output, page, config):
+    children = [str(child.pid) for child in psutil.Process().children()]
+    pathlib.Path("helpers").write_text(" ".join(children))
+    {}
+"""
+
+
+@pytest.mark.skipif(not helper.has_second_core(), reason="one core gets no helper")
+@pytest.mark.parametrize(
+    ("ending", "status"),
+    [
+        ("import mkdocs.exceptions as e; raise e.PluginError('no')", 1),
+        ("os.kill(os.getpid(), 2)", 1),
+        ("os.kill(os.getpid(), 9)", -9),
+    ],
+    ids=["an error", "Ctrl-C", "kill -9"],
+)
+def test_a_build_that_fails_stores_nothing_and_leaves_no_process(ending, status):
+    docs = {"index.md": "[Zorblax](https://zorblax.example/)", "a.md": "We use Zorblax."}
+    mkdocs_site(docs, hooks=["hook.py"])
+    write({"hook.py": HOOK.format(ending)})
+    mkdocs(status=status)
+    (pid,) = map(int, Path("helpers").read_text().split())
+    wait_until(lambda: has_ended(pid))
+    assert not Path(".hyperlinker/links.db").exists()
+
+
+def has_ended(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_an_encrypted_pages_text_is_not_sent_to_the_helper(monkeypatch, with_helper):
+    sent, its_linker = [], Linker()
+    monkeypatch.setattr(helper.Helper, "send", lambda self, *message: sent.append(message))
+    secret = RenderedPage("a.html", title="Secret", body="Secret", encrypted=True)
+    its_linker.begin(*place(Path.cwd(), {}))
+    its_linker.rehearse([secret], [])
+    its_linker.close()
+    assert "a.html" in repr(sent)
+    assert all("Secret" not in repr(vars(page)) for page in sent[-1][1])
+
+
+@pytest.mark.parametrize("can_fork", [True, False])
+def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(can_fork, monkeypatch):
+    site = RandomSite(3)
+    bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING.start + 1)}
+    write_site(bodies, "- {text: Brindle, url: 'https://example.org/'}")
+    write_site(bodies, site="alone")
+    assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
+
+    def refuse():
+        raise BlockingIOError
+
+    if not can_fork:
+        monkeypatch.setattr(os, "fork", refuse)
+    command("run", "site")
+    assert snapshot("site") == snapshot("alone")
