@@ -1,6 +1,8 @@
 """Writes the tags of our links, `<a href="..." class="hyperlinker">`, and removes them again.
 
-The class marks what is ours: any link that has it, and a list that has it in a placeholder.
+An author may use our class too, as in `class="hyperlinker big"`. So a link is ours only if it has
+just those two attributes, or else also `data-hyperlinker`, which we write beside any further ones.
+A list is ours if it has the class and stands in a placeholder.
 """
 
 import re
@@ -16,6 +18,7 @@ from hyperlinker_core.markup.tokens import Token, token_at, tokens
 from hyperlinker_core.markup.walk import Walk
 
 CLASS = "hyperlinker"
+MARK = "data-hyperlinker"
 END_TAG = "</a>"
 
 LinkAttributes = tuple[tuple[str, str], ...]  # names and values, unescaped
@@ -33,7 +36,7 @@ class Edit(NamedTuple):
 
 def start_tag(href: str, attributes: LinkAttributes = ()) -> str:
     """A `class` among the further attributes is added to our own."""
-    further = dict(attributes)
+    further = {**dict(attributes), MARK: ""} if attributes else {}
     classes = f"{CLASS} {escaped(further.pop('class', ''))}".rstrip()
     rest = "".join(f' {name}="{escaped(value)}"' for name, value in further.items())
     return f'<a href="{escaped(href)}" class="{classes}"{rest}>'
@@ -63,7 +66,7 @@ def added_tags(source: str) -> list[Span]:
         if not has_class(tag, CLASS) or (spans and position < spans[-1][1]):
             continue
         content_start = position + tag.length
-        if tag.link and (end_tag := _end_tag(source, content_start)):
+        if _is_our_link(tag) and (end_tag := _end_tag(source, content_start)):
             spans += (position, content_start), (end_tag.start, end_tag.end)
         elif element.name == "ul" and any(e.labels & PLACEHOLDER for e in element.upwards()):
             end = end_tag_at(source, "ul", content_start)
@@ -85,6 +88,12 @@ def edited(source: str, edits: Iterable[Edit]) -> str:
         pieces += source[position:start], replacement
         position = end
     return "".join([*pieces, source[position:]])
+
+
+def _is_our_link(tag: Tag) -> bool:
+    attributes = tag.attributes or {}
+    is_plain = attributes.keys() == {"href", "class"} and attributes["class"] == CLASS
+    return bool(tag.link) and (is_plain or MARK in attributes)
 
 
 def _end_tag(source: str, position: int) -> Token | None:

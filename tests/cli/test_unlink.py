@@ -8,7 +8,8 @@ pytestmark = pytest.mark.usefixtures("folder")
 @pytest.fixture
 def plain(folder):
     """The files of a site, before it was linked."""
-    own = '<a href="x.html" class="big" title="hyperlinker">mine</a>'
+    own = '<a href="x.html" class="hyperlinker big">mine</a>'
+    own += '<a href="x.html" class="hyperlinker" title="Mine">too</a>'
     own += '<script>`<a href="x" class="hyperlinker">y</a>`</script>'
     write_site({"jan.html": "<h1>Jan Novák</h1>", "a.html": f"<p><b>Ask Jan</b>\r\nNovák {own}"})
     write({"site/b.htm": "<meta charset=windows-1250><p>Žák Jan Novák".encode("cp1250")})

@@ -86,7 +86,8 @@ def select(path, selector):
 def test_all_that_a_manual_asks_for(build):
     write(FILES)
     build()
-    inside, outside = {"class": "hyperlinker term"}, {"class": "hyperlinker", "target": "_blank"}
+    inside = {"class": "hyperlinker term", "data-hyperlinker": ""}
+    outside = {"class": "hyperlinker", "target": "_blank", "data-hyperlinker": ""}
     assert {a.text(): a.attributes for a in select("guide.html", "a.hyperlinker")} == {
         "Ada Quill": inside | {"href": "ada.html", "title": "Our astronomer"},
         "Ben Okafor": outside | {"href": "https://ben.example/"},

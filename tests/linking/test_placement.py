@@ -64,9 +64,10 @@ def test_attributes_follow_the_class_are_escaped_and_come_off_again():
     settings = Settings(attributes={"internal": internal, "external": external})
     run("site", settings)
     assert marked("a.html") == (
-        'Ask <a href="ada.html" class="hyperlinker term x" data-preview="">Ada Quill</a> on '
+        'Ask <a href="ada.html" class="hyperlinker term x" data-preview="" data-hyperlinker="">'
+        "Ada Quill</a> on "
         '<a href="https://z.example" class="hyperlinker" target="_blank" rel="noopener" '
-        'data-note="&quot;&gt;&lt;b&gt;&#233;">Zorb</a>'
+        'data-note="&quot;&gt;&lt;b&gt;&#233;" data-hyperlinker="">Zorb</a>'
     )
     assert run("site", settings).pages_changed == 0
     command("unlink", "site")
