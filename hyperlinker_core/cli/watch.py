@@ -85,7 +85,12 @@ class _Terminal:
         self._quiet = quiet
 
     def alert(self, subject: str, concordance: str) -> None:
-        click.echo(f"{click.style(subject, bold=True)}\n\n{concordance}\n")
+        from hyperlinker_core.web.watcher import TerminalLost
+
+        try:
+            click.echo(f"{click.style(subject, bold=True)}\n\n{concordance}\n")
+        except OSError as error:
+            raise TerminalLost(*error.args) from error
 
     def outcome(self, name: str, outcome: "Outcome") -> None:
         heading = f"{_local_time(time.time())} {name}"

@@ -10,7 +10,7 @@ from hyperlinker_core.files import make_folder
 from hyperlinker_core.store import Store
 from hyperlinker_core.web.fetch import WAKE_SECONDS, Fetcher
 from hyperlinker_core.web.watch_file import WatchFile
-from hyperlinker_core.web.watcher import Outcome, Terminal, Watcher
+from hyperlinker_core.web.watcher import Outcome, Terminal, TerminalLost, Watcher
 
 MAIL_RETRY_SECONDS = 300.0
 
@@ -43,6 +43,8 @@ def run_watches(
 def _run(watcher: Watcher) -> bool:
     try:
         outcome = watcher.run()
+    except TerminalLost:
+        raise
     except Exception as error:  # neither a database outage nor one odd site may end the watching
         known = isinstance(error, HyperlinkerError)
         outcome = Outcome()

@@ -42,11 +42,15 @@ class Outcome:
         self.failed = True
 
 
+class TerminalLost(OSError):
+    """An alert cannot be shown, as when the output goes to a full disk. This ends the watching."""
+
+
 class Terminal(Protocol):
     """Where alerts and outcomes are shown. Several threads call it."""
 
     def alert(self, subject: str, concordance: str) -> None:
-        """Show news."""
+        """Show news, or raise `TerminalLost`."""
 
     def outcome(self, name: str, outcome: Outcome) -> None:
         """Show how a run went."""

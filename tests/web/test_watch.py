@@ -96,6 +96,16 @@ def test_a_new_mention_in_another_form_is_sent_alone(serve, watch, post, form):
     assert post.bodies[1:] == [f"{site.url}\n  Razgovor sa [{form}] o mostu.\n"]
 
 
+def test_a_full_standard_output_is_one_message_and_the_alert_waits(serve, watch, post):
+    watch(serve({"/": BRIDGE}))
+    to_a_full_disk = "import os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1)"
+    started = process("watch", "watch.yml", "--once", before=to_a_full_disk)
+    (message,) = started.communicate(timeout=60)[0].splitlines()
+    assert (started.returncode, "No space left" in message) == (2, True)
+    assert "1 new match" in once()
+    assert len(post.mails) == 1
+
+
 def test_a_headline_in_the_sidebar_of_300_pages_is_one_alert(serve, watch, post):
     def story(request):
         number = len(site.requests)
