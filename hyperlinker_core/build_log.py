@@ -1,5 +1,6 @@
 """What a run says in a generator's log, where a warning can fail a strict build, or a terminal."""
 
+import shlex
 from collections.abc import Sequence
 
 from hyperlinker_core.errors import shown_path
@@ -40,7 +41,17 @@ def lock_line(report: Report, settings: Settings) -> str:
         return f"{file}: no differences"
     is_held = settings.lock_mode == "hold" and any(change.url for change in report.changes)
     held = "; the new links are held back" if is_held else ""
-    return f"{file}: {differences(report.changes)}{held}; `hyperlinker lock` accepts them"
+    return f"{file}: {differences(report.changes)}{held}; `{_lock_command(settings)}` accepts them"
+
+
+def _lock_command(settings: Settings) -> str:
+    """The command that writes this lock. A subsite's paths, or a flag's, are in no config file."""
+    usual, words = Settings(config=settings.config), ["hyperlinker", "lock"]
+    if settings.report_folder != usual.report_folder:
+        words += "--report-dir", shown_path(settings.report_folder)
+    if settings.lock_file != usual.lock_file:
+        words += "--lock", shown_path(settings.lock_file)
+    return printable(shlex.join(words))
 
 
 def logged_warnings(report: Report) -> list[str]:
@@ -61,7 +72,8 @@ def build_failure(report: Report, settings: Settings) -> str | None:
     if settings.lock_mode == "fail" and report.changes:
         file, listing = shown_path(settings.lock_file), settings.report_folder / "report.md"
         problem = f"the build differs from {file} ({differences(report.changes)})"
-        return printable(f"{problem}; read {shown_path(listing)}, and run `hyperlinker lock`")
+        remedy = f"read {shown_path(listing)}, and run `{_lock_command(settings)}`"
+        return printable(f"{problem}; {remedy}")
     if not settings.fail_on_ambiguity:
         return None
     count = len(report.ambiguous)

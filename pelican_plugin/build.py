@@ -114,14 +114,13 @@ class Build:
             if output.site.folder == folder:
                 return output
         output, language = self._new_output(values), values["DEFAULT_LANG"]
-        lock = main.settings.lock_file
+        main_lock = main.settings.lock_file
+        lock = main_lock.with_suffix(f".{language}{main_lock.suffix}")
         output.settings = replace(
             output.settings,
             source=f"{plugin_support.source_name(main.site, main.settings)}#{language}",
             report_dir=str(main.settings.report_folder / language),
-            lock=str(lock.with_suffix(f".{language}{lock.suffix}"))
-            if main.settings.uses_lock
-            else None,
+            lock=str(lock) if main.settings.uses_lock or lock.exists() else None,
         )
         self._add(output)
         return output

@@ -1,6 +1,7 @@
 """Real builds beside other people's Pelican plugins."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -49,6 +50,21 @@ def test_a_subsite_at_another_address_has_its_own_rows_and_report():
     sources = {row["source"] for row in json.loads(command("list", "--format", "json"))}
     assert sources == {"../pelicanconf.py", "../pelicanconf.py#cs"}
     assert command("list") == first
+
+
+def test_a_subsite_at_another_address_has_its_own_lock_and_says_how_to_write_it():
+    subsites = {"cs": {"SITEURL": "https://cs.example.org"}}
+    config = {"PLUGINS": ["i18n_subsites", "hyperlinker"], "I18N_SUBSITES": subsites}
+    pelican_site(TRANSLATED, **config, HYPERLINKER={"lock_mode": "fail"})
+    assert "differs from hyperlinker.lock" in pelican(status=1)
+    command("lock")
+    (advice,) = re.findall("and run `hyperlinker (.*)`", pelican(status=1))
+    assert command(*advice.split()).startswith("hyperlinker.cs.lock: 2 links")
+    assert pelican().count("no differences") == 2
+
+    Path("hyperlinker.lock").unlink()
+    pelican_site(**config)
+    assert "hyperlinker.cs.lock: no differences" in pelican()
 
 
 def test_a_subsite_of_a_site_that_does_not_ask_is_left_alone():

@@ -1,9 +1,24 @@
 """The lock in real builds of both generators."""
 
+import shutil
+import subprocess
+from pathlib import Path
+
 import pytest
+import yaml
 
 from tests.helpers import command, last_report, wait_until, write
-from tests.hosts.builds import fetch, free_port, mkdocs, mkdocs_site, pelican, pelican_site, running
+from tests.hosts.builds import (
+    fetch,
+    free_port,
+    mkdocs,
+    mkdocs_site,
+    pelican,
+    pelican_site,
+    run_module,
+    running,
+)
+from tests.test_docs import examples
 
 LINK = "Title: A\n\nBy [Corvid Press](https://corvidpress.example/)."
 PAGES = {"a.md": "Title: A\n\nNothing yet.", "b.md": "Title: B\n\nPrinted by Corvid Press."}
@@ -34,6 +49,33 @@ def test_a_difference_passes_a_strict_build_until_it_is_told_to_fail(host):
 
     write({"hyperlinker.lock": "hyperlinker lock 1\n=======\n"})
     assert "hyperlinker.lock:2: has a merge conflict" in build(status=1)
+
+
+def test_the_example_for_ci_fails_there_until_the_author_locks(monkeypatch):
+    config, workflow = examples("docs/adopting.md", "yaml")
+    *_, build, summary = yaml.safe_load(workflow)["jobs"]["links"]["steps"]
+
+    def in_ci(status):
+        with monkeypatch.context() as patch:
+            for name, value in build["env"].items():
+                patch.setenv(name, value)
+            run_module(*build["run"].split(), status=status)
+
+    write({"mkdocs.yml": f"site_name: Press\n{config}"})
+    write(PAGES, Path("docs"))
+    mkdocs("--strict")
+    command("lock")
+    write({"docs/a.md": LINK})
+    shutil.rmtree(".hyperlinker")
+    in_ci(status=1)
+    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
+    subprocess.run(summary["run"], shell=True, check=True)
+    assert "Against the lock: 1 added" in Path("summary.md").read_text("utf-8")
+
+    mkdocs("--strict")
+    command("lock")
+    shutil.rmtree(".hyperlinker")
+    in_ci(status=0)
 
 
 def test_a_preview_only_warns():
