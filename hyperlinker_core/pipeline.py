@@ -242,6 +242,7 @@ def plan_site(found: Survey, work: PageWork) -> Results:
     if any(document.placeholders for document in found.harvest.read.documents):
         others = [plan_page(*page, decider) for page in found.other_pages]
         lists = MentionLists(plans + others, index.address_book)
+    decider.forget_decisions()
     report = build_report(plans, index, found.harvest.contents, settings, partial=site.partial)
     is_whole = "create" in settings.modes and not site.partial
     comparison = Comparison(plans, decider.accepted)

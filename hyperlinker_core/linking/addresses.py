@@ -7,6 +7,7 @@ Any other address is a full URL.
 
 import posixpath
 import re
+import sys
 import unicodedata
 from collections.abc import Callable
 from functools import lru_cache
@@ -271,7 +272,8 @@ class SiteAddresses:
                 return None
             return _escaped(f"{self.site_url or '/'}{_spelled(path, self._directory_urls)}{tail}")
         relative = _relative_path(page.split("/")[:-1], path.split("/"))
-        return (_spelled(relative, self._directory_urls) or "./") + _escaped(tail)
+        # Many pages get the same `href`, and a large site has room for only one copy of it.
+        return sys.intern((_spelled(relative, self._directory_urls) or "./") + _escaped(tail))
 
 
 def _relative_path(folders: list[str], target: list[str]) -> str:

@@ -85,5 +85,5 @@ def _score(entry: Entry, target: Target, decider: Decider) -> Iterator[str]:
     elif not target.is_declared:
         score = decider.scorer.score(entry, target)
         yield f"chance that an editor keeps the link: {score.chance:.0%}"
-        for feature, points in sorted(score.parts, key=lambda part: -abs(part[1])):
+        for feature, points in score.parts:
             yield f"{points:+4} {feature.sentence}"

@@ -1,5 +1,6 @@
 """Finds the mentions on one page."""
 
+import sys
 from collections.abc import Iterator
 
 from hyperlinker_core.linking.index.dictionary import Dictionary
@@ -72,7 +73,8 @@ def _in_passage(
         free = not is_locked(start, end)
         if not (free or name.person or updates or entry_of[name].pins):
             continue
-        text, before, opener, after = prose.text[start:end], "", "", ""
+        # Most mentions read alike, and a large site has millions.
+        text, before, opener, after = sys.intern(prose.text[start:end]), "", "", ""
         if has_capital := not text.islower():
             place, before = _name_before(words, first, vocabulary)
             after = "" if match.complete else _name_after(words, last, vocabulary)

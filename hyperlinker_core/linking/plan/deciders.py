@@ -36,10 +36,15 @@ class Decider:
     ) -> None:
         self.index, self.statistics, self.settings = index, statistics, settings
         self.has_lock, self.accepted = lock is not None, AcceptedLinks(lock or (), index)
-        self.evidence = Evidence(index, statistics, site_name)
-        self.scorer = Scorer(self.evidence)
+        self._site_name = site_name
         self.pins = PinnedTexts(index.address_book)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
+        self.forget_decisions()
+
+    def forget_decisions(self) -> None:
+        """Drop what is cached about each entry. On a large site, that makes room for the report."""
+        self.evidence = Evidence(self.index, self.statistics, self._site_name)
+        self.scorer = Scorer(self.evidence)
         self.entries = EntryJudge(self.evidence, self.scorer)
         self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)
 

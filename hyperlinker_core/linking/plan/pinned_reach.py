@@ -3,6 +3,8 @@
 The report lists under each pin that it offers the mentions that the pin reaches.
 """
 
+from functools import lru_cache
+
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.choose import Choice
@@ -25,9 +27,13 @@ def reach_of(choice: Choice, label: str, rivals: list[Mention], decider: Decider
             texts += _pin_text(each, decider, decision.action is Action.DROP)
     pin = decision.pin
     is_exact = isinstance(pin, TextPin) and pin.exact
-    return Reach(
+    return _shared(
         tuple(dict.fromkeys(texts)), isinstance(pin, TextPin) and bool(pin.pages), is_exact
     )
+
+
+# Every mention of an entry has much the same reach, and a large site has very many mentions.
+_shared = lru_cache(maxsize=1 << 16)(Reach)
 
 
 def _shares_link(rival: Mention, decision: Decision, decider: Decider) -> bool:

@@ -1,6 +1,7 @@
 """Quotes a mention in its sentence, and the start of a page, for the report."""
 
 import re
+import sys
 
 from hyperlinker_core.linking.index.tooltips import first_sentence, one_line
 from hyperlinker_core.linking.pages.document import Document
@@ -42,7 +43,7 @@ def quote(document: Document, start: int, end: int) -> Quote:
         right = f"{right.rpartition(' ')[0] or right}…"
     sentence = f"{left}\0{text[start:end]}\0{right}".replace(OPAQUE, "…").replace("\u00ad", "")
     left, *middle, right = " ".join(sentence.split()).split("\0")
-    words, page = "".join(middle), document.page
+    words, page = sys.intern("".join(middle)), document.page  # most mentions read alike
     return Quote(page.path, page.source, words, left + words + right, len(left))
 
 

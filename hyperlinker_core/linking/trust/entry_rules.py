@@ -62,6 +62,8 @@ class EntryJudge:
 
     def _preferred(self, entry: Entry, targets: list[Target]) -> list[Target]:
         """The targets that no better sort of target puts aside."""
+        if len(targets) == 1:
+            return targets
         # The site's own page of that name is what its readers expect, if it is fit to be linked.
         own = [t for t in targets if t.bears_name and is_own(t.address)]
         if any(self.weigh(entry, target).action is Action.LINK for target in own):
@@ -118,12 +120,13 @@ class EntryJudge:
             return self._declared(entry, target)
         score = score or self._scorer.score(entry, target)
         options = (Option(target.address, target.evidence, score.chance),)
+        merits, doubts = score.reasons()
         if not thresholds.is_enough(score, self._evidence.pages_at_risk(entry)):
             is_asked = thresholds.is_worth_asking(score, self._evidence.tally(entry).pages)
-            return Decision(Action.SUGGEST if is_asked else Action.DROP, score.doubts, options)
+            return Decision(Action.SUGGEST if is_asked else Action.DROP, doubts, options)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
-        return Decision(Action.LINK, score.merits, options, doubts=score.doubts)
+        return Decision(Action.LINK, merits, options, doubts=doubts)
 
     def _declared(self, entry: Entry, target: Target) -> Decision:
         """An alias, a glossary's term or an imported name needs no score."""

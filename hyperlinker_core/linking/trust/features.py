@@ -32,10 +32,12 @@ class FeatureList(Generic[Facts]):
     """Features that are measured on the same facts. Each takes its name from its function."""
 
     def __init__(self) -> None:
-        self._measures: dict[Feature, Measure[Facts]] = {}
+        self._features: list[Feature] = []
+        # With each measure, its steps and the pair for each level. All links share those pairs.
+        self._measures: list[tuple[Measure[Facts], Sequence[float], Levels]] = []
 
     def __iter__(self) -> Iterator[Feature]:
-        return iter(self._measures)
+        return iter(self._features)
 
     def speaks_for(self, sentence: str, *steps: float) -> Callable[[Measure[Facts]], None]:
         """Decorates a measure of something good. Without `steps`, it is true or false."""
@@ -54,13 +56,15 @@ class FeatureList(Generic[Facts]):
         steps: Sequence[float] = (),
     ) -> None:
         """Add a feature whose measure has no name of its own."""
-        self._measures[Feature(name, direction, sentence, steps or (1,))] = measure
+        self._features.append(feature := Feature(name, direction, sentence, steps or (1,)))
+        pairs = tuple((feature, level) for level in range(len(feature.steps) + 1))
+        self._measures.append((measure, feature.steps, pairs))
 
     def levels(self, facts: Facts) -> Levels:
         """Measure every feature."""
         found = [
-            (feature, level)
-            for feature, measure in self._measures.items()
-            if (value := measure(facts)) and (level := bisect_right(feature.steps, value))
+            pairs[level]
+            for measure, steps, pairs in self._measures
+            if (value := measure(facts)) and (level := bisect_right(steps, value))
         ]
         return tuple(found)

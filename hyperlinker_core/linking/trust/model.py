@@ -6,6 +6,7 @@ log-odds, so that every machine comes to the same sum.
 
 import math
 import os
+import sys
 import tomllib
 from collections.abc import Mapping, Sequence
 from functools import cache
@@ -33,28 +34,32 @@ class Score(NamedTuple):
     """A link's points, and where they come from."""
 
     points: int
-    parts: tuple[tuple[Feature, int], ...]
-    """The features that gave or took points, with those points."""
+    levels: Levels
+    model: "Model"
+
+    @property
+    def parts(self) -> list[tuple[Feature, int]]:
+        """The features that gave or took points, with those points, the heaviest first."""
+        weights = self.model.weights
+        parts = [(feature, weights[feature.name][level - 1]) for feature, level in self.levels]
+        return sorted((part for part in parts if part[1]), key=lambda part: -abs(part[1]))
 
     @property
     def chance(self) -> float:
         """That an editor keeps the link. It is never quite 0 or 1: only a pin is certain."""
         return min(0.99, max(0.01, round(1 / (1 + math.exp(-self.points / 100)), 2)))
 
-    @property
-    def merits(self) -> str:
-        """What speaks most for the link, in words."""
-        return self._heaviest(FOR) or "little speaks against it"
+    def reasons(self) -> tuple[str, str]:
+        """What speaks most for the link, and what most against it, in words."""
+        parts = self.parts
+        merits, doubts = (_in_words(parts, direction) for direction in (FOR, AGAINST))
+        return merits or "little speaks against it", doubts or "too little speaks for it"
 
-    @property
-    def doubts(self) -> str:
-        """What speaks most against the link, in words."""
-        return self._heaviest(AGAINST) or "too little speaks for it"
 
-    def _heaviest(self, direction: int) -> str:
-        parts = sorted(self.parts, key=lambda part: -abs(part[1]))
-        sentences = [feature.sentence for feature, _ in parts if feature.direction == direction]
-        return "; ".join([*dict.fromkeys(sentences)][:_FEATURES_IN_REASON])
+def _in_words(parts: list[tuple[Feature, int]], direction: int) -> str:
+    sentences = [feature.sentence for feature, _ in parts if feature.direction == direction]
+    # Thousands of entries have the same few reasons.
+    return sys.intern("; ".join([*dict.fromkeys(sentences)][:_FEATURES_IN_REASON]))
 
 
 class Model(NamedTuple):
@@ -65,13 +70,12 @@ class Model(NamedTuple):
 
     def score(self, levels: Levels) -> Score:
         """The score of a link with these features."""
-        return self.adjusted(Score(self.weights[BASE][0], ()), levels)
+        return self.adjusted(Score(self.weights[BASE][0], (), self), levels)
 
     def adjusted(self, score: Score, levels: Levels) -> Score:
         """A score with more features."""
-        weighed = ((feature, self.weights[feature.name][level - 1]) for feature, level in levels)
-        parts = tuple(part for part in weighed if part[1])
-        return Score(score.points + sum(points for _, points in parts), score.parts + parts)
+        points = sum(self.weights[feature.name][level - 1] for feature, level in levels)
+        return Score(score.points + points, score.levels + levels, self)
 
 
 def fitted_model() -> Model:
