@@ -204,6 +204,7 @@ def survey_site(harvest: Harvest, work: PageWork) -> Survey:
         documents += (each for each in read if isinstance(each, Document))
     index = build_index(contents, book, inputs.pins, inputs.patterns, documents, settings)
     mentions = work.search(documents, index.dictionary, "update" in settings.modes)
+    index.dictionary.forget_matchers()
     pages = list(zip(documents, mentions, strict=True))
 
     imported = imported_symbols(inputs.imports.objects, contents, book)

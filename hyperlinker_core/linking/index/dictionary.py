@@ -131,6 +131,10 @@ class Dictionary:
             self._matchers[language] = Matcher(list(self.entry_of), self.vocabulary(language))
         return self._matchers[language]
 
+    def forget_matchers(self) -> None:
+        """Once every page is searched, their caches of words only take room."""
+        self._matchers.clear()
+
     def _pinned_names(self, pin: TextPin, kinds: dict[str, str], language: Language) -> list[Name]:
         kind = pin.kind or kinds.get(pin.text.lower(), "")
         names = [own := self._parse(pin.text, kind, pin.surname, language)]
