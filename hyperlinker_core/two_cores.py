@@ -74,8 +74,10 @@ class TwoCores(PageWork):
                     second = pickle.load(pipe)
             finally:
                 if copy:
-                    os.kill(copy, signal.SIGKILL)
-                    os.waitpid(copy, 0)
+                    # If our caller ignores SIGCHLD, a copy that has ended is gone at once.
+                    with suppress(ProcessLookupError, ChildProcessError):
+                        os.kill(copy, signal.SIGKILL)
+                        os.waitpid(copy, 0)
         answers = first + (second or [*map(step, theirs)])
         answers[::2], answers[1::2] = first, answers[len(first) :]
         return answers

@@ -14,9 +14,10 @@ from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from threading import Thread
-from typing import IO, Any, NamedTuple
+from typing import IO, NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.site import Page
 
 # The helper gives a sign of life each second. One that is silent for longer than this is given up.
 PATIENCE_SECONDS = 5.0
@@ -61,11 +62,11 @@ def has_second_core() -> bool:
 
 
 class Helper:
-    """The generator's end. Threads tend the pipes, so that a slow helper holds nothing up."""
+    """The generator's side of the pipes. Threads tend them, so a slow helper holds nothing up."""
 
     def __init__(self) -> None:
-        # Whatever the helper could print, it is given up for, and the generator's process then
-        # meets the same fault and reports it.
+        # The helper's tracebacks are discarded. If it crashes, the generator's process does the
+        # work itself, meets the same fault and reports it.
         self._process = subprocess.Popen(
             [sys.executable, "-P", "-c", _START, *map(str, sys.path)],
             stdin=subprocess.PIPE,
@@ -117,7 +118,7 @@ def _send_all(outbox: SimpleQueue[bytes | None], pipe: IO[bytes]) -> None:
 
 
 def main() -> None:
-    """The helper's end. It ends when the generator closes the pipe, or dies."""
+    """Run the helper process, until the generator closes the pipe or dies."""
     gc.disable()
     outbox: SimpleQueue[bytes | None] = SimpleQueue()
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
@@ -144,14 +145,22 @@ def _serve(pipe: IO[bytes], outbox: SimpleQueue[bytes | None]) -> None:
     def put(file: Path, data: bytes) -> None:
         outbox.put(pickle.dumps(NewPage(file, data)))
 
-    session, pages = Session(), dict[str, Any]()
+    def whole(page: Page | str) -> Page:
+        """A page that we have had before comes as its path."""
+        if isinstance(page, str):
+            return pages[page]
+        pages[page.path] = page
+        return page
+
+    session, pages = Session(), dict[str, Page]()
     while True:
         method, arguments = pickle.load(pipe)
         if method != "begin":
-            # A page that we have had before comes as its path.
             first, *others = arguments
-            pages.update((page.path, page) for page in first if not isinstance(page, str))
-            arguments = [pages[page] if isinstance(page, str) else page for page in first], *others
+            arguments = [*map(whole, first)], *others
+        elif pages:
+            # SQLAlchemy leaves cycles behind at each rebuild. Only new objects are looked at.
+            gc.collect(0)
         if method != "finish":
             getattr(session, method)(*arguments)
             continue

@@ -1,10 +1,15 @@
 """The files that a run reads beside the site's own, and checking them before a long build."""
 
+import re
 from pathlib import Path
 
+from hyperlinker_core.files import read_text
 from hyperlinker_core.last_run import FILE_NAME as LAST_RUN
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
+from hyperlinker_core.yaml_files import MAX_BYTES
+
+_KEY_OF_FILE = re.compile(r"""(?:graph|dictionaries)["']? *:""")
 
 
 def authors_files(settings: Settings) -> list[Path]:
@@ -13,7 +18,7 @@ def authors_files(settings: Settings) -> list[Path]:
 
 
 def changed_at(file: Path) -> int:
-    """In nanoseconds, or 0 if there is no such file. Unlike `st_mtime`, nobody sets this back."""
+    """In nanoseconds, or 0 for a missing file. A file restored with an old date counts as new."""
     try:
         status = file.stat()
     except (OSError, ValueError):
@@ -31,7 +36,9 @@ def check_inputs(site: Site, settings: Settings) -> None:
     if settings.config and changed_at(settings.config) >= last_run:
         last_run = 0
     names_files = settings.pins or settings.lock or settings.imports
-    if any(_needs_check(file, last_run, bool(names_files)) for file in authors_files(settings)):
+    files = authors_files(settings)
+    is_new = any(_needs_check(file, last_run, bool(names_files)) for file in files)
+    if is_new or any(map(_may_name_other_files, settings.pins_files)):
         _check_authors_files(site, settings)
     is_named = settings.database != Settings.database or "harvest" not in settings.modes
     if _needs_check(Path(settings.database_location), last_run, is_named):
@@ -41,6 +48,11 @@ def check_inputs(site: Site, settings: Settings) -> None:
 def _needs_check(file: Path, last_run: int, is_named: bool) -> bool:
     changed = changed_at(file)
     return changed >= last_run if changed else is_named
+
+
+def _may_name_other_files(pins_file: Path) -> bool:
+    """A pin's graph or dictionary can break while the pins file stays as it is."""
+    return pins_file.is_file() and bool(_KEY_OF_FILE.search(read_text(pins_file, MAX_BYTES)))
 
 
 def _check_authors_files(site: Site, settings: Settings) -> None:

@@ -21,10 +21,11 @@ _PAGES_PER_MESSAGE = 20
 
 
 class Linker:
-    """Links the builds of one site. Between `begin` and `finish`, every call is only a hint."""
+    """Links the builds of one site. Between `begin` and `finish`, the calls only save time."""
 
     _site: Site
     _settings: Settings
+    _language: str
 
     def __init__(self, rebuilds: bool = False) -> None:
         """With `rebuilds`, as under a preview's server, the work is kept until `close`."""
@@ -37,7 +38,7 @@ class Linker:
 
     def begin(self, site: Site, settings: Settings, language: str = "") -> None:
         """`language` is the code that the theme will give its pages."""
-        self._site, self._settings = site, settings
+        self._site, self._settings, self._language = site, settings, language
         self._expected, self._written = [], []
         if not self._helper and has_second_core() and not hasattr(sys, "frozen"):
             with suppress(OSError):
@@ -94,9 +95,13 @@ class Linker:
 
     def _send(self, method: str, pages: list[Page], *arguments: object) -> None:
         if self._helper:
-            brief = [page.path if page == self._sent.get(page.path) else page for page in pages]
-            self._sent.update((page.path, page) for page in pages)
-            self._helper.send(method, brief, *arguments)
+            self._helper.send(method, [*map(self._page_or_path, pages)], *arguments)
+
+    def _page_or_path(self, page: Page) -> Page | str:
+        """The path is enough if the last page that the helper got under it is this one."""
+        is_known = page == self._sent.get(page.path)
+        self._sent[page.path] = page
+        return page.path if is_known else page
 
     def _finish_in_helper(
         self, pages: list[Page], partial: bool, saves_list: bool
@@ -104,6 +109,9 @@ class Linker:
         """We write the pages while the helper writes the database and the report."""
         if not self._helper:
             return None
+        # The session notices that a database's file has changed, but it must read a server again.
+        if "://" in self._settings.database_location:
+            self._helper.send("begin", self._site, self._settings, self._language)
         self._send("finish", pages, partial, saves_list)
         # No page changes until the helper is done, so that we can start again without it.
         with suppress(HelperLost), StagedFiles() as staged:

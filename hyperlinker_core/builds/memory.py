@@ -161,7 +161,7 @@ class Memory(PageWork):
             if kept.mentions is None or not is_same or _has_any(document.prose.text, words):
                 kept.mentions, kept.plan = super().search([document], dictionary, updates)[0], None
             found.append(kept.mentions)
-        # A page that this run lacks has missed the check, and may come back.
+        # Forget the pages that this run lacks: if one came back, its mentions might be out of date.
         paths = {each.page.path for each in documents}
         self._kept = {path: kept for path, kept in self._kept.items() if path in paths}
         return found
@@ -175,7 +175,7 @@ class Memory(PageWork):
             if not kept.plan or (changed and any(each.entry in changed for each in mentions)):
                 kept.plan = plan_page(document, mentions, decider)
             yield kept.plan
-        # The report asks about more fragments, so we keep the book's own dictionary.
+        # The report will look up more fragments. Sharing the address book's dict records those too.
         answers = decider.index.address_book.lacking_fragment
         answers.update(self._facts.lacking_fragment)
         self._facts.lacking_fragment = answers
@@ -220,7 +220,7 @@ def _is_unchanged(document: Document, files: SiteFiles) -> bool:
 
 
 def _prose_of(document: Document) -> object:
-    """A document without what depends on the theme round its prose, and no plan reads."""
+    """What a plan reads of a document. It is equal for one body in two different themes."""
     prose = document.prose
     offsets = (*prose.run_offsets, *(each.start for each in prose.inline_code))
     hidden = [at for at in offsets if not prose.is_in_sight(at)] if prose.out_of_sight else []

@@ -5,6 +5,7 @@ import os
 import random
 import shutil
 import signal
+import time
 from pathlib import Path
 
 import psutil
@@ -16,7 +17,8 @@ from hyperlinker_core.builds.linker import Linker
 from hyperlinker_core.builds.session import Session
 from hyperlinker_core.site import RenderedPage
 from hyperlinker_core.two_cores import PAGES_WORTH_SHARING
-from tests.helpers import command, snapshot, wait_until, write, write_site
+from tests.graphs.helpers import grf
+from tests.helpers import command, marked, process, snapshot, wait_until, write, write_site
 from tests.hosts.builds import mkdocs, mkdocs_site
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -175,12 +177,12 @@ def test_a_helper_that_fails_changes_no_byte_and_leaves_no_process(blow, monkeyp
     before = psutil.Process().children()
     site.write(project)
     its_linker.begin(*place(project, {}), "en")
-    (process,) = set(psutil.Process().children()) - set(before)
-    process.send_signal(blow)
+    (child,) = set(psutil.Process().children()) - set(before)
+    child.send_signal(blow)
     its_linker.rehearse(site.pages(), [])
     its_linker.finish(site.pages(), partial=False, saves_list=False)
     assert outcome(project) == cold_run(site, Path("cold-project").absolute(), {})
-    assert not process.is_running()
+    assert not child.is_running()
 
 
 HOOK = """
@@ -246,3 +248,64 @@ def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(can_fork, mo
         monkeypatch.setattr(os, "fork", refuse)
     command("run", "site")
     assert snapshot("site") == snapshot("alone")
+
+
+def test_of_two_pages_with_one_path_the_written_one_is_linked(with_helper):
+    project, its_linker = Path("project").absolute(), Linker()
+    home = RenderedPage("index.html", body='<a href="https://zorblax.example/">Zorblax</a>')
+    replaced = RenderedPage("a.html", body="<p>Old.</p>", metadata={"hyperlinker": False})
+    written = RenderedPage("a.html", body="<p>We use Zorblax.</p>")
+    write({each.path: THEMES[0].format(each.body) for each in (home, written)}, project / "site")
+    its_linker.begin(*place(project, {}), "en")
+    for page in (home, replaced, written):
+        its_linker.expect(page)
+    its_linker.rehearse([home, replaced, written], [])
+    assert its_linker.finish([home, written], partial=False, saves_list=False).warnings == []
+    assert "[[Zorblax|" in marked("a.html", project / "site")
+
+
+def test_names_that_reach_the_database_during_the_build_are_linked(database, with_helper):
+    """Pelican links a main site just before its subsites, whose builds have begun long before."""
+    subsite, its_linker = Site(Path("cs").absolute()), Linker(rebuilds=True)
+    write_site({"a.html": "<p>We use Zorblax.</p>"}, site="cs")
+    write_site({"index.html": '<a href="https://zorblax.example/">Zorblax</a>'})
+    pages = [RenderedPage("a.html")]
+    its_linker.begin(subsite, Settings(database=database, source="cs"))
+    its_linker.finish(pages, partial=False, saves_list=False)  # now the helper is up and idle
+    its_linker.begin(subsite, Settings(database=database, source="cs"))
+    time.sleep(0.5)  # to let it read the database too early
+    run("site", Settings(database=database, source="main"))
+    its_linker.finish(pages, partial=False, saves_list=False)
+    its_linker.close()
+    assert "[[Zorblax|" in marked("a.html", "cs")
+
+
+def test_a_previews_helper_does_not_grow_with_each_rebuild(with_helper):
+    site, project, its_linker = RandomSite(1), Path("project").absolute(), Linker(rebuilds=True)
+    before, sizes = psutil.Process().children(), []
+    for step in range(40):
+        site.bodies["1.html"] = f'<a href="https://zorblax.example/{step}">Zorblax</a>'
+        build_with(its_linker, site, project, {}, site.pages())
+        (child,) = set(psutil.Process().children()) - set(before)
+        sizes.append(child.memory_info().rss)
+    its_linker.close()
+    assert sizes[-1] - sizes[9] < 4_000_000
+
+
+def test_a_graph_that_breaks_fails_before_the_last_build_is_cleaned_away():
+    mkdocs_site({"index.md": "We use Zorblax."})
+    pins = "- {graph: g.grf, url: 'https://zorblax.example/'}"
+    write({"hyperlinker.pins.yml": pins, "g.grf": grf("Zorblax")})
+    assert "1 link added" in mkdocs()
+    built = snapshot("site")
+    write({"g.grf": "no graph"})
+    assert "g.grf" in mkdocs(status=1)
+    assert snapshot("site") == built
+
+
+def test_the_command_works_where_its_caller_ignores_the_end_of_child_processes():
+    write_site({f"{n}.html": "<p>Text.</p>" for n in range(PAGES_WORTH_SHARING.start)})
+    ignoring = "import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)"
+    with process("run", "site", before=ignoring) as running:
+        output, _ = running.communicate()
+    assert running.returncode == 0, output
