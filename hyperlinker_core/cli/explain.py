@@ -32,7 +32,7 @@ def explain_command(config: SiteConfig, text: tuple[str, ...]) -> None:
     words = " ".join(text).encode(errors="replace").decode()
     lines = list(explain(words, _decider(config)))
     with suppress(HyperlinkerError):  # there may have been no run yet
-        lines += _last_run(read_report(config.settings.report_folder), words)
+        lines += _last_run(read_report(config.settings.report_folder), words.strip("`"))
     for line in lines:
         say(line)
 

@@ -171,6 +171,7 @@ def test_explain_takes_code_in_backticks():
     write({"mkdocs.yml": "site_name: x\nplugins: [{hyperlinker: {code: true}}]"})
     link("`Client`")
     assert "target: /api.html#orb.Client" in command("explain", "`Client`")
+    assert "last run: 1 mention linked" in command("explain", "`Client`")
     assert "every reader knows" in command("explain", "`True`")
 
 
