@@ -145,3 +145,13 @@
     - "<p>See [[The R Journal|https://journal.example/]].</p>"
     - "<h2>The R Journal</h2><p>Cited in Journal of Hazardous Materials, 407.</p>"
     - "<h2>R Markdown</h2><p>Plain Markdown will do.</p>"
+
+- site: two known names that together are a third
+  pins: |
+    - {text: Zorblax, url: "https://example.org/z"}
+    - {text: Quillon, url: "https://example.org/q"}
+    - {text: Zorblax Quillon, kind: title, url: "https://example.org/zq"}
+  cases:
+    - "<p>We run [[Zorblax Quillon|zq]] here.</p>"
+    - "<p>We read the Zorblax Quillon Handbook here.</p>"
+    - "<p>We read the Big Zorblax Quillon here.</p>"

@@ -67,6 +67,9 @@ def _in_passage(
     gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
     single = (m for m in matches if m.first == m.last and m.distance < SHORTENED)
     lone = {m.first for m in single if not entry_of[m.name].is_only_rejected}
+    # Where `Windows Registry` is a known name, its words are not two names side by side.
+    longer = (m for m in matches if m.first < m.last and m.distance < SHORTENED)
+    continued = {place for m in longer for place in range(m.first + 1, m.last + 1)} if lone else ()
     surnames = {m.last for m in matches if m.name.person and m.name.kind == Kind.PERSON}
     for match in matches:
         start, end, first, last, name = match.start, match.end, match.first, match.last, match.name
@@ -79,13 +82,13 @@ def _in_passage(
             place, before = _name_before(words, first, vocabulary)
             after = "" if match.complete else _name_after(words, last, vocabulary)
             # Two names side by side, as in `Ubuntu Linux`, are two mentions and not a longer name.
-            if before and (
-                place in surnames or (place in lone and not vocabulary.is_ordinary(before))
-            ):
+            is_apart = place in lone and first not in continued
+            if before and (place in surnames or (is_apart and not vocabulary.is_ordinary(before))):
                 before = ""
             if before and words.words[place].istitle() and words.starts_sentence(place):
                 before, opener = "", before
-            if after and last + 1 in lone and not vocabulary.is_ordinary(after):
+            is_apart = last + 1 in lone and last + 1 not in continued
+            if after and is_apart and not vocabulary.is_ordinary(after):
                 after = ""
         opens = has_capital and words.starts_sentence(first)
         alone = BREAK in gaps[first] and BREAK in gaps[last + 1]
