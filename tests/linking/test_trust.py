@@ -175,3 +175,33 @@ def test_the_owner_of_the_sites_domain_is_its_subject():
     pages = OWN_SITE | mentions("We use Zorblax.", 1)
     assert link_site(pages, "--site-url", "https://docs.zorblax.example/lint/")["links_added"] == 0
     assert link_site(pages, "--site-url", "https://zorblax.github.io/lint/")["links_added"] == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "path"),
+    [
+        ("Wei Zhang", "pid/12/3456.html"),
+        ("Computer Networks", "course/view.php?id=4711"),
+        ("Dynamical Systems", "predmet/1433/PB156"),
+        ("Introduction to Machine Learning", "courses/48213"),
+        ("Operating Systems", "courses/2024-fall/cs162"),
+    ],
+)
+def test_a_course_or_a_person_at_an_opaque_address_is_linked_among_many_names(name, path):
+    others = "".join(f'<a href="https://example.org/{n}">Z{n}</a> ' for n in range(60))
+    pages = {"a.html": f'<a href="https://example.org/{path}">{name}</a>', "b.html": others}
+    pages |= mentions(f"See {name} first.", 12) | mentions(
+        "On computer networks and operating systems.", 1, "q"
+    )
+    link_site(pages)
+    assert f"[[{name}|" in marked("p0.html")
+    assert "[[" not in marked("q0.html")
+
+
+def test_a_pattern_or_a_move_repeats_no_dead_fragment():
+    pins = "- {pattern: Zorblax, url: '/guide.html#gone'}\n"
+    pins += "- {moved: /old.html, url: '/guide.html#gone'}"
+    pages = GUIDE | {"a.html": '<p>Zorblax is <a href="old.html">here</a>.</p>'}
+    report = link_site(pages, "--modes", "harvest,update,create", pins=pins)
+    assert marked("a.html") == '<p>Zorblax is <a href="guide.html">here</a>.</p>'
+    assert set(warning_kinds(report)) == {"missing-fragment"}

@@ -36,6 +36,12 @@ class State(Enum):
     DEAD = "was dead when last checked"
     NO_FRAGMENT = "names a fragment that its page lacks"
 
+    @property
+    def warning_kind(self) -> str:
+        """That of the warning about a pin that leads to such an address."""
+        kinds = {State.DEAD: "dead-target", State.NO_FRAGMENT: "missing-fragment"}
+        return kinds.get(self, "missing-target")
+
 
 class AddressBook:
     """Addresses as one site sees them. `own` is that site as it is now."""

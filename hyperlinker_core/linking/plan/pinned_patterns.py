@@ -68,8 +68,7 @@ def _live_address(
         return None
     destination = book.follow(book.in_language(addresses, language)[0])
     found.used_pins.update(destination.pins)
-    if (state := book.state(destination.address)) is State.LIVE:
+    if (state := book.state_for_new_link(destination.address)) is State.LIVE:
         return destination.address
-    kind = "dead-target" if state is State.DEAD else "missing-target"
-    found.notices.append(Notice(kind, f"{pin.place}: `{url}` {state.value}"))
+    found.notices.append(Notice(state.warning_kind, f"{pin.place}: `{url}` {state.value}"))
     return None

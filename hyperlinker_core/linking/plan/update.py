@@ -143,13 +143,12 @@ def _among(targets: Iterable[Target], reason: str) -> Decision | None:
 def _with_fragment(
     decision: Decision, old: str, book: AddressBook
 ) -> tuple[Decision, _Warning | None]:
-    """Give the new address the old one's fragment, unless its page is known to lack that."""
-    fragment = old.partition("#")[2]
-    if decision.action is not Action.LINK or not fragment:
+    """Give the new address its own fragment or else the old one's, unless its page lacks that."""
+    if decision.action is not Action.LINK:
         return decision, None
     option = decision.options[0]
-    page, _, new_fragment = option.address.partition("#")
-    if new_fragment and new_fragment != fragment:
+    page, _, fragment = option.address.partition("#")
+    if not (fragment := fragment or old.partition("#")[2]):
         return decision, None
     address, warning = f"{page}#{fragment}", None
     if book.lacks_fragment(address):

@@ -11,8 +11,6 @@ from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.records import Contents
 from hyperlinker_core.report.model import Notice
 
-_KINDS = {State.DEAD: "dead-target", State.NO_FRAGMENT: "missing-fragment"}
-
 
 def faulty_pins(index: Index) -> Iterator[Notice]:
     """What is wrong with the pins, whatever the pages say."""
@@ -31,7 +29,7 @@ def _without_target(pin: TextPin, book: AddressBook) -> Iterator[Notice]:
     addresses = book.of_pin(pin.url) if pin.link else []
     states = [book.state_for_new_link(book.follow(address).address) for address in addresses]
     if states and State.LIVE not in states:
-        kind = _KINDS.get(states[0], "missing-target")
+        kind = states[0].warning_kind
         problem = f"`{pin.url}` {states[0].value}, so `{pin.text}` is not linked"
         yield Notice(kind, f"{pin.place}: {problem}; correct the `url`")
 

@@ -59,6 +59,14 @@ _PASSING = re.compile(
     r"|pipermail|threads?|blob|tree|releases/tag)(?:/|$)|^/t/[^/]+/\d|/(?:search|watch)/?\?"
     r"|\.(?:jpe?g|png|gif|svg|webp|mp[34]|zip|gz|tgz|bz2|xz|exe|csv|pptx?|docx?|xlsx?)\?"
 )
+_CATALOGUES = frozenset(
+    """
+    author authors course courses faculty kurs kurse kurz kurzy lide osoba osoby people person
+    persons pid predmet predmeti predmety profile profiles przedmiot przedmioty staff subject
+    subjects
+    """.split()
+)
+_CATALOGUE_DEPTH = 4  # deeper than this lies a lecture or a paper
 _DATED = re.compile(r"/(?:19|20)\d\d(?:[/-]\d\d?[/-]|-[a-z])")
 
 
@@ -71,6 +79,16 @@ def telling_folders(path: str) -> list[str]:
     """`guide` and `routes` for `/en/latest/guide/routes.html`."""
     folders = (_FILE_ENDING.sub("", folder) for folder in fold(unquote(path)).split("/"))
     return [folder for folder in folders if folder and not _NEUTRAL.fullmatch(folder)]
+
+
+def is_in_catalogue(address: str) -> bool:
+    """Whether an address is a code in a list of courses or people, such as `/courses/48213`."""
+    *folders, slug = words = url_parts(address).path.lower().strip("/").split("/")
+    is_code = (
+        sum(len(word) > 3 and word.isalpha() for word in _WORD.findall(_FILE_ENDING.sub("", slug)))
+        < 2
+    )
+    return is_code and len(words) <= _CATALOGUE_DEPTH and not _CATALOGUES.isdisjoint(folders)
 
 
 def is_dated(path: str) -> bool:

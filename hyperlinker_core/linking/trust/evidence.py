@@ -9,7 +9,7 @@ from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
-from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject
+from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject, is_in_catalogue
 from hyperlinker_core.linking.trust.commonness import RARE, frequency
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
@@ -18,9 +18,12 @@ from hyperlinker_core.records import Origin
 
 # The model was fitted on large sites, where it tells against a link that nothing confirms it. A
 # site with fewer names than this has no means to confirm one, and gets so few links that its author
-# sees them all at a glance. So its pages at risk are counted in tens.
+# sees them all at a glance. There, ten pages that use a text count as one page at risk.
 _FEW_NAMES = 50
 _FEW_NAMES_DISCOUNT = 10
+
+# A course's address often has its year, and then looks like that of an article.
+_UNTELLING = (AddressMatch.OPAQUE, AddressMatch.DEEP, AddressMatch.ARTICLE)
 
 
 class Evidence:
@@ -65,10 +68,22 @@ class Evidence:
         """Whether a name means the same on every page, as a person's does.
 
         We do not know every given name, so two capitalised words count too if one of them is rare.
+        So does the name of a course.
         """
         if entry not in self._like_person:
-            self._like_person[entry] = entry.is_person or self._has_rare_name(entry)
+            self._like_person[entry] = (
+                entry.is_person
+                or self._has_rare_name(entry)
+                or any(self.is_catalogued(entry, each) for each in self.targets(entry))
+            )
         return self._like_person[entry]
+
+    def is_catalogued(self, entry: Entry, target: Target) -> bool:
+        """Whether a name of several words leads into a list of courses or people."""
+        is_name = self.style(entry) in (Style.PERSON, Style.LONG_NAME)
+        return (
+            is_name and is_in_catalogue(target.address) and self.about(entry, target) in _UNTELLING
+        )
 
     def _has_rare_name(self, entry: Entry) -> bool:
         words = entry.label.split() if any(name.person for name in entry.names) else []

@@ -7,7 +7,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.context_features import CONTEXT_FEATURES
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
-from hyperlinker_core.linking.trust.model import Score, fitted_model
+from hyperlinker_core.linking.trust.model import Score, fitted_model, points_for
 from hyperlinker_core.linking.trust.proposal import Occasion, Proposal, Wording
 from hyperlinker_core.linking.trust.target_features import TARGET_FEATURES
 from hyperlinker_core.linking.trust.text_features import TEXT_FEATURES
@@ -15,6 +15,9 @@ from hyperlinker_core.linking.trust.wording_features import WORDING_FEATURES
 from hyperlinker_core.names.matches import SHORTENED
 
 FEATURES = (*TEXT_FEATURES, *TARGET_FEATURES, *WORDING_FEATURES, *CONTEXT_FEATURES)
+
+# The labelled sites have no courses, so the model takes `/courses/48213` for a ticket.
+_POINTS_IN_CATALOGUE = points_for(0.75)
 
 
 class Scorer:
@@ -44,7 +47,10 @@ class Scorer:
     def score(self, entry: Entry, target: Target) -> Score:
         """The score of a link on a typical mention."""
         if target not in self._scores:
-            self._scores[target] = self._model.score(self.levels(entry, target))
+            score = self._model.score(self.levels(entry, target))
+            if self._evidence.is_catalogued(entry, target):
+                score = score._replace(points=max(score.points, _POINTS_IN_CATALOGUE))
+            self._scores[target] = score
         return self._scores[target]
 
     def score_with(self, entry: Entry, target: Target, levels: Levels) -> Score:
