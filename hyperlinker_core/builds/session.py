@@ -17,6 +17,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.saved_list import save_page_list
 from hyperlinker_core.linking.pages.writer import PutPage
+from hyperlinker_core.names.parsing import parse_name
 from hyperlinker_core.page_work import PageWork
 from hyperlinker_core.pipeline import (
     Harvest,
@@ -63,7 +64,8 @@ class Session:
         nowhere = SiteAddresses("", True, lambda _: None)
         for document in self._read(pages, files):
             # Which files exist is not known yet, but this fills the caches of names.
-            harvest_page(document, nowhere, self._inputs.settings)
+            for link in harvest_page(document, nowhere, self._inputs.settings).links:
+                parse_name(link.text)
 
     def rehearse(self, pages: Sequence[Page], other_paths: Iterable[str]) -> None:
         """Plan a site that has these pages and other files. Nothing is written."""
