@@ -12,6 +12,7 @@ import yaml
 import hyperlinker_core
 from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import MODULES
+from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.pages import metadata
 from hyperlinker_core.linking.pins import reader as pins
 from hyperlinker_core.settings import SETTING_NAMES
@@ -65,10 +66,9 @@ def test_the_api_page_has_the_whole_public_surface():
 def test_the_report_page_has_every_kind_of_warning():
     source = "".join(file.read_text("utf-8") for file in ROOT.glob("hyperlinker_core/**/*.py"))
     used = set(
-        re.findall(
-            r'(?:Notice\(|_Warning\(|notice_about\(.*?,|kind =|DEAD else)\s*"(\w+-[\w-]+)"', source
-        )
+        re.findall(r'(?:Notice\(|_Warning\(|notice_about\(.*?,|kind =)\s*"(\w+-[\w-]+)"', source)
     )
+    used |= {state.warning_kind for state in State}
     assert used == {row[0].strip("`") for row in table("docs/report.md", "Kind of warning")}
 
 
