@@ -7,6 +7,7 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import IO, TypeVar
 
 from hyperlinker_core.linking.index.dictionary import Dictionary
@@ -31,9 +32,11 @@ PAGES_WORTH_SHARING = range(200, 4000)
 
 
 def _is_worth_sharing(pages: int) -> bool:
-    """Windows cannot fork, and on macOS that is unsafe."""
-    has_cores = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-    return has_cores and pages in PAGES_WORTH_SHARING
+    """Windows cannot fork. On macOS that is unsafe, and so it is anywhere beside other threads."""
+    if sys.platform != "linux" or pages not in PAGES_WORTH_SHARING:
+        return False
+    threads = list(Path("/proc/self/task").glob("*"))
+    return len(threads) == 1 and len(os.sched_getaffinity(0)) > 1
 
 
 class TwoCores(PageWork):

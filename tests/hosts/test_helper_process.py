@@ -1,7 +1,6 @@
 """The helper process and the memory change the time that a build takes, and nothing else."""
 
 import json
-import os
 import random
 import shutil
 import signal
@@ -18,7 +17,7 @@ from hyperlinker_core.builds.session import Session
 from hyperlinker_core.site import RenderedPage
 from hyperlinker_core.two_cores import PAGES_WORTH_SHARING
 from tests.graphs.helpers import grf
-from tests.helpers import command, marked, process, snapshot, wait_until, write, write_site
+from tests.helpers import marked, process, snapshot, wait_until, write, write_site
 from tests.hosts.builds import mkdocs, mkdocs_site
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -233,20 +232,25 @@ def test_an_encrypted_pages_text_is_not_sent_to_the_helper(monkeypatch, with_hel
     assert all("Secret" not in repr(vars(page)) for page in sent[-1][1])
 
 
-@pytest.mark.parametrize("can_fork", [True, False])
-def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(can_fork, monkeypatch):
+NOTING_FORKS = """
+import os
+real_fork = os.fork
+def fork():
+    print("forking", flush=True)
+    {}
+os.fork = fork
+"""
+
+
+@pytest.mark.parametrize("ending", ["return real_fork()", "raise BlockingIOError"])
+def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
     site = RandomSite(3)
     bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING.start + 1)}
     write_site(bodies, "- {text: Brindle, url: 'https://example.org/'}")
     write_site(bodies, site="alone")
     assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
-
-    def refuse():
-        raise BlockingIOError
-
-    if not can_fork:
-        monkeypatch.setattr(os, "fork", refuse)
-    command("run", "site")
+    output, _ = process("run", "site", before=NOTING_FORKS.format(ending)).communicate()
+    assert ("forking" in output) == (sys.platform == "linux" and helper.has_second_core())
     assert snapshot("site") == snapshot("alone")
 
 
