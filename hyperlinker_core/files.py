@@ -107,9 +107,7 @@ class StagedFiles:
         return self
 
     def __exit__(self, *_: object) -> None:
-        for temporary, _file in self._waiting:
-            with suppress(OSError):
-                temporary.unlink()
+        remove_temporary_files(temporary for temporary, _file in self._waiting)
 
     def put(self, file: Path, data: bytes | Iterable[bytes]) -> None:
         """Write a file's new content beside it."""
@@ -133,6 +131,13 @@ class StagedFiles:
             except OSError as error:
                 raise _cannot_write(file, error) from None
             self._waiting.popleft()
+
+
+def remove_temporary_files(files: Iterable[Path]) -> None:
+    """One that is gone already, or cannot be removed, is no reason to fail."""
+    for file in files:
+        with suppress(OSError):
+            file.unlink()
 
 
 def copy_metadata(original: Path, copy: Path) -> None:

@@ -10,6 +10,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, TypeVar
 
+from hyperlinker_core.cores import has_second_core
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.mentions.mention import PageMentions
@@ -36,7 +37,7 @@ def _is_worth_sharing(pages: int) -> bool:
     if sys.platform != "linux" or pages not in PAGES_WORTH_SHARING:
         return False
     threads = list(Path("/proc/self/task").glob("*"))
-    return len(threads) == 1 and len(os.sched_getaffinity(0)) > 1
+    return len(threads) == 1 and has_second_core()
 
 
 class TwoCores(PageWork):

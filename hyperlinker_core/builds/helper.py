@@ -55,12 +55,6 @@ class HelperLost(Exception):
     """The helper has died, or does not answer."""
 
 
-def has_second_core() -> bool:
-    """Whether another process could work while this one does."""
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return (cores or 1) > 1
-
-
 class Helper:
     """The generator's side of the pipes. Threads tend them, so a slow helper holds nothing up."""
 

@@ -7,9 +7,10 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from hyperlinker_core.builds.helper import BuildLog, Helper, HelperLost, NewPage, has_second_core
+from hyperlinker_core.builds.helper import BuildLog, Helper, HelperLost, NewPage
+from hyperlinker_core.cores import has_second_core
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import StagedFiles
+from hyperlinker_core.files import StagedFiles, remove_temporary_files
 from hyperlinker_core.gc_pause import without_cycle_collection
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Page, Site, plain_metadata
@@ -75,9 +76,7 @@ class Linker:
         except BaseException:
             self.close()  # the next build must not get the rest of this one's replies
             raise
-        for file in log.leftovers:
-            with suppress(OSError):
-                file.unlink()
+        remove_temporary_files(log.leftovers)
         if not self._rebuilds:
             self.close()
         return log

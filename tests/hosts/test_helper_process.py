@@ -15,6 +15,7 @@ from hyperlinker_core import Settings, Site, run
 from hyperlinker_core.builds import helper, linker, memory
 from hyperlinker_core.builds.linker import Linker
 from hyperlinker_core.builds.session import Session
+from hyperlinker_core.cores import has_second_core
 from hyperlinker_core.site import RenderedPage
 from hyperlinker_core.two_cores import PAGES_WORTH_SHARING
 from tests.graphs.helpers import grf
@@ -195,7 +196,7 @@ def on_post_page(output, page, config):
 """
 
 
-@pytest.mark.skipif(not helper.has_second_core(), reason="one core gets no helper")
+@pytest.mark.skipif(not has_second_core(), reason="one core gets no helper")
 @pytest.mark.parametrize(
     ("ending", "status"),
     [
@@ -251,7 +252,7 @@ def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
     write_site(bodies, site="alone")
     assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
     output, _ = process("run", "site", before=NOTING_FORKS.format(ending)).communicate()
-    assert ("forking" in output) == (sys.platform == "linux" and helper.has_second_core())
+    assert ("forking" in output) == (sys.platform == "linux" and has_second_core())
     assert snapshot("site") == snapshot("alone")
 
 

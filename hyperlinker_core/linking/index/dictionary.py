@@ -57,6 +57,11 @@ class Entry:
         """Whether all that is known of it is that it is never linked."""
         return not self.claims and not any(pin.link for _, pin in self.pins)
 
+    @property
+    def may_be_person(self) -> bool:
+        """Whether any of its spellings has the shape of a person's name."""
+        return any(name.person for name in self.names)
+
     @cached_property
     def is_person(self) -> bool:
         """Whether any of its spellings is surely a person's."""

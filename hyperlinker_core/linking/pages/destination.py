@@ -1,9 +1,10 @@
 """Prepares the folder that pages are written to, and tidies it afterwards."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from hyperlinker_core.files import remove_temporary_files
 from hyperlinker_core.linking.pages.copying import copied_site
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
@@ -18,6 +19,4 @@ def writing_pages(listing: Listing, out: Path | None, partial: bool) -> Iterator
     with ExitStack() as stack:
         yield stack.enter_context(copied_site(listing.files.folder, out, only)) if out else []
         # Another run that is alive has renamed its file by now. What remains is a killed run's.
-        for file in temporary_files:
-            with suppress(OSError):
-                file.unlink()
+        remove_temporary_files(temporary_files)

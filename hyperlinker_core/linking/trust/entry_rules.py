@@ -74,11 +74,10 @@ class EntryJudge:
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
         """The targets that no far likelier one puts aside."""
         points = {target: self._scorer.score(entry, target).points for target in targets}
-        may_be_person = any(name.person for name in entry.names)
         best = max(targets, key=lambda target: (points[target], -len(target.address)))
         if not entry.is_person and self._evidence.about(entry, best) is AddressMatch.OWN_SITE:
             targets = [t for t in targets if t is best or not self._yields_to(entry, t, best)]
-        margin = thresholds.NAMESAKE_MARGIN if may_be_person else thresholds.RIVAL_MARGIN
+        margin = thresholds.NAMESAKE_MARGIN if entry.may_be_person else thresholds.RIVAL_MARGIN
         least = max(points.values()) - margin
         # Many pages that agree are no passing citation, whatever the address looks like.
         agreed = max(thresholds.MAJORITY_PAGES, *(target.links for target in targets))

@@ -86,7 +86,7 @@ class Evidence:
         )
 
     def _has_rare_name(self, entry: Entry) -> bool:
-        words = entry.label.split() if any(name.person for name in entry.names) else []
+        words = entry.label.split() if entry.may_be_person else []
         is_rare = any(frequency(word, entry.language.code) == RARE for word in words)
         return is_rare and not any(map(self.site.includes, words))
 

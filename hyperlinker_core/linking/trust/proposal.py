@@ -34,7 +34,6 @@ class Proposal:
         )
         self.pages_at_risk = evidence.pages_at_risk(entry)
         self.is_like_person = evidence.is_like_person(entry)
-        self.may_be_person = any(name.person for name in entry.names)
         self.words = split(self.text)[1::2]
         self.subject = Subject(self.text, self.vocabulary)
         self.record = evidence.address_book.record(target.address)

@@ -83,7 +83,7 @@ def post(link: Proposal) -> bool:
 def numbered(link: Proposal) -> bool:
     """A ticket, a message or an event. People's pages are often numbered, and stay theirs."""
     is_numbered = link.slug.isdigit() or bool(_NUMBER.search(link.slug))
-    is_explained = link.may_be_person or any(map(str.isdigit, link.text))
+    is_explained = link.entry.may_be_person or any(map(str.isdigit, link.text))
     return is_numbered and not is_explained
 
 
