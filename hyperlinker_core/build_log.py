@@ -1,10 +1,11 @@
 """What a run says in a generator's log, where a warning can fail a strict build, or a terminal."""
 
-import shlex
 from collections.abc import Sequence
+from pathlib import Path
 
 from hyperlinker_core.errors import shown_path
 from hyperlinker_core.report import summary_line
+from hyperlinker_core.report.advice import lock_command, review_command
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report.wording import counted, differences, printable
 from hyperlinker_core.settings import Settings
@@ -41,17 +42,8 @@ def lock_line(report: Report, settings: Settings) -> str:
         return f"{file}: no differences"
     is_held = settings.lock_mode == "hold" and any(change.url for change in report.changes)
     held = "; the new links are held back" if is_held else ""
-    return f"{file}: {differences(report.changes)}{held}; `{_lock_command(settings)}` accepts them"
-
-
-def _lock_command(settings: Settings) -> str:
-    """The command that writes this lock. A subsite's paths, or a flag's, are in no config file."""
-    usual, words = Settings(config=settings.config), ["hyperlinker", "lock"]
-    if settings.report_folder != usual.report_folder:
-        words += "--report-dir", shown_path(settings.report_folder)
-    if settings.lock_file != usual.lock_file:
-        words += "--lock", shown_path(settings.lock_file)
-    return printable(shlex.join(words))
+    command = lock_command(settings, Path.cwd())
+    return f"{file}: {differences(report.changes)}{held}; `{command}` accepts them"
 
 
 def logged_warnings(report: Report) -> list[str]:
@@ -72,7 +64,7 @@ def build_failure(report: Report, settings: Settings) -> str | None:
     if settings.lock_mode == "fail" and report.changes:
         file, listing = shown_path(settings.lock_file), settings.report_folder / "report.md"
         problem = f"the build differs from {file} ({differences(report.changes)})"
-        remedy = f"read {shown_path(listing)}, and run `{_lock_command(settings)}`"
+        remedy = f"read {shown_path(listing)}, and run `{lock_command(settings, Path.cwd())}`"
         return printable(f"{problem}; {remedy}")
     if not settings.fail_on_ambiguity:
         return None
@@ -80,4 +72,5 @@ def build_failure(report: Report, settings: Settings) -> str | None:
     if settings.uses_lock:
         count = sum(change.change == "ambiguous" for change in report.changes)
     problem = f"{counted(count, 'ambiguity is', 'ambiguities are')} open"
-    return f"{problem} and `fail_on_ambiguity` is set; run `hyperlinker review`" if count else None
+    remedy = f"run `{review_command(settings, Path.cwd())}`"
+    return f"{problem} and `fail_on_ambiguity` is set; {remedy}" if count else None

@@ -27,9 +27,9 @@ class HyperlinkerError(Exception):
         return type(self), (self.problem, self.file, self.line)
 
 
-def shown_path(file: Path | str) -> str:
-    """The path as a user would type it: from the working folder, when it lies below that."""
-    return _below(Path.cwd(), file) if isinstance(file, Path) else file
+def shown_path(file: Path | str, start: Path | None = None) -> str:
+    """The path as a user would type it: from `start` or the working folder, if it lies below."""
+    return _below(start or Path.cwd(), file) if isinstance(file, Path) else file
 
 
 @lru_cache(maxsize=16)  # a warning for each of many pins names the same file

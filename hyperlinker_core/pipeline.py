@@ -46,6 +46,7 @@ from hyperlinker_core.linking.symbols.sources import imported_symbols
 from hyperlinker_core.page_work import PageWork, Progress, SearchedPage, untracked
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.report import write_report
+from hyperlinker_core.report.advice import advice_in_report
 from hyperlinker_core.report.linked_site import LinkedSite, TargetPage
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report_folder import NEXT_LOCK, prepare_report_folder
@@ -288,7 +289,7 @@ def write_results(harvest: Harvest, results: Results, report: Report, out: Path 
         settings.report_folder,
         LinkedSite(out or site.folder, results.target_pages),
     )
-    write_report(report, folder, settings.pins_file.name, linked_site)
+    write_report(report, folder, advice_in_report(site, settings), linked_site)
     if results.next_lock is not None:
         replace_file(folder / NEXT_LOCK, format_lock(results.next_lock))
     save_last_run(LastRun(site.folder, site.name, harvest.own.name, out), folder)

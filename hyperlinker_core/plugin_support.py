@@ -11,7 +11,7 @@ from hyperlinker_core.builds.input_files import authors_files, check_inputs
 from hyperlinker_core.builds.linker import Linker
 from hyperlinker_core.config_readers import ConfigReader, SiteConfig
 from hyperlinker_core.files import explaining_os_errors, read_text
-from hyperlinker_core.site import RenderedPage, VersionedSite
+from hyperlinker_core.site import RenderedPage, Subsite, VersionedSite
 from hyperlinker_core.yaml_files import MAX_BYTES
 
 if TYPE_CHECKING:
@@ -29,6 +29,7 @@ __all__ = [
     "RenderedPage",
     "SiteConfig",
     "SiteFiles",
+    "Subsite",
     "VersionedSite",
     "as_saved",
     "authors_files",

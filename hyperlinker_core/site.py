@@ -46,7 +46,7 @@ class Site:
     """A local preview, such as `mkdocs serve`. It never writes to a database server."""
 
 
-# The two below are private. They carry what only our own plugins know.
+# The three below are private. They carry what only our own plugins know.
 
 
 class RenderedPage(Page):
@@ -55,6 +55,10 @@ class RenderedPage(Page):
 
 class VersionedSite(Site):
     """One of several versions that are published side by side, as `/1.0/` and `/2.0/`."""
+
+
+class Subsite(Site):
+    """A translation that is published apart from its main site, with its own report and lock."""
 
 
 def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:

@@ -13,7 +13,13 @@ from pelican.contents import Content
 from pelican.log import console
 
 from hyperlinker_core import HyperlinkerError, Page, Settings, Site, plugin_support
-from hyperlinker_core.plugin_support import BuildLog, Linker, check_inputs, explaining_os_errors
+from hyperlinker_core.plugin_support import (
+    BuildLog,
+    Linker,
+    Subsite,
+    check_inputs,
+    explaining_os_errors,
+)
 from pelican_plugin.invocation import command_line
 from pelican_plugin.pages import guess, other_paths, translate
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
@@ -46,7 +52,7 @@ class Build:
         self._reloads = bool(self._arguments and self._arguments.autoreload)
         self._outputs: list[_Output] = []
         with self._failing_cleanly():
-            main = self._new_output(values)
+            main = self._new_output(values, Site)
             check_inputs(main.site, main.settings)
             self._add(main)
             _hide_report(values, main.settings)
@@ -90,11 +96,11 @@ class Build:
         output.linker.begin(output.site, output.settings)
         self._outputs.append(output)
 
-    def _new_output(self, values: dict[str, Any]) -> _Output:
+    def _new_output(self, values: dict[str, Any], kind: type[Site]) -> _Output:
         file = Path((self._arguments and self._arguments.settings) or MAIN_CONFIG).absolute()
         config = site_config(values, file if file.is_file() else None)
         address = self._values["SITEURL"]
-        site = Site(
+        site = kind(
             _output_folder(values),
             name=config.name,
             directory_urls=config.directory_urls,
@@ -113,7 +119,7 @@ class Build:
         for output in self._outputs:
             if output.site.folder == folder:
                 return output
-        output, language = self._new_output(values), values["DEFAULT_LANG"]
+        output, language = self._new_output(values, Subsite), values["DEFAULT_LANG"]
         main_lock = main.settings.lock_file
         lock = main_lock.with_suffix(f".{language}{main_lock.suffix}")
         output.settings = replace(

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from hyperlinker_core.errors import shown_path
 from hyperlinker_core.files import make_folder, replace_file
+from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.html_view import render_html
 from hyperlinker_core.report.json_view import read_report, render_json
 from hyperlinker_core.report.linked_site import LinkedSite
@@ -19,14 +20,14 @@ FIRST_ANSWERS = 10
 
 
 def write_report(
-    report: Report, folder: Path, pins_name: str, site: LinkedSite | None = None
+    report: Report, folder: Path, advice: Advice, site: LinkedSite | None = None
 ) -> None:
-    """Write the three views into `folder`. They tell the author to paste into `pins_name`."""
+    """Write the three views into `folder`."""
     data = render_json(report)
     make_folder(folder)
     replace_file(folder / "report.json", data)
-    replace_file(folder / "report.md", render_markdown(report, pins_name).encode())
-    replace_file(folder / "report.html", render_html(data, pins_name, site, folder))
+    replace_file(folder / "report.md", render_markdown(report, advice).encode())
+    replace_file(folder / "report.html", render_html(data, advice, site, folder))
 
 
 def summary_line(report: Report, folder: Path, once_per: str = "page") -> str:

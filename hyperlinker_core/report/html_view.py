@@ -13,6 +13,7 @@ from string import Template
 from urllib.parse import quote
 
 from hyperlinker_core.last_run import path_from
+from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.linked_site import LinkedSite
 from hyperlinker_core.report.wording import printable
 
@@ -24,7 +25,7 @@ SCRIPTS = (
 
 
 def render_html(
-    report_json: Iterable[bytes], pins_name: str, site: LinkedSite | None, folder: Path
+    report_json: Iterable[bytes], advice: Advice, site: LinkedSite | None, folder: Path
 ) -> Iterator[bytes]:
     """The page as UTF-8. Its script shows the report's values as text, never as markup."""
     script = "".join(map(page_file, SCRIPTS))
@@ -32,7 +33,9 @@ def render_html(
         "style": page_file("style.css"),
         "script": script,
         "script_hash": base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
-        "pins_name": html.escape(printable(pins_name)),
+        "pins_name": html.escape(printable(advice.pins_name)),
+        "review_command": html.escape(advice.review),
+        "lock_command": html.escape(advice.lock),
         "site_json": _site_json(site, folder),
     }
     before, after = (

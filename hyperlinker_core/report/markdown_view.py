@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
+from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.model import Change, Linked, Mention, Notice, Question, Report, Updated
 from hyperlinker_core.report.queue import linked_mentions, questions_of
 from hyperlinker_core.report.wording import (
@@ -32,13 +33,13 @@ _ESCAPES = str.maketrans(
 Row = TypeVar("Row")
 
 
-def render_markdown(report: Report, pins_name: str) -> str:
+def render_markdown(report: Report, advice: Advice) -> str:
     """The view as text."""
     majority_first = sorted(report.linked, key=lambda linked: not linked.by_majority)
     blocks = [
-        *_introduction(report, pins_name),
+        *_introduction(report, advice),
         *_section("Changes", report.changes, _change),
-        *_questions(questions_of(report), linked_mentions(report)),
+        *_questions(questions_of(report), linked_mentions(report), advice),
         *_section("Warnings", _kinds_in_turn(report.warnings), _warning),
         *_section("Updated", report.updated, _updated),
         *_section("Linked", majority_first, _linked),
@@ -46,7 +47,7 @@ def render_markdown(report: Report, pins_name: str) -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def _introduction(report: Report, pins_name: str) -> Iterator[str]:
+def _introduction(report: Report, advice: Advice) -> Iterator[str]:
     yield "# hyperlinker report"
     yield (
         f"{counted(report.links_added, 'link')} added, "
@@ -54,17 +55,17 @@ def _introduction(report: Report, pins_name: str) -> Iterator[str]:
         "[report.html](report.html) has every detail."
     )
     if report.changes:
-        yield f"Against the lock: {differences(report.changes)}. `hyperlinker lock` accepts them."
+        yield f"Against the lock: {differences(report.changes)}. {_code(advice.lock)} accepts them."
     if questions_of(report):
         yield (
-            f"To settle a question, paste one of its pins at the end of {_code(pins_name)} "
-            "and build again, or run `hyperlinker review --browser`."
+            f"To settle a question, paste one of its pins at the end of {_code(advice.pins_name)} "
+            f"and build again, or run {_code(advice.review + ' --browser')}."
         )
     elif not report.changes:
         yield "Nothing is left to decide."
 
 
-def _questions(questions: Sequence[Question], links: set[Mention]) -> Iterator[str]:
+def _questions(questions: Sequence[Question], links: set[Mention], advice: Advice) -> Iterator[str]:
     if questions:
         yield f"## Review ({len(questions):,})"
     for question in questions[:MAX_QUESTIONS]:
@@ -72,7 +73,7 @@ def _questions(questions: Sequence[Question], links: set[Mention]) -> Iterator[s
     if rest := questions[MAX_QUESTIONS:]:
         yield f"### {len(rest):,} more"
         texts = ", ".join(_text(question.text) for question in rest[:MAX_ROWS])
-        yield f"In report.html and `hyperlinker review`: {texts}{', …' * (len(rest) > MAX_ROWS)}"
+        yield f"In report.html and {_code(advice.review)}: {texts}{', …' * (len(rest) > MAX_ROWS)}"
 
 
 def _question(question: Question, links: int) -> Iterator[str]:

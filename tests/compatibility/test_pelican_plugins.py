@@ -59,6 +59,10 @@ def test_a_subsite_at_another_address_has_its_own_lock_and_says_how_to_write_it(
     assert "differs from hyperlinker.lock" in pelican(status=1)
     command("lock")
     (advice,) = re.findall("and run `hyperlinker (.*)`", pelican(status=1))
+    report = Path(".hyperlinker/cs/report.md").read_text("utf-8")
+    assert f"`hyperlinker {advice}` accepts them" in report
+    page = Path(".hyperlinker/cs/report.html").read_text("utf-8")
+    assert "hyperlinker review --report-dir .hyperlinker/cs --browser" in page
     assert command(*advice.split()).startswith("hyperlinker.cs.lock: 2 links")
     assert pelican().count("no differences") == 2
 

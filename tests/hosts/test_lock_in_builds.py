@@ -1,5 +1,6 @@
 """The lock in real builds of both generators."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -76,6 +77,15 @@ def test_the_example_for_ci_fails_there_until_the_author_locks(monkeypatch):
     command("lock")
     shutil.rmtree(".hyperlinker")
     in_ci(status=0)
+
+
+def test_a_build_from_another_folder_advises_a_command_that_works_there():
+    write({"manual/mkdocs.yml": "site_name: Press\nplugins: [{hyperlinker: {lock_mode: hold}}]"})
+    write(PAGES | {"a.md": LINK}, Path("manual/docs"))
+    (advice,) = re.findall("`hyperlinker (.*)` accepts", mkdocs("-f", "manual/mkdocs.yml"))
+    assert "`hyperlinker lock` accepts" in Path("manual/.hyperlinker/report.md").read_text("utf-8")
+    command(*advice.split())
+    assert "no differences" in mkdocs("-f", "manual/mkdocs.yml")
 
 
 def test_a_preview_only_warns():

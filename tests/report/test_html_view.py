@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, pin_with_url
 from hyperlinker_core.report import Report, write_report
+from hyperlinker_core.report.advice import Advice
 from tests.report.reports import (
     HOSTILE,
     doubtful_report,
@@ -35,7 +36,7 @@ def show(browser, tmp_path):
     page.on("request", lambda request: request.url.startswith(url) or faults.append(request.url))
 
     def open_report(report, section="", pins_name="hyperlinker.pins.yml"):
-        write_report(report, tmp_path, pins_name)
+        write_report(report, tmp_path, Advice(pins_name))
         page.goto("about:blank")
         page.goto(f"{url}#{section}")
         return page

@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.report import Report, json_view, model, read_report, write_report
+from hyperlinker_core.report.advice import Advice
 from tests.report.reports import hostile_report, small_report
 
 
@@ -30,7 +31,7 @@ def test_the_json_holds_exactly_the_model(report):
     "report", [Report(), small_report(), hostile_report(), hostile_report("%s \udc80 \x00 😀")]
 )
 def test_a_report_reads_back_as_it_was_written(tmp_path, report):
-    write_report(report, tmp_path, "pins.yml")
+    write_report(report, tmp_path, Advice())
     assert read_report(tmp_path) == report
 
 

@@ -3,6 +3,7 @@ from markdown_it import MarkdownIt
 from selectolax.lexbor import LexborHTMLParser
 
 from hyperlinker_core.report import Report
+from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.markdown_view import render_markdown
 from hyperlinker_core.report.model import Notice
 from tests.report.reports import (
@@ -19,7 +20,7 @@ from tests.report.reports import (
 
 
 def rendered(report):
-    markdown = render_markdown(report, "hyperlinker.pins.yml")
+    markdown = render_markdown(report, Advice())
     return LexborHTMLParser(MarkdownIt().enable("strikethrough").render(markdown))
 
 
@@ -69,7 +70,7 @@ def test_page_text_stays_text(text):
 
 
 def test_line_breaks_and_control_characters_do_not_reach_the_file():
-    markdown = render_markdown(hostile_report("a\n\n# b\x1b[2J\u202e\udc80"), "pins.yml")
+    markdown = render_markdown(hostile_report("a\n\n# b\x1b[2J\u202e\udc80"), Advice())
     assert markdown.replace("\n", "").isprintable()
     assert "\n# b" not in markdown
 
@@ -84,7 +85,7 @@ def test_a_large_report_stays_short_and_says_what_it_leaves_out():
     report = large_report()
     report.linked.append(linked("Rare", "/rare/", [mention("Rare", "a")], "4 of 5 pages", True))
     report.warnings = [Notice("dead-target", "gone")] * 500 + [Notice("unused-pin", "pins.yml:3")]
-    markdown = render_markdown(report, "pins.yml")
+    markdown = render_markdown(report, Advice())
     assert markdown.count("\n") < 1200
     assert "### 280 more" in markdown
     assert "report.html has 1,951 more." in markdown
@@ -93,4 +94,4 @@ def test_a_large_report_stays_short_and_says_what_it_leaves_out():
 
 
 def test_an_empty_report_says_that_nothing_is_left():
-    assert render_markdown(Report(), "pins.yml").endswith("Nothing is left to decide.\n")
+    assert render_markdown(Report(), Advice()).endswith("Nothing is left to decide.\n")

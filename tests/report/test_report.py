@@ -1,11 +1,12 @@
 from hyperlinker_core.report import Report, summary_line, write_report
+from hyperlinker_core.report.advice import Advice
 from tests.helpers import snapshot
 from tests.report.reports import large_report, small_report
 
 
 def test_the_same_report_gives_the_same_three_files_in_any_folder(tmp_path):
     for name in ("first", "second"):
-        write_report(small_report(), tmp_path / name, "pins.yml")
+        write_report(small_report(), tmp_path / name, Advice())
     assert set(snapshot(tmp_path / "first")) == {"report.md", "report.json", "report.html"}
     assert snapshot(tmp_path / "first") == snapshot(tmp_path / "second")
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core.report import Report, write_report
+from hyperlinker_core.report.advice import Advice
 from tests.helpers import command, write
 from tests.report.reports import (
     doubtful_report,
@@ -26,7 +27,7 @@ MARCH, APRIL = (f"  pages: minutes/{month}/index.html\n" for month in ("march", 
 
 
 def save(report):
-    write_report(report, Path(".hyperlinker"), PINS.name)
+    write_report(report, Path(".hyperlinker"), Advice())
 
 
 def review(answers, *arguments, status=0):

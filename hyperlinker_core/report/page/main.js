@@ -3,6 +3,8 @@
 // As `questions_of` in report/queue.py.
 if (!report.review.length) report.review = [...report.ambiguous, ...report.suggested];
 
+const { lockCommand } = document.querySelector("main").dataset;
+
 // The sections, by their keys in the report. A section with `columns` is drawn as a table.
 // A section with no rows shows its `empty` text, or is hidden if it has none.
 const SECTIONS = {
@@ -14,7 +16,7 @@ const SECTIONS = {
   },
   changes: {
     title: "Changes",
-    about: "How this build differs from the lock. `hyperlinker lock` accepts them.",
+    about: `How this build differs from the lock. \`${lockCommand}\` accepts the changes.`,
     columns: ["Change", "Text", "Target"],
     draw: changeRow,
   },
