@@ -5,8 +5,11 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.helpers import marked, write
+from hyperlinker_core import Settings, run
+from tests.helpers import marked, write, write_site
 from tests.report.serving import JAN, PINS, build, serving
+
+HIGHLIGHT = "rgb(253, 238, 179)"
 
 
 @pytest.fixture
@@ -80,7 +83,7 @@ def test_served_a_choice_is_saved_and_built(context):
         build()
         minutes.reload()
         link = minutes.get_by_role("link", name="J. Novák")
-        expect(link).to_have_css("background-color", "rgb(253, 238, 179)")
+        expect(link).to_have_css("background-color", HIGHLIGHT)
         link.click()
         link.click()
         expect(minutes.locator("h1")).to_have_text("Jan Novák")
@@ -101,6 +104,18 @@ def test_a_link_is_rejected_where_it_stands(context, button, left):
         expect(report.get_by_label("Never link “Ada Lovelace”")).to_be_checked(checked=not left)
         assert build()["links_added"] == left
         assert marked("index.html") == "<p>Ask Ada Lovelace.</p>"
+
+
+@pytest.mark.parametrize("attributes", [None, {"internal": {"class": "term"}}])
+def test_an_authors_link_with_our_class_is_not_taken_for_an_added_one(context, attributes):
+    own = '<a href="#top" class="hyperlinker big">Ada Lovelace</a>'
+    write_site({"index.html": f"<p>Ask Ada Lovelace.</p><nav>{own}</nav>"})
+    run("site", Settings(attributes=attributes))
+    with serving() as address:
+        home = in_new_tab(opened(context, address).get_by_role("link", name="Open the site"))
+        expect(home.get_by_role("status")).to_contain_text("1 added link:")
+        expect(home.locator("main p a")).to_have_css("background-color", HIGHLIGHT)
+        expect(home.locator("a.big")).not_to_have_css("background-color", HIGHLIGHT)
 
 
 def test_a_choice_is_kept_when_the_server_has_stopped(context):

@@ -12,19 +12,24 @@ host.attachShadow({ mode: "open" }).append(
   styled("div", "bar", status, saveButton, reportLink),
 );
 
+// Only the added links get `data-rejected`, which is "true" or "false".
 const HIGHLIGHT = `
-  a.hyperlinker { background: #fdeeb3 !important; color: #14685f !important; border-radius: 3px; }
-  a.hyperlinker[data-rejected] { background: #f6dcd8 !important; text-decoration: line-through !important; }`;
+  a[data-rejected].hyperlinker { background: #fdeeb3 !important; color: #14685f !important; border-radius: 3px; }
+  a[data-rejected="true"].hyperlinker { background: #f6dcd8 !important; text-decoration: line-through !important; }`;
 const MARGIN = 8;
 
 const spelling = (text) => text.replaceAll("\u00ad", "").replace(/\s+/g, " ").trim();
+
+// An author may use our class too. This repeats `_is_our_link` of markup/own_anchors.py, but allows
+// further attributes, since a theme's script may have added some, such as `target`.
+const mayBeOurs = (link) => link.className === "hyperlinker" || "hyperlinker" in link.dataset;
 
 // One text may have two rows on a page only if its two pins differ, and then either will do.
 const rows = new Map();
 for (const link of document.querySelectorAll("a.hyperlinker")) {
   const text = spelling(link.textContent);
   const row = server.rows.find(({ spellings }) => spellings.some((s) => spelling(s) === text));
-  if (row) rows.set(link, row);
+  if (row && mayBeOurs(link)) rows.set(link, row);
 }
 
 function rejections({ never_pin, links, pages }) {
@@ -63,7 +68,7 @@ function showPanel(link) {
 
 function showChoices() {
   for (const [link, row] of rows)
-    link.toggleAttribute("data-rejected", rejections(row).some(({ pin }) => isChosen(pin)));
+    link.dataset.rejected = rejections(row).some(({ pin }) => isChosen(pin));
   const added = `${counted(rows.size, "added link")}${rows.size ? ": click one to reject it" : ""}`;
   status.textContent = chosen.size ? `${counted(chosen.size, "pin")} to save` : added;
   saveButton.hidden = !chosen.size;
