@@ -3,7 +3,7 @@
 import click
 
 from hyperlinker_core.cli.options import with_settings
-from hyperlinker_core.cli.output import say
+from hyperlinker_core.cli.output import say, warn
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError, shown_path
 from hyperlinker_core.files import make_folder, replace_file
@@ -31,3 +31,7 @@ def lock_command(config: SiteConfig) -> None:
         f"{counted(ambiguities, 'ambiguity', 'ambiguities')}; "
         f"{counted(len(lines - old), 'line')} added, {len(old - lines):,} removed. Commit it."
     )
+    built = proposal.stat().st_mtime_ns
+    for pins in settings.pins_files:
+        if pins.exists() and pins.stat().st_mtime_ns > built:
+            warn(f"{shown_path(pins)} changed after the last build; build, and lock again")

@@ -1,5 +1,6 @@
 """The lock, and what a build does when it differs."""
 
+import os
 import subprocess
 from pathlib import Path
 
@@ -49,6 +50,15 @@ def test_no_build_writes_the_lock_or_reports_changes_without_one():
     before = locked()
     link_site(WITH_BABBAGE)
     assert LOCK.read_text("utf-8") == before
+
+
+def test_locking_a_build_that_is_older_than_the_answers_gives_a_warning():
+    link_site(NOVAKS)
+    os.utime(".hyperlinker/next-lock.txt", (0, 0))
+    command("review", input="1\n")
+    assert "hyperlinker.pins.yml changed after the last build" in command("lock")
+    link_site(NOVAKS)
+    assert "Warning" not in command("lock")
 
 
 def test_ordinary_edits_leave_the_lock_alone():
