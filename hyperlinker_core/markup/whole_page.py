@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from hyperlinker_core.markup.stack import Element
 from hyperlinker_core.markup.tags import reader_for, trimmed_address
 from hyperlinker_core.markup.walk import Walk
 
@@ -18,10 +19,7 @@ class PageLink(NamedTuple):
 
 
 _OPEN_TAG = re.compile(rb'<[a-z0-9]+(?: [a-z-]+="[^"<>]*")*')
-_NO_MARKUP = [
-    (b"<!--", b"-->"),
-    *((b"<" + name, b"</" + name) for name in (b"script", b"template", b"textarea")),
-]
+_NO_MARKUP = [(b"<!--", b"-->"), (b"<script", b"</script"), (b"<textarea", b"</textarea")]
 
 
 def plainly_has_id(page: bytes, identifier: str) -> bool:
@@ -33,13 +31,21 @@ def plainly_has_id(page: bytes, identifier: str) -> bool:
         or not _OPEN_TAG.fullmatch(page, max(0, page.rfind(b"<", 0, at)), at)
     ):
         return False
+    # Templates nest, so the last one to start may have ended while another is still open.
+    if page.count(b"<template", 0, at) > page.count(b"</template", 0, at):
+        return False
     return all(page.rfind(start, 0, at) <= page.rfind(end, 0, at) for start, end in _NO_MARKUP)
 
 
 def element_ids(source: str) -> set[str]:
-    """Every fragment that leads somewhere in the page: the ids, and the names of anchors."""
+    """Every fragment that leads somewhere in the page: the ids, and the names of anchors.
+
+    What a `<template>` holds is no part of the page until a script copies it there.
+    """
     fragments = set()
-    for name, attributes in _noted_tags(source):
+    for name, attributes, element in _noted_tags(source):
+        if element.outer.find(("template",)):
+            continue
         fragments.add(attributes.get("id", ""))
         if name == "a":
             fragments.add(attributes.get("name", ""))
@@ -50,11 +56,11 @@ def page_links(source: str) -> list[PageLink]:
     """Every link and frame of the page, in order."""
     return [
         PageLink(trimmed_address(address), attributes.get("rel", "").lower())
-        for name, attributes in _noted_tags(source)
+        for name, attributes, _ in _noted_tags(source)
         if (address := attributes.get(_ADDRESS_ATTRIBUTES.get(name, ""))) is not None
     ]
 
 
-def _noted_tags(source: str) -> Iterator[tuple[str, dict[str, str]]]:
-    for tag, *_ in Walk(source, reader_for(), sought="<").read_to(len(source)).notes:
-        yield tag.shape.name, tag.attributes or {}
+def _noted_tags(source: str) -> Iterator[tuple[str, dict[str, str], Element]]:
+    for tag, element, *_ in Walk(source, reader_for(), sought="<").read_to(len(source)).notes:
+        yield tag.shape.name, tag.attributes or {}, element
