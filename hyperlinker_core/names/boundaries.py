@@ -1,11 +1,11 @@
-"""Whether matched words stand alone, or are a piece of an address, a path or a compound."""
+"""Whether matched words stand alone, or are a piece of an address, a path or a longer name."""
 
 import re
 
 from hyperlinker_core.caching import Memo
-from hyperlinker_core.names.languages import Language, korean
+from hyperlinker_core.names.languages import Language, han, korean
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
-from hyperlinker_core.names.parsing import Kind
+from hyperlinker_core.names.people.streets import is_street
 from hyperlinker_core.names.spelling import has_case
 from hyperlinker_core.names.words import Words
 from hyperlinker_core.text_marks import OPAQUE
@@ -48,6 +48,8 @@ def _run(text: str, start: int) -> str:
 def stands_alone(words: Words, match: Match, language: Language) -> bool:
     """Whether a match is a word of its own, unlike `Python` in `Python.exe` or `/usr/Python/`."""
     first, last = match.first, match.last
+    if match.name.person and is_street(words, match, language):
+        return False
     if _IS_CLEAR[words.gaps[first]] and _IS_CLEAR[words.gaps[last + 1]]:
         return True
     before, after = words.joint(first), words.joint(last + 1)
@@ -65,7 +67,7 @@ def stands_alone(words: Words, match: Match, language: Language) -> bool:
         return False
     if _has_sign(words, match) or _is_in_korean_word(words, match):
         return False
-    if match.name.kind == Kind.PERSON and language.is_in_longer_name(words, first, last):
+    if han.is_in_longer_name(words, match, language):
         return False
     return "-" not in (before, after) or _is_mentioned_in_compound(words, match, language)
 

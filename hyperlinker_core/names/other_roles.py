@@ -1,12 +1,13 @@
 """Places where the letters of a one-word name do another job.
 
 With the names `R`, `WHO` and `Make`, these are no mentions: `Quince, R. (2019)`, `ANYONE WHO USES
-IT` and `Make sure`.
+IT` and `Make sure`. Nor are `20 C` and `Access denied`, with the names `C` and `Access`.
 """
 
+from hyperlinker_core.names.languages.frequencies import frequency_in
 from hyperlinker_core.names.matches import OTHER_ACCENTS, Match
 from hyperlinker_core.names.people.citations import is_cited
-from hyperlinker_core.names.spelling import fold, is_capitalised
+from hyperlinker_core.names.spelling import fold, is_capitalised, lower
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words
 from hyperlinker_core.text_marks import OPAQUE
@@ -15,16 +16,26 @@ from hyperlinker_core.text_marks import OPAQUE
 _SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6
 _LONGEST_ASIDE = 40  # words between brackets
 _INSIDE_A_SENTENCE = (SPACE, ", ", "'", ' "', '" ', "-")
+_UNITS = frozenset("ABCFGHJKLMNSTVW")  # the capitals that are symbols of units
+_YEARS = frozenset(str(year) for year in range(1951, 2100) if year % 50)  # `2000 C` is a furnace
+# The frequency from which a word may be an everyday one: `signal` has 4.6, and `docker` under 3.
+_EVERYDAY = 4
 
 
 def has_other_role(words: Words, match: Match, vocabulary: Vocabulary) -> bool:
-    """Whether a match of one word is an initial, a label, a verb, or in a sentence in capitals."""
+    """Whether a match of one word is an initial, a label, a unit, or an ordinary word."""
     index = match.first
     word = words.words[index]
     if not word[0].isupper():
         return False
     if len(word) == 1:
-        return _is_initial(words, index, vocabulary) or _is_label(words, index, vocabulary)
+        return (
+            _is_initial(words, index, vocabulary)
+            or _is_label(words, index, vocabulary)
+            or _is_unit(words, index, vocabulary)
+        )
+    if not match.name.text.islower() and _opens_message(words, index, vocabulary):
+        return True
     if word.isupper():
         return not match.name.text.islower() and _is_shouted(words, index, vocabulary)
     if not (words.starts_sentence(index) and word.istitle()):
@@ -76,6 +87,48 @@ def _is_label(words: Words, index: int, vocabulary: Vocabulary) -> bool:
     if words.joint(index) != SPACE:
         return False
     return vocabulary.language.is_listed(words.words[index - 1], "labels")
+
+
+def _is_unit(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """True in `20 C` and `5 V`, but not in `20 C files`, `Python 3 C API` or `in 1972 C was`."""
+    written, number = words.words, index - 1
+    if written[index] not in _UNITS or words.joint(index) != SPACE:
+        return False
+    if not written[number].isdigit() or written[number] in _YEARS:
+        return False
+    while words.joint(number) in (".", ",") and written[number - 1].isdigit():
+        number -= 1
+    follows_name = words.joint(number) == SPACE and is_capitalised(written[number - 1])
+    if follows_name and not words.starts_sentence(number - 1):
+        return False  # the number is a version
+    return not _is_counted(words, index, vocabulary)
+
+
+def _is_counted(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """Whether a plural soon follows, which the number before may count: `20 C source files`."""
+    for place in (index, index + 1):
+        if not (word := _next_word(words, place)) or vocabulary.is_function_word(word):
+            return False
+        if vocabulary.language.singulars(lower(word)):
+            return True
+    return False
+
+
+def _opens_message(words: Words, index: int, vocabulary: Vocabulary) -> bool:
+    """True in `Access denied` and `Access is denied`, but not in `Access denied the request`."""
+    listed, last = vocabulary.language.listed, index
+    while (outcome := _next_word(words, last).lower()) in listed["before an outcome"]:
+        last += 1
+    if outcome not in listed["outcomes"]:
+        return False
+    following = _next_word(words, last + 1)
+    if following and following.lower() not in listed["after an outcome"]:
+        return False
+    word = words.words[index]
+    if fold(word) in listed["verbs"] or vocabulary.is_ordinary(word):
+        return True
+    # A common word may also be a famous name, as in `Google refused to comment`.
+    return not following and frequency_in(word, vocabulary.language.code) >= _EVERYDAY
 
 
 def _is_shouted(words: Words, index: int, vocabulary: Vocabulary) -> bool:

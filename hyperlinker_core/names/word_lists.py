@@ -15,7 +15,9 @@ them. A names file has any of these sections, each headed by its name in square 
 - `mens compound offices`: those that may end a longer word, as in `Finanzminister`.
 - `titles`: pairs of a title that is spelt out and its abbreviation, such as `profesor>prof`.
 - `named after people`: words that make `Ada Lovelace Award` a thing.
-- `named after who follows`: the same before a name, as in `rue Marc Delorme`.
+- `named after who follows`: the same before a name, as in `prix Marc Delorme`.
+- `streets`: the same, and so surely that the name need only have the shape of a person's.
+- `streets or other words`, `before a street`: `via` is a street in `in via Roma` and `Via Roma 3`.
 - `calendar`, `months that are names`: words with a capital that are no part of the name before.
 - `articles`: after one of these, a surname is an ordinary noun.
 - `elided`: words that are joined to the next by an apostrophe, as in `d'Élodie`.
@@ -23,6 +25,7 @@ them. A names file has any of these sections, each headed by its name in square 
 - `after a label`: the same for the next word, as in `C major`.
 - `verbs`, `verbs without an object`, `before an object`, `after a subject`, `between equals`:
   these tell `Make sure` from `Make can build it`.
+- `outcomes`, `before an outcome`, `after an outcome`: these make a message of `Access is denied`.
 - `only plural`: terms whose singular is another word, as `good` is beside `goods`.
 - `beside a name`: words that may touch a person's name in a script without spaces.
 - `only verbs`: a glossary's `Make` is not meant where one of these is in lower case.

@@ -155,3 +155,101 @@
     - "<p>We run [[Zorblax Quillon|zq]] here.</p>"
     - "<p>We read the Zorblax Quillon Handbook here.</p>"
     - "<p>We read the Big Zorblax Quillon here.</p>"
+
+- site: an everyday word in a message is not the product of that name
+  pins: |
+    - {text: Access, url: "https://example.org/access"}
+    - {text: Signal, url: "https://example.org/signal"}
+    - {text: Google, url: "https://example.org/google"}
+    - {text: Zorblax, url: "https://example.org/z"}
+  cases:
+    - "<p>Access denied.</p>"
+    - "<p>It says “Access denied for user”, or ACCESS DENIED.</p>"
+    - "<p>Error: Access is denied. Access has not been granted to you.</p>"
+    - "<p>The screen shows Signal lost.</p>"
+    - "<p>[[Access|access]] denied the request.</p>"
+    - "<p>[[Access|access]] rejected logins.</p>"
+    - "<p>[[Access|access]] crashed twice.</p>"
+    - "<p>[[Access|access]] is required.</p>"
+    - "<p>[[Google|google]] refused to comment, and [[Zorblax|z]] declined.</p>"
+
+- site: a letter after a number is a unit
+  pins: |
+    - {text: C, url: "https://example.org/c"}
+    - {text: V, url: "https://example.org/v"}
+    - {text: R, url: "https://example.org/r"}
+  cases:
+    - "<p>Heat it to 20 C for two hours, at 3.3 V or 5&nbsp;V.</p>"
+    - "<p>At -5 C it freezes, at 20 degrees C it melts, and at 2000 C it burns.</p>"
+    - "<p>Expect a 2 C rise in temperatures.</p>"
+    - "<p>We have 20 [[C|c]] files.</p>"
+    - "<p>We have 1,200 [[C|c]] source files.</p>"
+    - "<p>In 1972 [[C|c]] was new.</p>"
+    - "<p>Write a Python 3.11 [[C|c]] extension.</p>"
+    - "<p>By version 4 [[R|r]] was fast.</p>"
+
+- site: other accents make another common word
+  language: fr
+  pins: |
+    - {text: Marché, url: "https://example.org/marche"}
+    - {text: Côte, url: "https://example.org/cote"}
+    - {text: Québec, url: "https://example.org/quebec"}
+    - {text: Geneve, url: "https://example.org/geneve"}
+    - {text: Marché Vernet, url: "https://example.org/vernet"}
+  cases:
+    - "<p>Il visite la Marche, puis les Marches.</p>"
+    - "<p>Il lit le magazine Côté.</p>"
+    - "<p>Il va au [[Marché|marche]] de [[Quebec|quebec]], puis à [[Genève|geneve]].</p>"
+    - "<p>Il va au [[Marche Vernet|vernet]].</p>"
+
+- site: English drops accents, but for a word that the site uses
+  pins: |
+    - {text: Pokémon, url: "https://example.org/pokemon"}
+    - {text: Résumé, url: "https://example.org/resume"}
+  cases:
+    - "<p>To resume the game, click on Resume.</p>"
+    - "<p>We play [[Pokemon|pokemon]].</p>"
+
+- site: Italian streets
+  language: it
+  pins: |
+    - {text: Marco Bellini, url: "https://example.org/mb"}
+    - {text: Tazio Zorzetto, url: "https://example.org/tz"}
+    - {text: Zorblax Drive, url: "https://example.org/zd"}
+  cases:
+    - "<p>Abita in via Marco Bellini, vicino a piazza M. Bellini e a corso Bellini.</p>"
+    - "<p>Ha vinto il premio Marco Bellini.</p>"
+    - "<p>Abita in via Tazio Zorzetto, non lontano da viale Tazio Zorzetto.</p>"
+    - "<p>Sede: largo Tazio Zorzetto, 12.</p>"
+    - "<p>Oggi parla [[Marco Bellini|mb]] con [[Tazio Zorzetto|tz]].</p>"
+    - "<p>Lo mando via [[Zorblax Drive|zd]].</p>"
+
+- site: foreign streets on an English page
+  pins: |
+    - {text: Marco Bellini, url: "https://example.org/mb"}
+  cases:
+    - "<p>Via Marco Bellini 3, Milan, is near Piazza Marco Bellini.</p>"
+    - "<p>The news came via [[Marco Bellini|mb]] 3 days ago.</p>"
+    - "<p>Via [[Marco Bellini|mb]], we learnt more.</p>"
+
+- site: a Czech street named after someone with an unlisted given name
+  language: cs
+  pins: |
+    - {text: Zdislava Holubová, url: "https://example.org/zh"}
+  cases:
+    - "<p>Bydlí v ulici Zdislavy Holubové.</p>"
+    - "<p>Na náměstí [[Zdislava Holubová|zh]] promluvila.</p>"
+
+- site: a Chinese or Japanese name inside another, on an English page
+  pins: |
+    - {text: 王伟, kind: person, url: "https://example.org/ww"}
+    - {text: 林健, kind: person, url: "https://example.org/hk"}
+    - {text: 李明, url: "https://example.org/lm"}
+    - {text: 数据库, url: "https://example.org/db"}
+  cases:
+    - "<p>We met Wang Weiming (王伟明), 小林健 and 李明华.</p>"
+    - "<p>这是王伟明写的。</p>"
+    - "<p>担当は小林健さんです。</p>"
+    - "<p>We met Wang Wei ([[王伟|ww]]) and [[李明|lm]].</p>"
+    - "<p>We met [[王伟|ww]]教授 and 社長[[林健|hk]].</p>"
+    - "<p>我叫[[王伟|ww]]。请先安装[[数据库|db]]软件。</p>"

@@ -6,9 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.linking.trust.commonness import RARE, frequency, share_of_manuals
+from hyperlinker_core.linking.trust.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.trust.model import BASE, OVERRIDE, WEIGHTS
 from hyperlinker_core.linking.trust.scorer import FEATURES
+from hyperlinker_core.names.languages.frequencies import RARE
 from tests.helpers import command, link_site, marked, warning_kinds
 
 pytestmark = pytest.mark.usefixtures("folder")

@@ -22,9 +22,10 @@ from hyperlinker_core.linking.symbols.surroundings import (
     owner_before,
 )
 from hyperlinker_core.linking.symbols.table import SymbolTable
-from hyperlinker_core.linking.trust.commonness import RARE, frequency, share_of_manuals
+from hyperlinker_core.linking.trust.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
+from hyperlinker_core.names.languages.frequencies import RARE
 
 # The scores that the report shows. The rules have no finer ones.
 _SURE, _DOUBTFUL = 0.97, 0.5

@@ -4,25 +4,16 @@
 next. `Pydantic` hardly can. So the commoner a text is, the less one link on it teaches.
 """
 
-import gzip
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib.util import find_spec
 from itertools import pairwise
 from pathlib import Path
 
-import msgspec
-
 from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.names.languages.frequencies import frequency_in
 from hyperlinker_core.names.spelling import lower
 
-RARE = 2.0
-"""The frequency of every word that a list lacks. The lists end at 3, once in a million words."""
-
 COMMONPLACES = Path(__file__).with_name("commonplaces.txt")
-
-# wordfreq's names for the languages whose codes differ from ours.
-_LISTS = {"sr": "sh", "no": "nb", "tl": "fil"}
 
 
 def frequency(word: str, language: str) -> float:
@@ -31,32 +22,12 @@ def frequency(word: str, language: str) -> float:
     Every language borrows English words, so a word is at least as common as it is in English.
     That also serves for a language that has no list.
     """
-    return max(_frequency(word, language), _frequency(word, "en"))
+    return max(frequency_in(word, language), frequency_in(word, "en"))
 
 
 def is_native(word: str, language: str) -> bool:
     """Whether a word is commoner in a language than in English, as `Sicherheit` is in German."""
-    return _frequency(word, language) > _frequency(word, "en") + 1
-
-
-def _frequency(word: str, language: str) -> float:
-    known = _frequencies(language)
-    return known.get(word.casefold()) or known.get(lower(word), RARE)
-
-
-@cache
-def _frequencies(language: str) -> dict[str, float]:
-    """Read one of wordfreq's lists. Importing the package would take ten times as long."""
-    package = find_spec("wordfreq")
-    assert package and package.origin
-    name = f"small_{_LISTS.get(language, language)}.msgpack.gz"
-    # The code comes from a page's `lang`, so it is compared and never used as a path.
-    for file in Path(package.origin).with_name("data").iterdir():
-        if file.name == name:
-            # After a header come lists of words, each a hundredth of a Zipf rarer than the last.
-            _, *bands = msgspec.msgpack.decode(gzip.decompress(file.read_bytes()))
-            return {word: (900 - rank) / 100 for rank, band in enumerate(bands) for word in band}
-    return {}
+    return frequency_in(word, language) > frequency_in(word, "en") + 1
 
 
 def share_of_manuals(words: Sequence[str]) -> int:

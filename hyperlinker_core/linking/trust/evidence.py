@@ -10,9 +10,10 @@ from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
 from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject, is_in_catalogue
-from hyperlinker_core.linking.trust.commonness import RARE, frequency
+from hyperlinker_core.linking.trust.commonness import frequency
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
+from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
 

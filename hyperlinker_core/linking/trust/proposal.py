@@ -10,8 +10,9 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
-from hyperlinker_core.linking.trust.commonness import RARE, frequency, is_native, share_of_manuals
+from hyperlinker_core.linking.trust.commonness import frequency, is_native, share_of_manuals
 from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
 

@@ -2,7 +2,7 @@
 
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.trust.address_match import AddressMatch
-from hyperlinker_core.linking.trust.commonness import RARE, share_of_manuals
+from hyperlinker_core.linking.trust.commonness import share_of_manuals
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import (
@@ -10,6 +10,7 @@ from hyperlinker_core.linking.trust.text_style import (
     edge_words,
     has_inner_capital,
 )
+from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
 

@@ -1,8 +1,9 @@
 """What each language does to a word: its inflections, its stem, and the words that name nothing.
 
 To add a language, write a module with a `language()` function and name it in `_MODULES`.
-Its word lists in `words/` need no module; `names/word_lists.py` describes them. Korean is told by
-its script, whatever language the page claims, so `boundaries.py` calls `korean.py` directly.
+Its word lists in `words/` need no module; `names/word_lists.py` describes them. Korean, Chinese
+and Japanese are told by their scripts, whatever language the page claims, so `boundaries.py` calls
+`korean.py` and `han.py` directly.
 """
 
 import re

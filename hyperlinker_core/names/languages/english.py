@@ -46,6 +46,7 @@ class English(Language):
     """Has no cases, so a word's slots say only whether it is singular."""
 
     stems_titles = False  # stems would join `pump` and `pumping`
+    drops_accents = True
 
     def singulars(self, word: str) -> list[str]:
         return _singulars(word) if word[-1:] == "s" or word in _IRREGULAR else []

@@ -1,16 +1,28 @@
 """What Chinese and Japanese share: no space or capital shows where a person's name ends."""
 
 import re
+from abc import ABC, abstractmethod
 
-from hyperlinker_core.names.languages.language import Language
+from hyperlinker_core.names.languages import Language, language_for
+from hyperlinker_core.names.matches import Match
+from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.words import Words
 
 _HAN = re.compile("[\u3005\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff]")
+_KANA = re.compile("[\u3040-\u30ff]")
+# Han characters, kana, and their punctuation.
+_IN_A_SENTENCE = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]*")
 _LONGEST_WORD = 4
+_LONGEST_NAME = 4
+_REACH = 20  # characters, in which Japanese is all but sure to have a kana
 
 
-class HanLanguage(Language):
+class HanLanguage(Language, ABC):
     """A character that touches a name may be part of it, unless it belongs to a listed word."""
+
+    @abstractmethod
+    def is_in_longer_name(self, words: Words, first: int, last: int) -> bool:
+        """Whether a person's name in a sentence of this language may be a piece of another's."""
 
     def may_go_on(self, words: Words, last: int) -> bool:
         """True after `王伟` in `王伟明`, but not in `王伟教授` (Professor Wang Wei)."""
@@ -25,3 +37,38 @@ class HanLanguage(Language):
             return False
         previous = "".join(words.words[max(0, first - _LONGEST_WORD) : first])
         return not previous.endswith(tuple(self.listed["beside a name"]))
+
+
+def is_in_longer_name(words: Words, match: Match, language: Language) -> bool:
+    """Whether a match in Han characters may be a piece of a longer name, on a page of any language.
+
+    An English page may quote a name, as in `Wang Weiming (王伟明)`. It may also be written in
+    Chinese or Japanese throughout, under a theme that says `lang="en"`.
+    """
+    first, last, is_person = match.first, match.last, match.name.kind == Kind.PERSON
+    if isinstance(language, HanLanguage):
+        return is_person and language.is_in_longer_name(words, first, last)
+    if not _HAN.match(words.words[first]):
+        return False
+    before = _run(words.text[max(0, match.start - _REACH) : match.start][::-1])
+    after = _run(words.text[match.end : match.end + _REACH])
+    around = before + after
+    is_short = len(around) + last - first + 1 <= _LONGEST_NAME
+    if is_short and all(map(_HAN.match, around)):  # a name by itself, and no sentence
+        return all(
+            each.may_start_earlier(words, first) or each.may_go_on(words, last)
+            for each in map(_rules, ("zh", "ja"))
+        )
+    sentence = _rules("ja" if _KANA.search(around) else "zh")
+    return is_person and sentence.is_in_longer_name(words, first, last)
+
+
+def _run(text: str) -> str:
+    found = _IN_A_SENTENCE.match(text)
+    return found[0] if found else ""
+
+
+def _rules(code: str) -> HanLanguage:
+    language = language_for(code)
+    assert isinstance(language, HanLanguage)
+    return language

@@ -26,6 +26,8 @@ class Language:
     """Titles of several words are compared by the stems of their words."""
     capitalises_nouns = False
     """Every noun has a capital, so a capital is no sign of a name."""
+    drops_accents = False
+    """A name is as often written without its accents as with them: `Pokemon`."""
     has_two_surnames = False
     """People have two surnames, and are called by the first."""
 
@@ -93,10 +95,6 @@ class Language:
 
     def is_woman_at(self, words: Words, index: int) -> bool:
         """Whether the sentence shows that the surname here is a woman's."""
-        return False
-
-    def is_in_longer_name(self, words: Words, first: int, last: int) -> bool:
-        """Whether a person's name, in a script without spaces, may be a piece of another's."""
         return False
 
     def is_listed(self, written: str, name: str) -> bool:

@@ -172,7 +172,8 @@ class PersonContext:
         is_genitive = slots & GENITIVE and not slots & NOMINATIVE
         if words.joint(first) != SPACE or (self._language.declines and not is_genitive):
             return False
-        return self._language.is_listed(words.words[first - 1], "named after who follows")
+        lists = ("named after who follows", "streets")
+        return any(self._language.is_listed(words.words[first - 1], name) for name in lists)
 
     def makes_a_thing(self, word: str) -> bool:
         """Whether a name before this word names a thing, as in `Ada Lovelace Award`."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.languages.frequencies import RARE, frequency_in
 from hyperlinker_core.names.languages.slots import IN_A_PHRASE, PLURAL
 from hyperlinker_core.names.matches import (
     INFLECTED,
@@ -37,6 +38,9 @@ from hyperlinker_core.names.words import (
 
 MAX_ABBREVIATION = 8
 _REMEMBERED_WORDS = 1 << 16
+# A word that has merely lost its accents is some ten times rarer than with them, which is 1 on the
+# scale of frequencies. Two spellings that are closer than this are two words.
+_AS_COMMON = 0.5
 
 
 @lru_cache(maxsize=1 << 14)
@@ -204,7 +208,7 @@ class TitleForms:
         if lower(written) == lower(stored):
             return None if kind == Kind.ACRONYM and not written.isupper() else OTHER_CASE
         if self._is_respelt(title, stored, written, lower(written)):
-            return case | OTHER_ACCENTS
+            return case | self._other_accents(title, lower(written))
         if not self._language.may_inflect(title.words, index, written):
             return None
         if kind == Kind.ACRONYM and (written.isupper() or len(stored) < 2):
@@ -226,6 +230,21 @@ class TitleForms:
         is_name = len(title.words) > 1 or (has_capitals and not self._language.capitalises_nouns)
         return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
 
+    def _other_accents(self, title: Title, lemma: str) -> int:
+        """The distance of a respelt word. `Orleans` is `Orléans`, but `Marche` is a word too."""
+        stored = title.words[0]
+        if title.words[1:] or without_umlauts(lemma) == without_umlauts(stored):
+            return OTHER_ACCENTS
+        is_word = self._vocabulary.is_ordinary(lemma) or self._are_both_words(stored, lemma)
+        return OTHER_ACCENTS | (UNSURE if is_word else 0)
+
+    def _are_both_words(self, one: str, other: str) -> bool:
+        if self._language.drops_accents:
+            return False
+        rarer, commoner = sorted(frequency_in(word, self._language.code) for word in (one, other))
+        both_have_accents = not (one.isascii() or other.isascii())  # `côte`, `côté`
+        return rarer > RARE and (both_have_accents or commoner - rarer < _AS_COMMON)
+
     def _inflection(self, title: Title, index: int, written: str) -> int | None:
         stored, alone = title.words[index], len(title.words) == 1
         if alone and (len(stored) < 2 or self._vocabulary.is_function_word(written)):
@@ -240,10 +259,10 @@ class TitleForms:
         lemmas = [lemma for lemma, slots in self._lemmas[written].items() if slots & ~unfit]
         if lower(stored) in lemmas:
             return INFLECTED
-        if any(self._is_respelt(title, stored, written, lemma) for lemma in lemmas):
+        if respelt := [each for each in lemmas if self._is_respelt(title, stored, written, each)]:
             # If both words have accents and they differ, an ending too makes it another word.
             lost = written.isascii() or stored.isascii()
-            return INFLECTED | OTHER_ACCENTS if lost or not alone else None
+            return INFLECTED | self._other_accents(title, respelt[0]) if lost or not alone else None
         # `Novák` and `Nováková` share a stem, so compare stems only where no person can be meant.
         by_stem = self._language.stems_titles and not alone and title.name.kind == Kind.TITLE
         by_stem &= not stored.isupper() or title.name.text.isupper()  # `ALF` is not `ALFA`
