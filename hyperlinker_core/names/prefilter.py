@@ -1,42 +1,38 @@
-"""Skipping the words where no name can stand, with one dictionary look-up for each word.
+"""Picking the few words of a page at which a name may stand.
 
-Half of all words start some title, but few pairs of words do. So each word gets two sets of keys:
-those that it wants from the next word, and those that it offers to the word before. If the only
-title is `Bloom filter`, then `Bloom` wants `filter` and `filters` offers it. A word needs a closer
-look only when its neighbour offers a key that it wants.
+If the only title is `Bloom filter`, then `Bloom` needs a closer look only before a form of `filter`,
+and no other word needs one at all.
 """
 
+from itertools import compress, count
+
 from hyperlinker_core.names.people.index import PersonIndex
-from hyperlinker_core.names.titles.index import TitleIndex
+from hyperlinker_core.names.titles.index import ANY_WORD, TitleIndex
 from hyperlinker_core.names.words import Words
 
-# A word's wanted and offered keys. A plain tuple, because a named one is slower to unpack.
-_Cue = tuple[frozenset[str], frozenset[str]]
 
-_ANY_WORD = frozenset({""})  # every word offers this key, and so does the end of the text
+class Prefilter(dict[str, frozenset[str]]):
+    """For each word, the keys of the words that may follow it in a name.
 
-
-class Prefilter(dict[str, _Cue]):
-    """The cue of each word, worked out when the word is first seen."""
+    They are worked out when the word is first seen. Most words have none.
+    """
 
     def __init__(self, titles: TitleIndex, people: PersonIndex) -> None:
         self._titles, self._people = titles, people
-        self._shared: dict[_Cue, _Cue] = {}  # equal cues are one object, which reads faster
 
-    def __missing__(self, word: str) -> _Cue:
+    def __missing__(self, word: str) -> frozenset[str]:
         keys = self._titles.keys_of[word]
-        wanted = None if self._people.is_surname(word, keys) else self._titles.keys_after(word)
-        offered = _ANY_WORD | self._titles.second_keys.intersection(keys)
-        cue = _ANY_WORD if wanted is None else wanted, offered
-        cue = self[word] = self._shared.setdefault(cue, cue)
-        return cue
+        is_surname = self._people.is_surname(word, keys)
+        wanted = self[word] = ANY_WORD if is_surname else self._titles.keys_after(word, keys)
+        return wanted
 
     def places(self, words: Words) -> list[int]:
         """The words that may end a surname, or start a title that is written out."""
-        cues = list(map(self.__getitem__, words.words))
-        cues.append((frozenset(), _ANY_WORD))
+        written, keys_of = words.words, self._titles.keys_of
+        wanted, last = list(map(self.__getitem__, written)), len(written) - 1
         return [
             index
-            for index, (wanted, _) in enumerate(cues)
-            if wanted and not wanted.isdisjoint(cues[index + 1][1])
+            for index in compress(count(), wanted)
+            if (keys := wanted[index]) is ANY_WORD
+            or (index < last and not keys.isdisjoint(keys_of[written[index + 1]]))
         ]

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, compress, count
 from typing import NamedTuple
 
 from hyperlinker_core.caching import Memo
@@ -80,6 +80,7 @@ def plain_gap(gap: str) -> str:
 
 
 PLAIN_GAPS = Memo(plain_gap, 1 << 14)
+_HAS_STOP = Memo[str, bool](lambda gap: gap.startswith("."), 1 << 14)
 
 
 @lru_cache(maxsize=1 << 14)
@@ -104,13 +105,15 @@ class Words:
     words `Hi` and `Jan`, and the gaps `""`, `", "` and `"."`.
     """
 
-    __slots__ = ("_offsets", "gaps", "text", "words")
+    __slots__ = ("_offsets", "gaps", "stops", "text", "words")
 
     def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
         pieces = split(text[start:end])
         self.text = text
         self.gaps = pieces[::2]
         self.words = pieces[1::2]
+        self.stops = list(compress(count(), map(_HAS_STOP.__getitem__, self.gaps[1:])))
+        """The numbers of the words that a full stop follows."""
         self._offsets = list(accumulate(map(len, pieces), initial=start))
 
     def span(self, first: int, last: int) -> tuple[int, int]:

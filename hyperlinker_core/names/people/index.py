@@ -73,11 +73,19 @@ def _back_in_block(words: Words, last: int, reach: int) -> int:
 
 def _is_near_initial(words: Words, last: int) -> bool:
     """A quick test of whether a surname may have an initial on either side."""
-    if "." in "".join(words.gaps[_back_in_block(words, last, 3) + 1 : last + 1]):
-        return True
+    if "." in "".join(words.gaps[max(0, last - 2) : last + 1]):
+        before = range(_back_in_block(words, last, 3), last)
+        if any(_may_be_shortened(words, index) for index in before):
+            return True
     if words.joint(last + 1) == BREAK:
         return False
-    return "." in words.gaps[last + 2] or is_cited(words, last, last + 1)
+    return _may_be_shortened(words, last + 1) or is_cited(words, last, last + 1)
+
+
+def _may_be_shortened(words: Words, index: int) -> bool:
+    """True for `J.` and `Wm.`, but not for most words that end a sentence."""
+    word = words.words[index]
+    return "." in words.gaps[index + 1] and (len(word) == 1 or not word.islower())
 
 
 class PersonIndex:
@@ -118,8 +126,9 @@ class PersonIndex:
         """
         found: list[Match] = []
         after_given_name: dict[int, list[Name]] = {}
+        written, namesakes_of = words.words, self._namesakes
         for last in places:
-            if not (namesakes := self._namesakes[words.words[last]]):
+            if not (namesakes := namesakes_of[written[last]]):
                 continue
             # A name that may be a title or a person counts here only beside an initial or a `Dr.`
             if not (

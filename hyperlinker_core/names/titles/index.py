@@ -1,51 +1,66 @@
 """Finding titles and acronyms by their words, in time that does not grow with their number."""
 
 from bisect import bisect_left
-from collections import defaultdict
-from collections.abc import Collection, Iterable
-from itertools import takewhile
+from collections.abc import Collection, Iterable, Sequence
+from itertools import chain, takewhile
 
 from hyperlinker_core.names.matches import Match
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.titles.forms import MAX_ABBREVIATION, Title, TitleForms
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import PLAIN_GAPS, SPACE, Words
+from hyperlinker_core.names.words import PLAIN_GAPS, Words
 from hyperlinker_core.text_marks import BREAK
 
 
-class _Node(dict[str, "_Node | None"]):
+ANY_WORD = frozenset({""})
+"""In place of the keys that the next word needs: it needs none, and may even be missing."""
+_NO_WORD = frozenset[str]()
+
+
+class _Node:
     """A node of a tree of titles, with one level for each word.
 
-    After `Bloom`, the node holds every title that starts so, and `node["filters"]` is the node of
-    those that go on with a form of that word. A child is built when it is first looked up.
+    After `Bloom`, the node holds every title that starts so, and `node.after("filters")` is the
+    node of those that go on with a form of that word. A child is built when it is first needed.
     """
 
-    def __init__(self, titles: Collection[Title], depth: int, forms: TitleForms) -> None:
-        self[""] = None  # an empty mapping would be false
-        self.finished = [title for title in titles if len(title.words) == depth]
-        waiting = [title for title in titles if len(title.words) > depth]
+    __slots__ = (
+        "_by_key",
+        "_children",
+        "_depth",
+        "_forms",
+        "_sorted_keys",
+        "abbreviations",
+        "finished",
+        "next_keys",
+    )
+
+    def __init__(self, titles: Iterable[Title], depth: int, forms: TitleForms) -> None:
+        self.finished: list[Title] = []
         self.abbreviations: dict[str, set[int]] = {}
         """The lengths of the next words that are stored abbreviated, by their first letter."""
-        self._by_key: dict[str, list[Title]] = defaultdict(list)
-        for title in waiting:
+        self._by_key: dict[str, list[Title]] = {}
+        for title in titles:
+            if len(title.words) == depth:
+                self.finished.append(title)
+                continue
             for key in forms.stored_keys(title, depth):
-                self._by_key[key].append(title)
+                self._by_key.setdefault(key, []).append(title)
                 if key[-1:] == "." and len(key) <= MAX_ABBREVIATION + 1:
                     self.abbreviations.setdefault(key[0], set()).add(len(key) - 1)
-        self.next_keys = frozenset(self._by_key)
+        self.next_keys = frozenset(self._by_key) if self._by_key else _NO_WORD
         self._depth, self._forms = depth, forms
-        self._sorted_keys: list[str] = []
-        self._children: dict[tuple[str, ...], _Node] = {}
+        self._sorted_keys: Sequence[str] = ()
+        self._children: dict[str | tuple[str, ...], _Node] = {}
+        """By a written word, and by its keys, which other words may share."""
 
-    def __missing__(self, word: str) -> "_Node | None":
-        child = None
-        may_fit = not self.next_keys.isdisjoint(self._forms.written_keys[word])
-        if (may_fit or self.abbreviations) and (keys := self._keys_of(word)):
-            if keys not in self._children:
-                self._children[keys] = _Node(self._titles(keys), self._depth + 1, self._forms)
-            child = self._children[keys]
-        self[word] = child
+    def after(self, word: str) -> "_Node | None":
+        """The node for a next word that is written out."""
+        if (child := self._children.get(word)) or not (keys := self._keys_of(word)):
+            return child
+        child = self._children.get(keys) or _Node(self._titles(keys), self._depth + 1, self._forms)
+        self._children[word] = self._children[keys] = child
         return child
 
     def after_abbreviation(self, word: str) -> "_Node":
@@ -69,7 +84,7 @@ class _Node(dict[str, "_Node | None"]):
         return keys
 
     def _titles(self, keys: Iterable[str]) -> dict[Title, None]:
-        return dict.fromkeys(title for key in keys for title in self._by_key[key])
+        return dict.fromkeys(chain.from_iterable(map(self._by_key.__getitem__, keys)))
 
 
 class TitleIndex:
@@ -82,50 +97,42 @@ class TitleIndex:
         self._fits: dict[str, list[tuple[Name, int]]] = {}
         self.keys_of = self._forms.written_keys
         """The keys of every stored word that a written one may be a form of."""
-        self.second_keys = frozenset(
-            key for title in titles if title.words[1:] for key in self._forms.stored_keys(title, 1)
-        )
 
-    def keys_after(self, word: str) -> frozenset[str] | None:
-        """The keys that the next word needs for a title to start here, or None if any will do."""
-        if not (node := self._root[word]):
-            return frozenset()
-        return None if node.finished or node.abbreviations else node.next_keys
+    def keys_after(self, word: str, keys: Collection[str]) -> frozenset[str]:
+        """The keys that the next word needs for a title to start at a word with these `keys`."""
+        root = self._root
+        if root.next_keys.isdisjoint(keys) and fold(word)[:1] not in root.abbreviations:
+            return _NO_WORD
+        if not (node := root.after(word)):
+            return _NO_WORD
+        return ANY_WORD if node.finished or node.abbreviations else node.next_keys
 
     def find(self, words: Words, places: Iterable[int]) -> list[Match]:
         """Every title that starts at one of these words, or with or before an abbreviation."""
-        written, root, may_abbreviate = words.words, self._root, self._forms.may_abbreviate
-        short = {
-            index
-            for index, gap in enumerate(words.gaps, -1)
-            if gap != SPACE and gap[:1] == "." and index >= 0 and may_abbreviate[written[index]]
-        }
+        written, gaps, keys_of = words.words, words.gaps, self.keys_of
+        may_abbreviate = self._forms.may_abbreviate
+        if short := {index for index in words.stops if may_abbreviate[written[index]]}:
+            places = sorted(short.union(places, [index - 1 for index in short if index]))
         found: list[Match] = []
-        for index in sorted(short.union(places, [index - 1 for index in short if index])):
-            written_out = index not in short
-            node = root[written[index]] if written_out else root.after_abbreviation(written[index])
-            if node and node.finished:
-                self._add(found, node.finished, words, index, index, written_out)
-            if node and node.next_keys:
-                self._add_longer(found, node, words, index, short)
+        for first in places:
+            node, last, written_out = self._root, first, True
+            while True:
+                if last in short:
+                    node, written_out = node.after_abbreviation(written[last]), False
+                elif child := node.after(written[last]):
+                    node = child
+                else:
+                    break
+                if node.finished:
+                    self._add(found, node.finished, words, first, last, written_out)
+                last += 1
+                if not node.next_keys or last == len(written) or PLAIN_GAPS[gaps[last]] == BREAK:
+                    break
+                # Most titles stop here, and this finds that out faster than `after` does.
+                is_plain = not node.abbreviations and last not in short
+                if is_plain and node.next_keys.isdisjoint(keys_of[written[last]]):
+                    break
         return found
-
-    def _add_longer(
-        self, found: list[Match], node: _Node, words: Words, first: int, short: set[int]
-    ) -> None:
-        """The titles of several words that start at a word. `short` are the abbreviations."""
-        written, written_out = words.words, first not in short
-        for last in range(first + 1, len(written)):
-            if not node.next_keys or PLAIN_GAPS[words.gaps[last]] == BREAK:
-                return
-            if last in short:
-                node, written_out = node.after_abbreviation(written[last]), False
-            elif child := node[written[last]]:
-                node = child
-            else:
-                return
-            if node.finished:
-                self._add(found, node.finished, words, first, last, written_out)
 
     def _add(
         self,
@@ -143,9 +150,13 @@ class TitleIndex:
             for name, distance in fits:
                 found.append(Match(start, end, first, last, name, distance))
             return
-        compare = self._forms.compare
-        matches = [match for title in titles if (match := compare(title, words, first))]
-        has_punctuation = any(title.gaps[0] or title.gaps[-1] for title in titles)
-        if written_out and not has_punctuation and all(match.start == start for match in matches):
-            self._fits[text] = [(match.name, match.distance) for match in matches]
-        found += matches
+        fits, is_repeatable = [], written_out
+        for title in titles:
+            # A title's own punctuation, as in `.NET`, lies outside the text.
+            is_repeatable &= not (title.gaps[0] or title.gaps[-1])
+            if match := self._forms.compare(title, words, first):
+                is_repeatable &= match.start == start
+                fits.append((match.name, match.distance))
+                found.append(match)
+        if is_repeatable:
+            self._fits[text] = fits
