@@ -69,7 +69,7 @@ def _links_under(
         entry = decider.entry_of(mention)
         targets = decider.targets(entry)
         linked = Decision(Action.LINK, "")
-        reviewed = decider.mentions.held_back(mention, entry, linked, document, named=True)
+        reviewed = decider.mentions.held_back(mention, entry, linked, document.language, named=True)
         if reviewed.action is not Action.LINK or decider.entries.noise(entry, targets):
             continue
         for target in targets:
@@ -84,7 +84,9 @@ def rows_of(site: RealSite, links: Iterable[LabelledLink], decider: Decider) -> 
     scorer, numbers = decider.scorer, dict[Target, int]()
     verdicts: dict[Row, Counter[bool]] = {}
     for sample, label, document, mention, entry, target in links:
-        found = scorer.levels(entry, target) + scorer.levels_at(entry, target, mention, document)
+        found = scorer.levels(entry, target) + scorer.levels_at(
+            entry, target, mention, document.page.path
+        )
         levels = tuple(dict(found).get(feature, 0) for feature in FEATURES)
         number = numbers.setdefault(target, len(numbers))
         row = Row(site.name, sample, number, decider.evidence.pages_at_risk(entry), 0, 0, levels)

@@ -1,7 +1,7 @@
 """Picking the few words of a page at which a name may stand.
 
-If the only title is `Bloom filter`, then `Bloom` needs a closer look only before a form of `filter`,
-and no other word needs one at all.
+If the only title is `Bloom filter`, then `Bloom` needs a closer look only before a form of
+`filter`, and no other word needs one at all.
 """
 
 from itertools import compress, count

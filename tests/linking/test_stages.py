@@ -2,6 +2,7 @@
 
 import dataclasses
 import multiprocessing
+import random
 import shutil
 from concurrent.futures import ProcessPoolExecutor
 from copy import copy
@@ -49,6 +50,37 @@ def test_a_document_its_mentions_and_its_plan_pass_through_another_process():
     for value, field in ((document, "title"), (plan, "path")):
         with pytest.raises(dataclasses.FrozenInstanceError):
             setattr(value, field, "")
+
+
+class Forgetful(dict):
+    def __setitem__(self, key, value):
+        pass
+
+
+PIECES = [
+    *(f'<a href="https://orvane.{end}/">Orvane</a>' for end in ("example", "example", "test")),
+    '<a href="https://quill.example/ada">Ada Quill</a>',
+    '<a href="https://quill.example/al">Alan Quill</a>',
+    '<a href="https://tarn.example/">Tarn support</a>',
+    *["Orvane", "Orvane/Tarn", "Orvane and Tarn", "Orvane Express", "Tarn supports it"] * 3,
+    *["Tarn supports are", "Ada Quill", "A. Quill", "Quill", "Kes"] * 3,
+]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_mentions_that_share_a_ruling_are_decided_as_each_would_be_alone(seed):
+    chance = random.Random(seed)
+    pages = {
+        f"{number}.html": "".join(f"<p>We hear {each}.</p>" for each in chance.sample(PIECES, 6))
+        for number in range(30)
+    }
+    pins = "- {text: Orvane, url: 'https://velmar.example/', pages: '1*'}\n- {text: Kes, link: no}"
+    write_site(pages, pins)
+    found = survey(Site(Path("site")), Settings(once_per="mention"))
+    shared = [plan_page(*page, found.decider) for page in found.pages]
+    assert len(found.decider.rulings) < sum(len(plan.outcomes) for plan in shared)
+    found.decider.rulings = Forgetful()
+    assert [plan_page(*page, found.decider) for page in found.pages] == shared
 
 
 # Only the other pages show that `tarn` is an ordinary word here, and `Orvane` a name.

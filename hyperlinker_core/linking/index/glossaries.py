@@ -78,8 +78,9 @@ class Glossaries:
 
     def target_key(self, address: str, text: str) -> str:
         """What `once_per` counts as one target: the address, or the term if several share it."""
-        defined, key = self.find(address, text), url_key(address)
-        return f"{key}\0{defined.term.entry}" if defined and self._sharers[key] > 1 else key
+        key = url_key(address)
+        defined = self._sharers.get(key, 0) > 1 and self.find(address, text)
+        return f"{key}\0{defined.term.entry}" if defined else key
 
     def may_link_within(self, document: Document, offset: int, address: str, text: str) -> bool:
         """Whether a mention on a glossary's own page leads the reader to another part of it."""
@@ -91,10 +92,10 @@ class Glossaries:
 
     def is_in_term(self, document: Document, offset: int) -> bool:
         """Whether an offset is in the words of a term. A `dt` is not locked, as a heading is."""
-        here = self._term_at(document, offset)
+        here = self._terms and self._term_at(document, offset)
         return bool(here and offset < here.heading[1])
 
     def _term_at(self, document: Document, offset: int) -> Term | None:
-        terms = self._terms.get(document.key, []) if self._terms else []
+        terms = self._terms.get(document.key, [])
         place = bisect_right(terms, offset, key=lambda term: term.heading[0])
         return terms[place - 1] if place and offset < terms[place - 1].entry[1] else None

@@ -1,23 +1,23 @@
 """Finds the mentions on one page."""
 
+import re
 import sys
 from collections.abc import Iterator
 
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
+from hyperlinker_core.linking.mentions.neighbours import Neighbours
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.matcher import may_be_a_stranger
-from hyperlinker_core.names.matches import SHORTENED, Match
-from hyperlinker_core.names.parsing import Kind, Name
-from hyperlinker_core.names.people.context import is_date
-from hyperlinker_core.names.people.words import FORMS_OF_ADDRESS, TITLES_BEFORE
-from hyperlinker_core.names.spelling import fold, is_capitalised
-from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Words, passages
+from hyperlinker_core.names.matches import INFLECTED, Match
+from hyperlinker_core.names.parsing import Name
+from hyperlinker_core.names.words import Words, passages
 from hyperlinker_core.text_marks import BREAK
 
-# They join the words of a long name: `International Journal of Digital Evidence`.
-_CONNECTORS = ("of", "for", "on")
+_NEXT_ITEM = re.compile(r", (?:and |or )?[A-Z]| (?:and|or) [A-Z]")
+_ITEM_BEFORE = re.compile(r"\b[A-Z][\w.+#-]*(?:,|,? and|,? or) $")
+_ITEM_REACH = 40  # characters
+_NEXT_WORD = re.compile(r"\s(\w+)")
 
 
 def find_mentions(document: Document, dictionary: Dictionary, updates: bool) -> PageMentions:
@@ -63,77 +63,46 @@ def _in_passage(
     dictionary: Dictionary,
     updates: bool,
 ) -> Iterator[tuple[Match, Mention]]:
-    prose, vocabulary = document.prose, dictionary.vocabulary(document.language)
-    gaps, is_locked, entry_of = words.gaps, prose.locked.overlap, dictionary.entry_of
-    single = (m for m in matches if m.first == m.last and m.distance < SHORTENED)
-    lone = {m.first for m in single if not entry_of[m.name].is_only_rejected}
-    # Where `Windows Registry` is a known name, its words are not two names side by side.
-    longer = (m for m in matches if m.first < m.last and m.distance < SHORTENED)
-    continued = {place for m in longer for place in range(m.first + 1, m.last + 1)} if lone else ()
-    surnames = {m.last for m in matches if m.name.person and m.name.kind == Kind.PERSON}
+    page_text, vocabulary = words.text, dictionary.vocabulary(document.language)
+    gaps, is_locked, entry_of = words.gaps, document.prose.locked.overlap, dictionary.entry_of
+    neighbours = Neighbours(words, matches, dictionary, vocabulary)
     for match in matches:
         start, end, first, last, name = match.start, match.end, match.first, match.last, match.name
         free = not is_locked(start, end)
         if not (free or name.person or updates or entry_of[name].pins):
             continue
         # Most mentions read alike, and a large site has millions.
-        text, before, opener, after = sys.intern(prose.text[start:end]), "", "", ""
-        if has_capital := not text.islower():
-            place, before = _name_before(words, first, vocabulary)
-            after = "" if match.complete else _name_after(words, last, vocabulary)
-            # Two names side by side, as in `Ubuntu Linux`, are two mentions and not a longer name.
-            is_apart = place in lone and first not in continued
-            if before and (place in surnames or (is_apart and not vocabulary.is_ordinary(before))):
-                before = ""
-            if before and words.words[place].istitle() and words.starts_sentence(place):
-                before, opener = "", before
-            is_apart = last + 1 in lone and last + 1 not in continued
-            if after and is_apart and not vocabulary.is_ordinary(after):
-                after = ""
-        opens = has_capital and words.starts_sentence(first)
-        alone = BREAK in gaps[first] and BREAK in gaps[last + 1]
+        text = sys.intern(page_text[start:end])
+        has_capital = not text.islower()
+        before, opener, after = neighbours.of(match) if has_capital else ("", "", "")
+        has_ending = first < last and match.distance & INFLECTED
+        following = _NEXT_WORD.match(page_text, end) if has_ending else None
         mention = Mention(
-            entry_of[name].key,
-            name,
             start,
             end,
             first + earlier_words,
             last + earlier_words,
+            entry_of[name].key,
+            name,
             match.distance,
             match.base_form,
             match.titled,
             text,
             free,
-            opens,
-            alone,
+            has_capital and words.starts_sentence(first),
+            BREAK in gaps[first] and BREAK in gaps[last + 1],
             before,
             opener,
             after,
+            "/" in (page_text[start - 1 : start], page_text[end : end + 1]),
+            has_capital and _is_among_names(page_text, start, end),
+            following[1] if following else "",
         )
         yield match, mention
 
 
-def _name_before(words: Words, index: int, vocabulary: Vocabulary) -> tuple[int, str]:
-    """The place of a capitalised word before a name, and that word with any connector."""
-    if words.joint(index) != SPACE:
-        return 0, ""
-    word = words.words[index - 1]
-    if word in _CONNECTORS and words.joint(index - 1) == SPACE:
-        head = words.words[index - 2]
-        is_name = head.istitle() and not vocabulary.is_function_word(head)
-        return index - 2, f"{head} {word}" if is_name else ""
-    if not word[0].istitle() or fold(word) in TITLES_BEFORE or fold(word) in FORMS_OF_ADDRESS:
-        return 0, ""
-    return index - 1, "" if vocabulary.is_function_word(word) else word
-
-
-def _name_after(words: Words, index: int, vocabulary: Vocabulary) -> str:
-    if words.joint(index + 1) != SPACE:
-        return ""
-    word = words.words[index + 1]
-    if is_capitalised(word):
-        if is_date(words, index + 1, vocabulary.language):
-            return ""
-        return "" if vocabulary.is_function_word(word) and not word[1:].isupper() else word
-    # A number makes `RFC 2822` another thing than `RFC`, but `Python 3` is still Python.
-    return word if word[0].isdigit() and words.words[index].isupper() else ""
+def _is_among_names(text: str, start: int, end: int) -> bool:
+    if _NEXT_ITEM.match(text, end):
+        return True
+    follows_item = text.endswith((", ", " and ", " or "), 0, start)
+    return follows_item and bool(_ITEM_BEFORE.search(text, max(0, start - _ITEM_REACH), start))

@@ -8,14 +8,14 @@ from hyperlinker_core.names.parsing import Name
 class Mention(NamedTuple):
     """A match of one of an entry's names, with its surroundings. Mentions may overlap."""
 
-    entry: str
-    """The entry's key."""
-    name: Name
     start: int
     end: int
     first: int
     """The number of its first word on the page."""
     last: int
+    entry: str
+    """The entry's key."""
+    name: Name
     distance: int
     """How it differs from `name`, in the bits of `names.matches`."""
     base_form: str
@@ -34,6 +34,15 @@ class Mention(NamedTuple):
     """Such a word at the start of a sentence, where its capital proves nothing."""
     after: str
     """A capitalised word or a number that may continue the name: `Express` after `Outlook`."""
+    beside_slash: bool
+    among_names: bool
+    """A comma, `and` or `or` parts it from a word with a capital."""
+    next_word: str
+    """Only after an inflected name of several words, whose last word may then be a verb."""
+
+
+READING = slice(Mention._fields.index("entry"), None)
+"""All of a mention but its place. Mentions that are equal in this *read alike*."""
 
 
 PageMentions = tuple[Mention, ...]

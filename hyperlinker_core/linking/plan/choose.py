@@ -43,7 +43,7 @@ class Chooser:
     def __init__(self, document: Document, mentions: Iterable[Mention], decider: Decider) -> None:
         self._document, self._decider = document, decider
         self._here = document.key
-        self._named = {each.entry for each in mentions if _is_in_full(each)}
+        self._named = {each.entry for each in mentions if each.name.person and _is_in_full(each)}
 
     def choose(self, rivals: list[Mention]) -> Choice:
         """The meaning of some words, given all the matches that cover exactly them."""
@@ -68,16 +68,16 @@ class Chooser:
         decision = decider.decide_entry(mention, titled, self._document)
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
-        decision = decider.review_mention(mention, decision, self._document, self._is_named(entry))
+        decision = decider.review_mention(mention, decision, self._document, self.is_named(entry))
         return Choice(mention, entry, decision)
 
-    def _is_named(self, entry: Entry) -> bool:
+    def is_named(self, entry: Entry) -> bool:
         """Whether the page gives a person's full name, in its text or as its title."""
-        return entry.key in self._named or self._is_this_page(entry)
+        return entry.key in self._named or (entry.is_person and self._is_this_page(entry))
 
     def _is_this_page(self, entry: Entry) -> bool:
         """Whether the page is a person's own, with their name in its title."""
-        targets = self._decider.targets(entry) if entry.is_person else ()
+        targets = self._decider.targets(entry)
         return any(t.bears_name and page_key(t.address) == self._here for t in targets)
 
     def _as_this_page_links_it(self, entry: Entry, decision: Decision) -> Decision:
@@ -138,7 +138,7 @@ class Chooser:
     def _names_in_full(self, choice: Choice) -> bool:
         """Whether a person's short form has its full one elsewhere on the page."""
         is_short = bool(choice.mention.base_form) and not _is_in_full(choice.mention)
-        return is_short and self._is_named(choice.entry)
+        return is_short and self.is_named(choice.entry)
 
     @staticmethod
     def _overrules(named: list[Choice], pinned: list[Choice]) -> bool:

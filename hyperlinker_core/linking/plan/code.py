@@ -20,7 +20,6 @@ class CodeMention(NamedTuple):
     verdict: Verdict
     pins: tuple[int, ...]
     """The numbers of the pins that fit it."""
-    reach: Reach
 
 
 class CodeDecider:
@@ -50,8 +49,8 @@ class CodeDecider:
             else:
                 continue
             numbers = tuple(pin.number for pin in pins)
-            verdict = Verdict(start, end, text, decision, as_code(text))
-            yield CodeMention(verdict, numbers, _reach(text, decision, is_name))
+            reach = _reach(text, decision, is_name)
+            yield CodeMention(Verdict(start, end, text, decision, as_code(text), reach), numbers)
 
     def _pins_on(self, text: str, document: Document) -> list[TextPin]:
         """A pin for `send` covers `send()` too, unless it is `exact` or in backticks."""

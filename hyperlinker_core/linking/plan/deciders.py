@@ -1,6 +1,7 @@
 """Decides what an entry means at a mention: by a pin if there is one, and else by trust."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Sequence, Set
 
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.dictionary import Entry
@@ -11,6 +12,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.lock import LockLine
 from hyperlinker_core.linking.plan.accepted import AcceptedLinks
 from hyperlinker_core.linking.plan.code import CodeDecider
+from hyperlinker_core.linking.plan.model import Ruling
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
 from hyperlinker_core.linking.symbols.rules import Symbols
 from hyperlinker_core.linking.trust.decisions import Action, Decision
@@ -39,6 +41,10 @@ class Decider:
         self._site_name = site_name
         self.pins = PinnedTexts(index.address_book)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
+        self._entries_on: defaultdict[str, set[str]] = defaultdict(set)
+        for key, entry in index.dictionary.entries.items():
+            for claim in entry.claims:
+                self._entries_on[claim.page.path].add(key)
         self.forget_decisions()
 
     def forget_decisions(self) -> None:
@@ -47,6 +53,8 @@ class Decider:
         self.scorer = Scorer(self.evidence)
         self.entries = EntryJudge(self.evidence, self.scorer)
         self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)
+        self.rulings: dict[Hashable, Ruling | None] = {}
+        """Filled by `rulings.py`."""
 
     def holds_back(self, thing: str, address: str) -> bool:
         """Whether a link must wait until the lock has it."""
@@ -55,6 +63,10 @@ class Decider:
     def entry_of(self, mention: Mention) -> Entry:
         """The entry that a mention names."""
         return self.index.dictionary.entries[mention.entry]
+
+    def entries_linked_on(self, path: str) -> Set[str]:
+        """The keys of the entries that were harvested from a page."""
+        return self._entries_on.get(path, frozenset())
 
     def targets(self, entry: Entry) -> list[Target]:
         """The addresses that an entry may mean, the likeliest first."""

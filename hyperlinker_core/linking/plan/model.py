@@ -10,6 +10,17 @@ from hyperlinker_core.report.model import Mention as Quote
 from hyperlinker_core.report.model import Notice, Orphan
 
 
+class Reach(NamedTuple):
+    """The pins that would decide one mention."""
+
+    texts: tuple[str, ...]
+    """Their texts. One is in lower case if a pin with a capital would miss the mention."""
+    needs_pages: bool = False
+    """A pin with `pages` decides it now, and only another one can overrule that."""
+    needs_exact: bool = False
+    """The same, for `exact`."""
+
+
 class Verdict(NamedTuple):
     """The decision on a range of a page's text."""
 
@@ -20,17 +31,18 @@ class Verdict(NamedTuple):
     decision: Decision
     thing: str
     """The text of the pin that would settle it with its other forms."""
+    reach: Reach
 
 
-class Reach(NamedTuple):
-    """The pins that would decide one mention."""
+class Ruling(NamedTuple):
+    """The verdict on the matches that cover some words, wherever those words stand."""
 
-    texts: tuple[str, ...]
-    """Their texts. One is in lower case if a pin with a capital would miss the mention."""
-    needs_pages: bool = False
-    """A pin with `pages` decides it now, and only another one can overrule that."""
-    needs_exact: bool = False
-    """The same, for `exact`."""
+    chosen: int
+    """Which of the matches is meant."""
+    label: str
+    decision: Decision
+    thing: str
+    reach: Reach
 
 
 class Outcome(NamedTuple):

@@ -2,26 +2,25 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_address, page_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
-from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
+from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
 from hyperlinker_core.linking.plan.attributes import link_attributes
-from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
+from hyperlinker_core.linking.plan.choose import Chooser
 from hyperlinker_core.linking.plan.code import CodeMention
-from hyperlinker_core.linking.plan.create import best_matches, verdict_on
+from hyperlinker_core.linking.plan.create import best_matches
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Reach, Revision, Verdict
+from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
-from hyperlinker_core.linking.plan.pinned_reach import reach_of
 from hyperlinker_core.linking.plan.placement import PageLink, place_links
 from hyperlinker_core.linking.plan.quotes import opening, quote
+from hyperlinker_core.linking.plan.rulings import Rulings
 from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
-from hyperlinker_core.markup import Anchor, NewLink, Span
+from hyperlinker_core.markup import Anchor, NewLink
 from hyperlinker_core.report.model import Notice, Orphan
 
 
@@ -40,11 +39,6 @@ def plan_page(
     return planner.plan()
 
 
-class _Weighed(NamedTuple):
-    choice: Choice
-    rivals: list[Mention]
-
-
 class _Planner:
     """Collects the parts of one page's plan."""
 
@@ -61,7 +55,7 @@ class _Planner:
         self._outcomes: list[Outcome] = []
         self._repeats: set[tuple[str, str]] = set()
         self._patterns = PatternMatches()
-        self._code: dict[Span, CodeMention] = {}
+        self._code: list[CodeMention] = []
         self._notices: list[Notice] = []
 
     def update(self) -> None:
@@ -83,27 +77,19 @@ class _Planner:
     def create(self, with_dropped: bool) -> None:
         document, decider = self._document, self._decider
         self._patterns = match_patterns(document, decider.index)
-        weighed = {
-            (w.choice.mention.start, w.choice.mention.end): w for w in self._weigh(with_dropped)
-        }
-        choices = [each.choice for each in weighed.values()]
-        if decider.code:
-            self._code = {each.verdict[:2]: each for each in decider.code.mentions(document)}
-        verdicts = best_matches(document, choices, self._patterns.hits)
-        verdicts += (each.verdict for each in self._code.values())
+        names = [*Rulings(document, self._chooser, decider, with_dropped).verdicts(self._mentions)]
+        self._code = [*decider.code.mentions(document)] if decider.code else []
+        verdicts = best_matches(document, names, self._patterns.hits)
+        verdicts += (each.verdict for each in self._code)
         verdicts = place_links(document, verdicts, self._page_links(), decider)
-        dropped = [c for c in choices if c.decision.action is Action.DROP]
-        verdicts += [*map(verdict_on, dropped if with_dropped else _unbeaten(dropped, verdicts))]
+        dropped = [each for _, each in names if each.decision.action is Action.DROP]
+        verdicts += dropped if with_dropped else [*_unbeaten(dropped, verdicts)]
         self._notices += self._dead_fragments()
-        for start, end, label, decision, thing in verdicts:
+        for start, end, label, decision, thing, reach in verdicts:
             if decision.is_repeat:
                 self._repeats.add((thing, decision.options[0].address))
             if not with_dropped and (decision.action is Action.SILENCE or decision.is_final):
                 continue
-            if named := weighed.get((start, end)):
-                reach = reach_of(named.choice, label, named.rivals, decider)
-            else:
-                reach = code.reach if (code := self._code.get((start, end))) else Reach((label,))
             if decision.adds_link:
                 if not (href := self._href(decision)):
                     continue
@@ -122,22 +108,10 @@ class _Planner:
             text = prose.text[anchor.start : anchor.end]
             yield PageLink(anchor.start, self._book.follow(address).address, text)
 
-    def _weigh(self, with_dropped: bool) -> Iterator[_Weighed]:
-        """A choice for each range of words that may get a link, now or through a pin."""
-        document, decider = self._document, self._decider
-        for rivals in by_span(each for each in self._mentions if each.free):
-            if likely := [m for m in rivals if with_dropped or decider.has_chance(m, document)]:
-                yield _Weighed(self._chooser.choose(likely), likely)
-                continue
-            # Where it stands out, such an entry may be in question, and a yes would link it here.
-            entry = decider.entry_of(rivals[0])
-            if decider.evidence.tally(entry).stands_out:
-                decision = decider.entries.judge(entry, (), document.language)
-                yield _Weighed(Choice(rivals[0], entry, decision), rivals)
-
     def _dead_fragments(self) -> Iterator[Notice]:
         """The authors' links that would be repeated on this page, if their fragments existed."""
-        for entry in dict.fromkeys(self._decider.entry_of(m) for m in self._mentions if m.free):
+        entries = self._decider.index.dictionary.entries
+        for entry in map(entries.__getitem__, {m.entry: None for m in self._mentions if m.free}):
             for target in () if entry.pins else self._decider.targets(entry)[:1]:
                 if target.state is State.NO_FRAGMENT:
                     url = self._book.addresses.shown(target.address)
@@ -177,27 +151,29 @@ class _Planner:
 
     def _used_pins(self) -> Iterator[int]:
         yield from self._patterns.used_pins
-        yield from (number for each in self._code.values() for number in each.pins)
+        yield from (number for each in self._code for number in each.pins)
         for link in self._written:
             yield from self._book.follow(link.address).pins
-        entries, page = self._decider.index.dictionary.entries, self._document.page
-        for key in {mention.entry for mention in self._mentions}:
-            for _, pin in self._decider.pins.on_page(entries[key], page):
+        index, page = self._decider.index, self._document.page
+        for key in {mention.entry for mention in self._mentions} if index.pins.texts else ():
+            for _, pin in self._decider.pins.on_page(index.dictionary.entries[key], page):
                 yield pin.number
 
 
-def _unbeaten(dropped: list[Choice], winners: list[Verdict]) -> Iterator[Choice]:
-    """The dropped mentions that would beat the names that overlap them, if they were pinned."""
+def _unbeaten(dropped: list[Verdict], winners: list[Verdict]) -> Iterator[Verdict]:
+    """The dropped mentions that a pin reaches, and that would then beat the names over them."""
     ends = [winner.end for winner in winners]
-    for choice in dropped:
-        start, end = choice.mention.start, choice.mention.end
+    for verdict in dropped:
+        if not verdict.reach.texts:
+            continue
+        start, end = verdict.start, verdict.end
         first = bisect_right(ends, start)
-        overlapping = (each for each in winners[first : first + 2] if each.start < end)
-        if all(
+        overlapping = [each for each in winners[first : first + 2] if each.start < end]
+        if not overlapping or all(
             start <= each.start and each.end <= end and each[:2] != (start, end)
             for each in overlapping
         ):
-            yield choice
+            yield verdict
 
 
 def _authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:

@@ -1,18 +1,19 @@
 """Picks the mentions that get a link, where a page could have several to one target."""
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
-from hyperlinker_core.linking.index.glossaries import Glossaries
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Verdict
-from hyperlinker_core.linking.trust.decisions import Action
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.linking.trust.decisions import Action, Decision
 
 _REPEAT = "its target is linked already, within what `once_per` names"
 _OWN_PAGE = "a page is not linked to itself"
+_UNLINKED = (Action.SILENCE, Action.DROP)
+_START = attrgetter("start")
 
 
 class PageLink(NamedTuple):
@@ -35,44 +36,52 @@ def place_links(
     for offset, address, text in authors_links:
         for key in (url_key(address), page_key(address), glossaries.target_key(address, text)):
             scopes.note(offset, key)
-    placed = []
-    # A mention in a closed `details` or the like gets the link only if none in sight takes it.
-    for verdict in sorted(verdicts, key=lambda v: (not prose.is_in_sight(v.start), v.start)):
-        start, _, _, decision, thing = verdict
-        if decision.action not in (Action.SILENCE, Action.DROP):
-            keys = [glossaries.target_key(option.address, thing) for option in decision.options]
-            objection = _objection(verdict, document, glossaries, settings)
-            if not objection and len(keys) == 1 and scopes.has(start, keys[0]):
-                objection = _REPEAT
-            if objection:
+    in_order = sorted(verdicts, key=_START)
+    if prose.out_of_sight:
+        # A mention in a closed `details` or the like gets the link only if none in sight takes it.
+        in_order.sort(key=lambda verdict: not prose.is_in_sight(verdict.start))
+    placed, here = [], document.key
+    for verdict in in_order:
+        start, end, label, decision, thing, reach = verdict
+        if decision.action in _UNLINKED:
+            placed.append(verdict)
+            continue
+        address, is_link = decision.options[0].address, decision.action is Action.LINK
+        key = glossaries.target_key(address, thing)
+        objection = _objection(verdict, document, here, decider)
+        if not objection and len(decision.options) == 1 and scopes.has(start, key):
+            objection = _REPEAT
+        if objection:
+            decision = Decision(
+                Action.DROP,
+                objection,
+                decision.options,
+                pin=decision.pin,
+                is_repeat=is_link and objection == _REPEAT,
                 # A pin to another page would still link a mention of this page's own name.
-                is_final = objection != _OWN_PAGE
-                is_repeat = objection == _REPEAT and decision.action is Action.LINK
-                decision = decision.demoted(Action.DROP, objection)
-                decision = decision._replace(is_final=is_final, is_repeat=is_repeat)
-            elif decision.action is Action.LINK:
-                if decider.holds_back(thing, decision.options[0].address):
-                    reason = f"{decision.reason}; held back until the lock has it"
-                    decision = decision._replace(reason=reason, is_held=True)
-                else:
-                    scopes.note(start, keys[0])
-        placed.append(verdict._replace(decision=decision))
-    return sorted(placed, key=lambda verdict: verdict.start)
+                is_final=objection != _OWN_PAGE,
+            )
+        elif is_link and decider.holds_back(thing, address):
+            reason = f"{decision.reason}; held back until the lock has it"
+            decision = decision._replace(reason=reason, is_held=True)
+        elif is_link:
+            scopes.note(start, key)
+        is_same = decision is verdict.decision
+        placed.append(verdict if is_same else Verdict(start, end, label, decision, thing, reach))
+    return sorted(placed, key=_START)
 
 
-def _objection(
-    verdict: Verdict, document: Document, glossaries: Glossaries, settings: Settings
-) -> str:
-    """Why a mention gets no link, whatever other links the page has."""
-    addresses, here = [option.address for option in verdict.decision.options], document.key
-    for address in addresses:
+def _objection(verdict: Verdict, document: Document, here: str, decider: Decider) -> str:
+    """Why a mention gets no link, whatever other links the page has. `here` is the page's key."""
+    glossaries, options = decider.index.glossaries, verdict.decision.options
+    for address, _, _ in options:
         if page_key(address) == here and not glossaries.may_link_within(
             document, verdict.start, address, verdict.thing
         ):
             return _OWN_PAGE
     if glossaries.is_in_term(document, verdict.start):
         return "it is a part of a glossary's term"
-    if not settings.external and not any(map(is_own, addresses)):
+    if not decider.settings.external and not any(is_own(each.address) for each in options):
         return "its target is on another site, and `external` is false"
     return ""
 

@@ -1,4 +1,8 @@
-"""Reviewing an entry's decision at one mention."""
+"""Reviewing an entry's decision at one mention.
+
+Mentions that read alike share one review. So a rule must not read the page's text; give `Mention`
+a field for what it needs to know.
+"""
 
 import re
 
@@ -22,7 +26,6 @@ from hyperlinker_core.records import Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
 _STARTS_WITH_LETTER = re.compile(r"(?:The )?[A-Z] ")  # `The R Journal` is no Mr Journal
-_NEXT_WORD = re.compile(r"\s(\w+)")
 _OPENS_OBJECT = ("a", "all", "an", "any", "both", "it", "the", "them", "these", "this", "your")
 _SEQUELS = ("II", "III", "IV")  # not every Roman numeral: `I`, `V` and `X` are also letters
 
@@ -50,13 +53,13 @@ class MentionJudge:
     ) -> Decision:
         """`named`: the page also names the person in full."""
         if decision.action is not Action.DROP or may_revive(mention):
-            decision = self._rescored(mention, entry, decision, page)
+            decision = self._rescored(mention, entry, decision, page.page.path)
         if decision.action is Action.DROP:
             return decision
-        return self.held_back(mention, entry, decision, page, named)
+        return self.held_back(mention, entry, decision, page.language, named)
 
     def _rescored(
-        self, mention: Mention, entry: Entry, decision: Decision, page: Document
+        self, mention: Mention, entry: Entry, decision: Decision, page_path: str
     ) -> Decision:
         """The decision with this mention's own features, if the model made it."""
         if decision.pin or len(decision.options) != 1:
@@ -66,7 +69,7 @@ class MentionJudge:
             if target.address == address:
                 break
         if target.is_declared or not (
-            levels := self._scorer.levels_at(entry, target, mention, page)
+            levels := self._scorer.levels_at(entry, target, mention, page_path)
         ):
             return decision
         if not (rescored := self._rescores.get(key := (target, decision, levels))):
@@ -81,7 +84,7 @@ class MentionJudge:
         return rescored
 
     def held_back(
-        self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
+        self, mention: Mention, entry: Entry, decision: Decision, language: str, named: bool
     ) -> Decision:
         """The decision after the rules on spelling and neighbours, which no score outweighs."""
         text = mention.text
@@ -114,7 +117,7 @@ class MentionJudge:
             return doubt._replace(doubts_form=decision.action is Action.LINK)
         if is_word and mention.distance & INFLECTED and self._is_a_product(entry):
             return decision.demoted(Action.DROP, "with an ending, it is the ordinary word")
-        if _reads_as_verb(mention, page):
+        if language == "en" and _reads_as_verb(mention):
             return decision.demoted(Action.DROP, "its last word may be a verb here")
         if is_word and self._owes_capital_to_place(mention, entry):
             return decision.demoted(Action.DROP, _STARTS_SENTENCE)
@@ -203,14 +206,12 @@ def _pinned_text(entry: Entry, decision: Decision) -> str:
     return next((name.text for name, pin in entry.pins if pin is decision.pin), "")
 
 
-def _reads_as_verb(mention: Mention, page: Document) -> bool:
+def _reads_as_verb(mention: Mention) -> bool:
     """`Orbit supports proxies` has no plural of `Orbit support`; `Orbit plugins are` has one."""
-    if not mention.distance & INFLECTED or page.language != "en":
+    if not (following := mention.next_word):
         return False
     *subject, last = mention.text.split()
     gained_s = last.islower() and last.endswith("s") and not mention.name.text.endswith("s")
     if not (gained_s and subject) or subject[-1].islower():
         return False
-    following = _NEXT_WORD.match(page.prose.text, mention.end)
-    function_words = language_for("en").function_words
-    return bool(following and (following[1] in _OPENS_OBJECT or following[1] not in function_words))
+    return following in _OPENS_OBJECT or following not in language_for("en").function_words

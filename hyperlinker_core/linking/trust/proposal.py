@@ -8,7 +8,6 @@ from hyperlinker_core.linking.addresses import is_mail, is_own, split_own, url_p
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
-from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
 from hyperlinker_core.linking.trust.commonness import frequency, is_native, share_of_manuals
 from hyperlinker_core.linking.trust.evidence import Evidence
@@ -88,4 +87,4 @@ class Occasion(NamedTuple):
 
     proposal: Proposal
     mention: Mention
-    document: Document
+    page_path: str

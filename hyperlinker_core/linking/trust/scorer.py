@@ -3,7 +3,6 @@
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
-from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.context_features import CONTEXT_FEATURES
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
@@ -34,7 +33,7 @@ class Scorer:
         proposal = self._proposal(entry, target)
         return TEXT_FEATURES.levels(proposal) + TARGET_FEATURES.levels(proposal)
 
-    def levels_at(self, entry: Entry, target: Target, mention: Mention, page: Document) -> Levels:
+    def levels_at(self, entry: Entry, target: Target, mention: Mention, page_path: str) -> Levels:
         """The features that one mention adds to those."""
         proposal, is_short = self._proposal(entry, target), mention.distance >= SHORTENED
         wording = Wording(
@@ -42,7 +41,7 @@ class Scorer:
         )
         if (levels := self._wordings.get(wording)) is None:
             levels = self._wordings[wording] = WORDING_FEATURES.levels(wording)
-        return levels + CONTEXT_FEATURES.levels(Occasion(proposal, mention, page))
+        return levels + CONTEXT_FEATURES.levels(Occasion(proposal, mention, page_path))
 
     def score(self, entry: Entry, target: Target) -> Score:
         """The score of a link on a typical mention."""

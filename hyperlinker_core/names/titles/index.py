@@ -12,7 +12,6 @@ from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import PLAIN_GAPS, Words
 from hyperlinker_core.text_marks import BREAK
 
-
 ANY_WORD = frozenset({""})
 """In place of the keys that the next word needs: it needs none, and may even be missing."""
 _NO_WORD = frozenset[str]()

@@ -1,0 +1,94 @@
+"""Gives each mention of a name its verdict.
+
+A site says `Linux` a thousand times, in a few ways. So a ruling is made once, and holds for every
+mention that reads alike on a page that has the same bearing on it.
+"""
+
+from collections.abc import Hashable, Iterator
+
+from hyperlinker_core.linking.mentions.mention import READING, Mention, PageMentions
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
+from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.model import Ruling, Verdict
+from hyperlinker_core.linking.plan.pinned_reach import reach_of
+from hyperlinker_core.linking.plan.things import base_form
+from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.names.matches import SHORTENED, SURNAME_FIRST, UNSURE
+
+
+class Rulings:
+    """The rulings for one page. `with_dropped` also weighs the mentions that have no chance."""
+
+    def __init__(
+        self, document: Document, chooser: Chooser, decider: Decider, with_dropped: bool
+    ) -> None:
+        self._document, self._chooser, self._decider = document, chooser, decider
+        self._with_dropped = with_dropped
+        self._linked_here = decider.entries_linked_on(document.page.path)
+
+    def verdicts(self, mentions: PageMentions) -> Iterator[tuple[Mention, Verdict]]:
+        """One for each range of words that may get a link, now or through a pin."""
+        known, free = self._decider.rulings, [each for each in mentions if each.free]
+        bearings = {key: self._bearing(key) for key in {each.entry for each in free}}
+        for rivals in by_span(free):
+            key: tuple[Hashable, ...] = ()
+            for each in rivals:
+                key += each[READING], bearings[each.entry]
+            try:
+                ruling = known[key]
+            except KeyError:
+                ruling = known[key] = self._rule(rivals)
+            if ruling:
+                mention = rivals[ruling.chosen]
+                yield mention, Verdict(mention.start, mention.end, *ruling[1:])
+
+    def _bearing(self, key: str) -> Hashable:
+        """All that a ruling on an entry may take from the page."""
+        document, entry = self._document, self._decider.index.dictionary.entries[key]
+        return (
+            document.language,
+            document.page.path if key in self._linked_here else "",
+            self._chooser.is_named(entry),
+            tuple(self._decider.pins.on_page(entry, document.page)) if entry.pins else (),
+            self._with_dropped,
+        )
+
+    def _rule(self, rivals: list[Mention]) -> Ruling | None:
+        document, decider = self._document, self._decider
+        likely = [m for m in rivals if self._with_dropped or decider.has_chance(m, document)]
+        if likely:
+            choice = self._chooser.choose(likely)
+        else:
+            # Where it stands out, such an entry may be in question, and a yes would link it here.
+            entry = decider.entry_of(rivals[0])
+            if not decider.evidence.tally(entry).stands_out:
+                return None
+            choice = Choice(rivals[0], entry, decider.entries.judge(entry, (), document.language))
+        label = _label(choice)
+        reach = reach_of(choice, label, likely or rivals, decider)
+        chosen = rivals.index(choice.mention)
+        return Ruling(chosen, label, choice.decision, _thing(choice, label), reach)
+
+
+def _thing(choice: Choice, label: str) -> str:
+    """Titles may tell namesakes apart, and a doubt about a form is not settled by another form."""
+    mention, entry, decision = choice
+    has_namesake = mention.titled and len(entry.names) > 1 and decision.action is Action.ASK
+    return label if decision.doubts_form or has_namesake else base_form(entry)
+
+
+def _label(choice: Choice) -> str:
+    """The text of the pin that would settle this mention and its inflections, and no more."""
+    mention, entry, _ = choice
+    shortened = mention.distance >= SHORTENED
+    if not shortened and mention.titled:
+        return mention.name.text
+    if not shortened:
+        return base_form(entry)
+    # A pin in the guessed order, `Kestrel Bo`, would not find `Bo Kestrel`.
+    is_turned = mention.distance & UNSURE and mention.distance & SURNAME_FIRST
+    if mention.titled or not mention.base_form or (is_turned and "," not in mention.text):
+        return " ".join(mention.text.split())
+    # In capitals, a surname would read as an acronym.
+    return mention.base_form.title() if mention.base_form.isupper() else mention.base_form
