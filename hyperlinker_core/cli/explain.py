@@ -51,25 +51,30 @@ def _decider(config: SiteConfig) -> Decider:
     settings = replace(settings, modes=modes, source=source or None, site_url=own.site_url or None)
     if not (contents.sources or settings.pins_file.exists()):
         raise HyperlinkerError("nothing is known yet; harvest the site, with a build or `run`")
-    found = survey(site, settings)
-    return found.decider
+    return survey(site, settings).decider
 
 
 def _site_to_explain(config: SiteConfig, contents: Contents) -> LastRun:
     """The site of the last run; else the config's; else a folder that the database names."""
     settings = config.settings
-    last = load_last_run(settings.report_folder)
+    last, own = load_last_run(settings.report_folder), _site_of(config)
     if last and settings.source in (None, last.source):
-        return last
-    if config.output:
-        site = Site(config.output, preview=True)
-        if (source := source_name(site, settings)) in contents.sources:
-            return LastRun(config.output, config.name, source)
+        # `mkdocs serve` builds into a temporary folder, which is gone once it stops.
+        return own if own and own.source == last.source and not last.folder.is_dir() else last
+    if own and own.source in contents.sources:
+        return own
     # In SQLite, a source is named by the path from the database to its folder.
     base = Path(settings.database_location).parent
     names = [settings.source] if settings.source else [*contents.sources]
     source = next((name for name in names if (base / name).is_dir()), names[0] if names else "")
     return LastRun((base / source).resolve(), config.name, source)
+
+
+def _site_of(config: SiteConfig) -> LastRun | None:
+    if not config.output:
+        return None
+    source = source_name(Site(config.output, preview=True), config.settings)
+    return LastRun(config.output, config.name, source)
 
 
 def _last_run(report: Report, text: str) -> Iterator[str]:

@@ -1,6 +1,9 @@
+import shutil
+
 import pytest
 
-from tests.helpers import command, link_site, snapshot
+from hyperlinker_core import Settings, run
+from tests.helpers import command, link_site, snapshot, write
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -47,6 +50,16 @@ def test_explain_gives_the_decision_and_its_evidence(text, decision, evidence):
     assert output.startswith(f"decision: {decision}\nreason: ")
     assert [words for words in evidence if words not in output] == [], output
     assert snapshot() == before
+
+
+def test_once_a_previews_folder_is_gone_the_configs_own_output_is_read(folder):
+    write({"mkdocs.yml": "site_name: Press"})
+    link_site(SITE, pins=PINS, language="cs")
+    before = command("explain", "Jan Novák")
+    shutil.copytree("site", "preview")
+    run("preview", Settings(config=folder / "mkdocs.yml"))
+    shutil.rmtree("preview")
+    assert command("explain", "Jan Novák") == before
 
 
 def test_explain_before_any_run_says_what_to_do():
