@@ -89,7 +89,7 @@ def import_command(
 @click.argument("file", type=FILE)
 @with_settings("database")
 def export_command(config: SiteConfig, file: Path) -> None:
-    """Write the links to a .csv file, or the whole database to a .json file."""
+    """Write the links to a .csv file, or a backup to a .json file."""
     if (suffix := file.suffix.lower()) not in (".csv", ".json"):
         raise HyperlinkerError("has no known format; end its name in .csv or .json", file)
     with open_store(config.settings.database_location) as store:

@@ -12,15 +12,13 @@ from hyperlinker_core.linking.pins.writer import pin_for_page, pin_with_url, tak
 from hyperlinker_core.report.model import Mention, Question
 from hyperlinker_core.report.wording import (
     counted,
-    likelihood,
     printable,
     readable_url,
     samples,
     split_context,
     spread,
+    with_likelihood,
 )
-
-MAX_MENTIONS = 3
 
 
 def ask_questions(questions: Sequence[Question], links: set[Mention], answers: Answers) -> None:
@@ -112,14 +110,14 @@ class _Asking:
 
     def _show(self, mentions: Sequence[Mention]) -> None:
         click.echo()
-        for mention in samples(mentions, MAX_MENTIONS):
+        for mention in samples(mentions):
             before, text, after = split_context(mention)
             click.echo(f"  {_faint(mention.source or mention.page)}")
             click.echo(f"    {before}{click.style(text, bold=True, underline=True)}{after}")
         click.echo()
         for number, candidate in enumerate(self._question.candidates, 1):
             url = click.style(readable_url(candidate.url), fg="cyan")
-            note = "; ".join(filter(None, [likelihood(candidate.score), candidate.evidence]))
+            note = with_likelihood(candidate.score, candidate.evidence)
             click.echo(f"  {click.style(str(number), bold=True)}  {url}  {_faint(note)}")
         click.echo()
 

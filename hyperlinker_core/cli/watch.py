@@ -34,7 +34,7 @@ if TYPE_CHECKING:  # `--help` must work without the `web` extra
 def watch_command(
     config: SiteConfig, file: Path, once: bool, only: str | None, status: bool
 ) -> None:
-    """Crawl the sites in FILE on a schedule, and send their new matches."""
+    """Crawl the sites in FILE on a schedule, and send new matches."""
     from hyperlinker_core.web.schedule import run_watches
     from hyperlinker_core.web.watch_file import read_watch_file
 

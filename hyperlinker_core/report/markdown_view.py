@@ -16,12 +16,12 @@ from hyperlinker_core.report.wording import (
     samples,
     split_context,
     spread,
+    with_likelihood,
 )
 
 MAX_QUESTIONS = 20
 MAX_PAGES = 25
 MAX_TARGETS = 6
-MAX_MENTIONS = 3
 MAX_ROWS = 50
 
 # The last four become entities, because some dialects of Markdown ignore a backslash before them.
@@ -79,9 +79,9 @@ def _questions(questions: Sequence[Question], links: set[Mention], advice: Advic
 def _question(question: Question, links: int) -> Iterator[str]:
     yield f"### {_text(question.text)}"
     yield f"{spread(question.mentions)}: {_message(question.reason)}"
-    yield "\n".join(map(_mention, samples(question.mentions, MAX_MENTIONS)))
+    yield "\n".join(map(_mention, samples(question.mentions)))
     for candidate in question.candidates[:MAX_TARGETS]:
-        note = "; ".join(filter(None, [likelihood(candidate.score), candidate.evidence]))
+        note = with_likelihood(candidate.score, candidate.evidence)
         yield f"Link to {_url(candidate.url)}{f' ({_message(note)})' if note else ''}:"
         yield _pin(candidate.pin)
     if rest := question.candidates[MAX_TARGETS:]:

@@ -8,7 +8,7 @@ from hyperlinker_core.files import read_bytes, unicode_encoding
 from hyperlinker_core.report.html_view import page_file
 from hyperlinker_core.report.json_view import MAX_BYTES, read_report
 from hyperlinker_core.report.model import Linked
-from hyperlinker_core.report.wording import likelihood, readable_url
+from hyperlinker_core.report.wording import readable_url, with_likelihood
 
 # No file of the site is served from a folder whose name starts with a dot.
 REPORT_PATH = "/.hyperlinker/report.html"
@@ -71,7 +71,7 @@ def _overlay_row(row: Linked, path: str) -> dict[str, object]:
     return {
         "text": row.text,
         "url": readable_url(row.url),
-        "reason": "; ".join(filter(None, [likelihood(row.score), row.reason])),
+        "reason": with_likelihood(row.score, row.reason),
         "never_pin": row.never_pin,
         "spellings": sorted({mention.text for mention in row.mentions if mention.page == path}),
         "links": len(row.mentions),

@@ -13,6 +13,7 @@ CONTEXT_CHARACTERS = 120
 """How much of a sentence is shown on each side of a mention."""
 
 URL_CHARACTERS = 100
+MAX_SAMPLES = 3
 
 # Signs such as `%2F` and `%23` would change the address's meaning, and stay escaped.
 _ESCAPED_TEXT = re.compile(r"(?:%(?:[89A-F][0-9A-F]|2[0789]))+", re.IGNORECASE)
@@ -51,6 +52,11 @@ def likelihood(score: float) -> str:
     return f"{min(max(score, 0.01), 0.99):.0%} likely to be right" if score < 1 else ""
 
 
+def with_likelihood(score: float, evidence: str) -> str:
+    """`80% likely to be right; the page's title`."""
+    return "; ".join(filter(None, [likelihood(score), evidence]))
+
+
 def readable_url(url: str) -> str:
     """An address with its letters decoded, and shortened in the middle."""
     with suppress(UnicodeError):
@@ -59,15 +65,15 @@ def readable_url(url: str) -> str:
     return printable(url if len(url) <= URL_CHARACTERS else f"{url[:half]}…{url[1 - half :]}")
 
 
-def samples(mentions: Sequence[Mention], count: int) -> list[Mention]:
-    """Up to `count` mentions, from different pages where possible."""
+def samples(mentions: Sequence[Mention]) -> list[Mention]:
+    """A few mentions, from different pages where possible."""
     seen: set[str] = set()
     firsts: list[Mention] = []
     repeats: list[Mention] = []
     for mention in mentions:
         (repeats if mention.page in seen else firsts).append(mention)
         seen.add(mention.page)
-    return (firsts + repeats)[:count]
+    return (firsts + repeats)[:MAX_SAMPLES]
 
 
 class Excerpt(NamedTuple):

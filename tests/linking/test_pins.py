@@ -162,8 +162,8 @@ def test_a_pattern_that_explodes_does_not_hang_the_build():
     assert marked("a.html").endswith("<p>[[Zorblax|https://example.org/z]]</p>")
 
 
-def two_targets(text, first="https://one.example/{}", second="https://two.example/{}"):
-    links = (f'<a href="{url.format("zorblax")}">{text}</a>' for url in (first, second))
+def two_targets(text):
+    links = (f'<a href="https://{host}.example/zorblax">{text}</a>' for host in ("one", "two"))
     return {f"{number}.html": f"<p>{link}</p>" for number, link in enumerate(links)}
 
 

@@ -90,6 +90,7 @@ def hostile_report(text=HOSTILE):
     asked = question(text, [("javascript:alert(1)", text), (text, text)], [place], text)
     return Report(
         ambiguous=[asked],
+        review=[asked],
         changes=[Change("retargeted", text, text, text, [text])],
         linked=[linked(text, " JavaScript:alert(1)", [place], text, True)],
         updated=[Updated(text, text, text, "data:text/html,x", text, text)],
@@ -105,14 +106,14 @@ def large_report(texts=2_000, links_each=5, questions=300):
         return [mention(text, f"notes/{number + step}", sentence) for step in range(links_each)]
 
     targets = [("/a/", "linked on 2 pages"), ("/b/", "linked on 1 page")]
+    names = [f"Name {number}" for number in range(questions)]
+    asked = [question(name, targets, mentions(name, number)) for number, name in enumerate(names)]
     return Report(
         pages_read=texts + links_each,
         pages_changed=texts,
         links_added=texts * links_each,
-        ambiguous=[
-            question(f"Name {number}", targets, mentions(f"Name {number}", number))
-            for number in range(questions)
-        ],
+        ambiguous=asked,
+        review=asked,
         linked=[
             linked(f"Topic {number}", f"/topics/{number}/", mentions(f"Topic {number}", number))
             for number in range(texts)

@@ -141,7 +141,7 @@ def test_shortcuts_move_search_answer_and_copy(show):
 @pytest.mark.parametrize("name", ["minutes/březen", "2024/a: b #c", 'a*"\\\x7f\x85\u2028\udc80😀'])
 def test_a_choice_for_one_page_is_the_pin_that_review_writes(show, name):
     asked = question("Ada", [("/a/", ""), ("/b/", "")], [place := mention("Ada", name)])
-    page = show(Report(ambiguous=[asked]))
+    page = show(Report(review=[asked]))
     page.get_by_text("Choose page by page").click()
     page.locator("select").select_option(label="/b/")
     expected = pin_for_page(asked.candidates[1].pin, place.page)
@@ -149,7 +149,7 @@ def test_a_choice_for_one_page_is_the_pin_that_review_writes(show, name):
 
 
 def test_a_moved_address_is_offered_neither_by_page_nor_never(show):
-    page = show(Report(ambiguous=[moved := moved_question()]))
+    page = show(Report(review=[moved := moved_question()]))
     page.get_by_text("Every mention").click()
     expect(page.locator("details li")).to_have_count(1)
     assert page.locator("select, .never").count() == 0
@@ -210,7 +210,7 @@ def test_page_text_stays_text_and_only_web_addresses_are_links(show):
 
 def test_the_highlight_counts_characters_as_python_does(show):
     asked = question("𝒜da", [], [mention("𝒜da", "a", "😀😀 met {} today.")])
-    sentence = show(Report(suggested=[asked])).locator(".sentence")
+    sentence = show(Report(review=[asked])).locator(".sentence")
     assert sentence.inner_text() == "😀😀 met 𝒜da today."
     assert sentence.locator("mark").inner_text() == "𝒜da"
 

@@ -23,7 +23,6 @@ def test_the_summary_line_counts_updates_only_when_there_are_some(folder):
 
 def test_the_summary_line_says_what_the_first_ten_answers_settle(folder):
     report = large_report(texts=0, links_each=5, questions=30)
-    report.review = report.ambiguous
     report.review[0].mentions.append(report.review[0].mentions[0])
     assert "the first 10 of 30 answers would settle 50 links" in summary_line(report, folder)
     assert "would settle 51 links" in summary_line(report, folder, "mention")

@@ -13,8 +13,8 @@ from tests.loopback import Answer, Loopback, redirect
 DATABASE = "links.db"
 
 
-def verdict(site, path="a"):
-    [result] = check_addresses([site.url + path])
+def verdict(site):
+    [result] = check_addresses([site.url + "a"])
     return result.health, result.moved_to.replace(site.url, "/")
 
 

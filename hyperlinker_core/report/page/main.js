@@ -1,8 +1,5 @@
 // The sections, and the keyboard.
 
-// As `questions_of` in report/queue.py.
-if (!report.review.length) report.review = [...report.ambiguous, ...report.suggested];
-
 const { lockCommand } = document.querySelector("main").dataset;
 
 // The sections, by their keys in the report. A section with `columns` is drawn as a table.
@@ -22,7 +19,7 @@ const SECTIONS = {
   },
   linked: {
     title: "Linked",
-    about: "The links that were added, one row for each thing and target.",
+    about: "The links that were added, one row for each name and target.",
     empty: "No link was added.",
     columns: ["Text", "Target", "Reject"],
     draw: linkedRow,
