@@ -25,7 +25,7 @@ demo: .venv-demo/ready
 	@echo "Pelican  pages:  sample_sites/pelican/output/index.html"
 	@echo "         report: sample_sites/pelican/.hyperlinker/report.html (and report.md)"
 	@echo
-	@echo "To see the added links highlighted, and answer the open question:"
+	@echo "To see the added links highlighted, and answer the questions:"
 	@echo "  .venv-demo/bin/hyperlinker review --browser --config sample_sites/mkdocs/mkdocs.yml"
 
 test: .venv-test/ready
