@@ -9,14 +9,13 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from jinja2 import Environment
 from mkdocs.config.base import ConfigErrors, ConfigWarnings, LegacyConfig
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority, get_plugin_logger
 from mkdocs.structure.files import Files, InclusionLevel
 from mkdocs.structure.pages import Page as MkDocsPage
@@ -31,6 +30,9 @@ from hyperlinker_core.plugin_support import (
 )
 from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file
 from mkdocs_plugin.pages import guess, theme_language, translate
+
+if TYPE_CHECKING:  # slow to load, and a build does not need it
+    from mkdocs.livereload import LiveReloadServer
 
 # mike sets this while it builds one version, and adds the version to `site_url`.
 MIKE_VARIABLE = "MIKE_DOCS_VERSION"
@@ -146,7 +148,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             self._linker.close()
 
     def on_serve(
-        self, server: LiveReloadServer, /, *, config: MkDocsConfig, builder: Callable[..., Any]
+        self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
         """Rebuild when a pin or a list changes. Watching a missing file would crash the server."""
         for file in authors_files(self._build.settings):

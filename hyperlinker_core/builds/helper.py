@@ -10,11 +10,12 @@ import pickle
 import subprocess
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from threading import Thread
-from typing import IO, NamedTuple
+from threading import Event, Thread
+from typing import IO, Any, NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.site import Page
@@ -49,6 +50,7 @@ class BuildLog(NamedTuple):
 
 
 Reply = NewPage | BuildLog | HyperlinkerError
+_Call = tuple[str, Sequence[Any]]
 
 
 class HelperLost(Exception):
@@ -118,9 +120,12 @@ def main() -> None:
     pipe, sys.stdout = sys.stdout.buffer, sys.stderr
     Thread(target=_send_all, args=(outbox, pipe), daemon=True).start()
     Thread(target=_give_signs_of_life, args=(outbox,), daemon=True).start()
-    with suppress(EOFError):
-        _serve(sys.stdin.buffer, outbox)
-    os._exit(0)
+    calls, is_awaited = SimpleQueue[_Call](), Event()
+    Thread(target=_receive_all, args=(sys.stdin.buffer, calls, is_awaited), daemon=True).start()
+    try:
+        _serve(calls, is_awaited, outbox)
+    finally:
+        os._exit(1)
 
 
 def _give_signs_of_life(outbox: SimpleQueue[bytes | None]) -> None:
@@ -132,12 +137,8 @@ def _give_signs_of_life(outbox: SimpleQueue[bytes | None]) -> None:
     os._exit(0)
 
 
-def _serve(pipe: IO[bytes], outbox: SimpleQueue[bytes | None]) -> None:
-    from hyperlinker_core.builds.session import Session
-    from hyperlinker_core.files import explaining_os_errors
-
-    def put(file: Path, data: bytes) -> None:
-        outbox.put(pickle.dumps(NewPage(file, data)))
+def _receive_all(pipe: IO[bytes], calls: SimpleQueue[_Call], is_awaited: Event) -> None:
+    pages: dict[str, Page] = {}
 
     def whole(page: Page | str) -> Page:
         """A page that we have had before comes as its path."""
@@ -146,21 +147,39 @@ def _serve(pipe: IO[bytes], outbox: SimpleQueue[bytes | None]) -> None:
         pages[page.path] = page
         return page
 
-    session, pages = Session(), dict[str, Page]()
+    try:
+        while True:
+            method, (first, *others) = pickle.load(pipe)
+            if method == "finish":
+                is_awaited.set()
+            calls.put((method, [first if method == "begin" else [*map(whole, first)], *others]))
+    finally:
+        os._exit(0)
+
+
+def _serve(calls: SimpleQueue[_Call], is_awaited: Event, outbox: SimpleQueue[bytes | None]) -> None:
+    from hyperlinker_core.builds.session import Session
+    from hyperlinker_core.files import explaining_os_errors
+
+    def put(file: Path, data: bytes) -> None:
+        outbox.put(pickle.dumps(NewPage(file, data)))
+
+    session, has_finished = Session(), False
     while True:
-        method, arguments = pickle.load(pipe)
-        if method != "begin":
-            first, *others = arguments
-            arguments = [*map(whole, first)], *others
-        elif pages:
-            # SQLAlchemy leaves cycles behind at each rebuild. Only new objects are looked at.
-            gc.collect(0)
-        if method != "finish":
+        method, arguments = calls.get()
+        if method == "begin":
+            if has_finished:
+                # SQLAlchemy leaves cycles behind at each rebuild. Only new objects are looked at.
+                gc.collect(0)
+            session.begin(*arguments)
+        elif method == "finish":
+            is_awaited.clear()
+            try:
+                with explaining_os_errors():
+                    reply: Reply = session.finish(*arguments, put)  # type: ignore[call-arg]
+            except HyperlinkerError as error:
+                reply = error
+            outbox.put(pickle.dumps(reply))
+            has_finished = True
+        elif not is_awaited.is_set():  # once the generator waits, nothing can be done early
             getattr(session, method)(*arguments)
-            continue
-        try:
-            with explaining_os_errors():
-                reply: Reply = session.finish(*arguments, put)  # type: ignore[call-arg]
-        except HyperlinkerError as error:
-            reply = error
-        outbox.put(pickle.dumps(reply))

@@ -13,13 +13,16 @@ Everything also rests on the settings and the author's files. Nothing is saved t
 import zlib
 from collections import defaultdict, deque
 from collections.abc import Callable, Iterator, Sequence, Set
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
+from itertools import chain
+from operator import attrgetter
 from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest.page_links import fuller_heading
 from hyperlinker_core.linking.index.dictionary import Dictionary
+from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
@@ -29,10 +32,11 @@ from hyperlinker_core.linking.pages.writer import Edited, Edits
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.plan.page import plan_page
-from hyperlinker_core.markup import UTF_8
-from hyperlinker_core.markup.prose import Ranges
+from hyperlinker_core.markup import Anchor, Prose
+from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.spelling import lower
-from hyperlinker_core.names.words import split
+from hyperlinker_core.names.titles.forms import learn_words
+from hyperlinker_core.names.words import Words, passages, split
 from hyperlinker_core.page_work import FindFile, PageWork, SearchedPage
 from hyperlinker_core.pipeline import Harvest, Inputs, Results
 from hyperlinker_core.records import PageRecord
@@ -42,6 +46,20 @@ from hyperlinker_core.site import Page
 # Searching every page for more changed words than this takes longer than finding its mentions.
 _MAX_CHANGED_WORDS = 100
 _MAX_PAGES_KEPT_EDITED = 2000
+# Words take 25 times the room of their text.
+_MAX_CHARACTERS_CUT_EARLY = 4_000_000
+
+
+def _other_fields(of: type, *left_out: str) -> Callable[[object], object]:
+    return attrgetter(*(each.name for each in fields(of) if each.name not in left_out))
+
+
+# `_prose_of` compares some of those that are left out in another form.
+_OF_DOCUMENT = _other_fields(Document, "prose", "checksum", "encoding", "placeholders")
+_OF_PROSE = _other_fields(
+    Prose, "links", "inline_code", "run_positions", "out_of_sight", "language", "title"
+)
+_OF_ANCHOR = attrgetter(*(name for name in Anchor._fields if name != "href_spans"))
 
 
 @dataclass(slots=True)
@@ -60,6 +78,8 @@ class _Kept:
 
     prose: object
     record: PageRecord | None = None
+    words: list[Words] | None = None
+    """Kept only until the page is searched."""
     mentions: PageMentions | None = None
     plan: PagePlan | None = None
     edited: tuple[Document, Edits, Edited] | None = None
@@ -88,6 +108,7 @@ class Memory(PageWork):
         self._kept: dict[str, _Kept] = {}
         self._facts = _Facts()
         self._results: Results | None = None
+        self._characters_cut = 0
 
     def read_one(self, page: Page, files: SiteFiles, settings: Settings) -> Document | UnreadPage:
         readings = self._readings[type(files)]
@@ -103,6 +124,15 @@ class Memory(PageWork):
         else:
             self._kept[page.path] = _Kept(reading.prose)
         return reading.document
+
+    def cut_into_words(self, document: Document) -> None:
+        """Do the part of a page's search that needs no names."""
+        text = document.prose.text
+        self._characters_cut += len(text)
+        if self._characters_cut <= _MAX_CHARACTERS_CUT_EARLY:
+            self._kept[document.page.path].words = cut = [*passages(text)]
+            for passage in cut:
+                learn_words(passage.words, language_for(document.language))
 
     def file_finder(self, files: SiteFiles) -> FindFile:
         answers = self._facts.files
@@ -155,11 +185,13 @@ class Memory(PageWork):
         if not is_same or (words and _has_name_with(words, dictionary)):
             self._forget_plans()
         facts.names, facts.ordinary_words = names, dictionary.ordinary_words
-        found = []
+        found, self._characters_cut = [], 0
         for document in documents:
             kept = self._kept[document.page.path]
             if kept.mentions is None or not is_same or _has_any(document.prose.text, words):
-                kept.mentions, kept.plan = super().search([document], dictionary, updates)[0], None
+                kept.mentions = find_mentions(document, dictionary, updates, kept.words)
+                kept.plan = None
+            kept.words = None
             found.append(kept.mentions)
         # Forget the pages that this run lacks: if one came back, its mentions might be out of date.
         paths = {each.page.path for each in documents}
@@ -222,18 +254,15 @@ def _is_unchanged(document: Document, files: SiteFiles) -> bool:
 def _prose_of(document: Document) -> object:
     """What a plan reads of a document. It is equal for one body in two different themes."""
     prose = document.prose
-    offsets = (*prose.run_offsets, *(each.start for each in prose.inline_code))
-    hidden = [at for at in offsets if not prose.is_in_sight(at)] if prose.out_of_sight else []
-    prose = replace(
-        prose,
-        links=tuple(each._replace(href_spans=()) for each in prose.links),
-        inline_code=tuple(each._replace(element=(0, 0)) for each in prose.inline_code),
-        run_positions=(),
-        out_of_sight=Ranges(()),
-        language="",  # `Document.language` is the one that counts
-        title=fuller_heading(document),  # beside `Document.title`, only that is harvested
+    offsets = chain(prose.run_offsets, (each.start for each in prose.inline_code))
+    return (
+        _OF_DOCUMENT(document),
+        _OF_PROSE(prose),
+        [*map(_OF_ANCHOR, prose.links)],
+        [(each.start, each.end) for each in prose.inline_code],
+        [at for at in offsets if not prose.is_in_sight(at)] if prose.out_of_sight else [],
+        fuller_heading(document),  # beside `Document.title`, only that is harvested
     )
-    return replace(document, prose=prose, checksum=0, encoding=UTF_8, placeholders=()), hidden
 
 
 def _sources_of(harvest: Harvest) -> object:

@@ -43,6 +43,8 @@ class Session:
     _site: Site
     _inputs: Inputs
     _read_at: list[int]
+    _written: SiteFiles
+    """Its listings go stale as the generator writes. `finish` makes new ones."""
 
     def __init__(self, remembers: bool = True) -> None:
         """A session that does not remember needs less room, and suits a single `finish`."""
@@ -56,7 +58,7 @@ class Session:
         if not (self._has_begun and can_share_memory(inputs, self._inputs)):
             self._work = Memory() if self._remembers else PageWork()
         self._site, self._inputs, self._language = site, inputs, language
-        self._has_begun = True
+        self._written, self._has_begun = SiteFiles(site.folder), True
 
     def expect(self, pages: Sequence[Page]) -> None:
         """Read the bodies of pages that will be written."""
@@ -66,6 +68,8 @@ class Session:
             # Which files exist is not known yet, but this fills the caches of names.
             for link in harvest_page(document, nowhere, self._inputs.settings).links:
                 parse_name(link.text)
+            if isinstance(self._work, Memory):
+                self._work.cut_into_words(document)
 
     def rehearse(self, pages: Sequence[Page], other_paths: Iterable[str]) -> None:
         """Plan a site that has these pages and other files. Nothing is written."""
@@ -74,7 +78,7 @@ class Session:
 
     def read_ahead(self, pages: Sequence[Page]) -> None:
         """Read pages that the generator has written, and edit them as the rehearsal has planned."""
-        for document in self._read(pages, SiteFiles(self._site.folder)):
+        for document in self._read(pages, self._written):
             if isinstance(self._work, Memory) and (edits := self._work.planned_edits(document)):
                 with suppress(HyperlinkerError):  # the generator has removed the file again
                     self._work.edit(document, edits, self._site.folder)

@@ -14,7 +14,7 @@ from sqlalchemy.exc import DBAPIError
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.store import failures
 from hyperlinker_core.store.locations import Server, sqlite_uri
-from hyperlinker_core.store.schema import digest
+from hyperlinker_core.store.schema import add_server_options, digest
 from hyperlinker_core.store.tls import tls_arguments
 
 TURN_SECONDS = 120
@@ -111,6 +111,7 @@ class ServerDatabase(Database):
     """MySQL or MariaDB."""
 
     def __init__(self, server: Server, writable: bool):
+        add_server_options()
         super().__init__(_server_engine(server), str(server), writable)
         self._lock_name = "hyperlinker-" + digest(str(server.url.database).lower())
 

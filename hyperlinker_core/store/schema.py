@@ -74,14 +74,15 @@ metadata = MetaData()
 
 
 def _table(name: str, *items: SchemaItem) -> Table:
-    return Table(
-        PREFIX + name,
-        metadata,
-        *items,
-        mysql_engine="InnoDB",
-        mysql_charset="utf8mb4",
-        mysql_collate="utf8mb4_bin",
-    )
+    return Table(PREFIX + name, metadata, *items)
+
+
+def add_server_options() -> None:
+    """Naming these loads SQLAlchemy's MySQL dialect, for which SQLite's users should not wait."""
+    for table in metadata.tables.values():
+        table.dialect_kwargs.update(
+            mysql_engine="InnoDB", mysql_charset="utf8mb4", mysql_collate="utf8mb4_bin"
+        )
 
 
 def _number(name: str, *, key: bool = False) -> Column[int]:

@@ -112,6 +112,17 @@ def build_with(its_linker, site, project, values, guessed):
     return its_linker.finish(site.pages(), partial=False, saves_list=False)
 
 
+def build_unhurried(session, site, project, values, guessed):
+    """A helper leaves out the early steps once the generator waits. This takes them all."""
+    write({"hyperlinker.pins.yml": site.pins}, project)
+    session.begin(*place(project, values), "en")
+    session.expect(guessed)
+    session.rehearse(guessed, [])
+    site.write(project)
+    session.read_ahead(site.pages())
+    session.finish(site.pages(), False, False, Path.write_bytes)
+
+
 def cold_run(site, project, values):
     site.write(project)
     _, settings = place(project, values)
@@ -129,6 +140,7 @@ def with_helper(monkeypatch):
 def test_helper_inline_warm_and_cold_runs_give_the_same_bytes(seed, monkeypatch, with_helper):
     site, values = RandomSite(seed), SETTINGS[seed % len(SETTINGS)]
     helped, inline, links = Linker(rebuilds=True), Linker(rebuilds=True), 0
+    session = Session()
     for step in range(25):
         # Now and then another plugin changes the site after the rehearsal.
         guessed = site.pages()
@@ -141,6 +153,8 @@ def test_helper_inline_warm_and_cold_runs_give_the_same_bytes(seed, monkeypatch,
         with monkeypatch.context() as patch:
             patch.setattr(linker, "has_second_core", lambda: False)
             build_with(inline, site, Path("inline-project").absolute(), values, guessed)
+        build_unhurried(session, site, Path("unhurried-project").absolute(), values, guessed)
+        assert outcome(Path("unhurried-project")) == cold, step
         assert outcome(Path("helped-project")) == cold, step
         assert outcome(Path("inline-project")) == cold, step
         links += cold[1]["links_added"]

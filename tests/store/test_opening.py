@@ -31,6 +31,13 @@ def test_our_tables_are_made_beside_another_programs_only_by_a_writer(server_dat
     assert sql(server_database, "SELECT id FROM links") == [(7,)]
 
 
+def test_a_servers_tables_have_transactions_and_compare_bytes(server_database):
+    save(server_database, PEOPLE)
+    tables = "information_schema.tables WHERE table_schema = DATABASE()"
+    found = sql(server_database, f"SELECT DISTINCT engine, table_collation FROM {tables}")
+    assert found == [("InnoDB", "utf8mb4_bin")]
+
+
 def test_a_mistyped_name_is_not_taken_for_an_empty_database(database_server):
     with pytest.raises(HyperlinkerError, match="CREATE DATABASE") as caught:
         load(database_server.url("mistyped"))

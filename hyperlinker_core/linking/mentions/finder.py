@@ -2,7 +2,7 @@
 
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
@@ -20,8 +20,10 @@ _ITEM_REACH = 40  # characters
 _NEXT_WORD = re.compile(r"\s(\w+)")
 
 
-def find_mentions(document: Document, dictionary: Dictionary, updates: bool) -> PageMentions:
-    """The mentions on a page.
+def find_mentions(
+    document: Document, dictionary: Dictionary, updates: bool, cut: Sequence[Words] | None = None
+) -> PageMentions:
+    """The mentions on a page. `cut` are its `passages`, if the caller has them.
 
     In links and headings, which get no new links, we keep only people and pinned texts: they tell
     whom the page is about, and which pins are in use. A run that `updates` links keeps them all.
@@ -30,7 +32,7 @@ def find_mentions(document: Document, dictionary: Dictionary, updates: bool) -> 
     found: list[tuple[Match, Mention]] = []
     earlier_words = 0
     local, known_here = dictionary.local_names, dictionary.names_local_to(document.page)
-    for words in passages(document.prose.text):
+    for words in cut or passages(document.prose.text):
         matches = matcher.find(words, shared)
         if local:
             matches = [m for m in matches if m.name not in local or m.name in known_here]

@@ -1,6 +1,6 @@
 """The forms that a title or an acronym may take."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -119,6 +119,13 @@ def _word_memos(language: Language) -> _WordMemos:
         )
 
     return _WordMemos(stems, Memo(lemmas, _REMEMBERED_WORDS), Memo(keys, _REMEMBERED_WORDS))
+
+
+def learn_words(words: Iterable[str], language: Language) -> None:
+    """Work out now what a search of these words will need to know of each, whatever the names."""
+    keys = _word_memos(language).keys
+    for word in set(words):
+        keys[word]
 
 
 class TitleForms:
