@@ -16,31 +16,12 @@ class AddressMatch(IntEnum):
     REPOSITORY = auto()
     NAMED = auto()
     HOME = auto()
-    MENTIONED = auto()
-    OPAQUE = auto()
-    DEEP = auto()
+    MENTIONED = auto()  # it has the name among other words
+    OPAQUE = auto()  # it does not tell what it is about
     ARTICLE = auto()
     INSIDE = auto()
     PASSING = auto()
 
-    @property
-    def reason(self) -> str:
-        """In words, for the report."""
-        return _REASONS[self]
-
-
-_REASONS = {
-    AddressMatch.OWN_SITE: "the target is its own site",
-    AddressMatch.REPOSITORY: "the target is its repository",
-    AddressMatch.NAMED: "the target's address or title is this name",
-    AddressMatch.HOME: "the target is a home page",
-    AddressMatch.MENTIONED: "the target's address or title has this name among other words",
-    AddressMatch.OPAQUE: "the target's address does not tell what it is about",
-    AddressMatch.DEEP: "the target is deep inside a site, and its address lacks the name",
-    AddressMatch.ARTICLE: "the target is an article about something else",
-    AddressMatch.INSIDE: "the target is one page inside the thing named",
-    AddressMatch.PASSING: "the target is a post, a file or a search, not a page about it",
-}
 
 CODE_HOSTS = ("github.com", "gitlab.com", "codeberg.org", "bitbucket.org", "sourceforge.net")
 _SITE_HOSTS = ("github", "gitlab", "codeberg", "netlify", "pages", "readthedocs", "vercel")
@@ -145,11 +126,7 @@ class Subject:
             return AddressMatch.MENTIONED
         if sum(map(str.isalpha, _WORD.findall(slug))) >= HEADLINE_WORDS or _DATED.search(path):
             return AddressMatch.ARTICLE
-        return (
-            AddressMatch.DEEP
-            if host and path.strip("/").count("/") + bool(query) > 1
-            else AddressMatch.OPAQUE
-        )
+        return AddressMatch.OPAQUE
 
     def is_exactly(self, label: str) -> bool:
         """Whether a slug has the name's letters and no others."""

@@ -24,7 +24,7 @@ _FEW_NAMES = 50
 _FEW_NAMES_DISCOUNT = 10
 
 # A course's address often has its year, and then looks like that of an article.
-_UNTELLING = (AddressMatch.OPAQUE, AddressMatch.DEEP, AddressMatch.ARTICLE)
+_UNTELLING = (AddressMatch.OPAQUE, AddressMatch.ARTICLE)
 
 
 class Evidence:

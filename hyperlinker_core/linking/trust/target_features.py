@@ -22,17 +22,17 @@ def _has_match(match: AddressMatch, link: Proposal) -> bool:
     return link.match is match
 
 
-for _match, _direction in {
-    AddressMatch.OWN_SITE: FOR,
-    AddressMatch.REPOSITORY: FOR,
-    AddressMatch.NAMED: FOR,
-    AddressMatch.HOME: FOR,
-    AddressMatch.ARTICLE: AGAINST,
-    AddressMatch.INSIDE: AGAINST,
-    AddressMatch.PASSING: AGAINST,
-}.items():
+for _match, _direction, _sentence in (
+    (AddressMatch.OWN_SITE, FOR, "the target is its own site"),
+    (AddressMatch.REPOSITORY, FOR, "the target is its repository"),
+    (AddressMatch.NAMED, FOR, "the target's address or title is this name"),
+    (AddressMatch.HOME, FOR, "the target is a home page"),
+    (AddressMatch.ARTICLE, AGAINST, "the target is an article about something else"),
+    (AddressMatch.INSIDE, AGAINST, "the target is one page inside the thing named"),
+    (AddressMatch.PASSING, AGAINST, "the target is a post, a file or a search, not a page about it"),
+):
     _name = f"address_{_match.name.lower()}"
-    TARGET_FEATURES.add(_name, _direction, _match.reason, partial(_has_match, _match))
+    TARGET_FEATURES.add(_name, _direction, _sentence, partial(_has_match, _match))
 
 
 @speaks_for("an author linked it there")

@@ -99,12 +99,6 @@ def given_name(link: Proposal) -> bool:
     return fold(link.text) in GIVEN_NAMES
 
 
-@speaks_against("it is what the whole site is about")
-def site_subject(link: Proposal) -> bool:
-    is_exempt = link.style is Style.PERSON or link.match is AddressMatch.OWN_SITE
-    return link.evidence.site.includes(link.text) and not is_exempt
-
-
 @speaks_against("it is a phrase about the site's own subject")
 def phrase_with_subject(link: Proposal) -> bool:
     """`the Django community`, in Django's manual."""
