@@ -92,6 +92,8 @@ def _is_label(words: Words, index: int, vocabulary: Vocabulary) -> bool:
 def _is_unit(words: Words, index: int, vocabulary: Vocabulary) -> bool:
     """True in `20 C` and `5 V`, but not in `20 C files`, `Python 3 C API` or `in 1972 C was`."""
     written, number = words.words, index - 1
+    if words.joint(index) == "° ":
+        return True
     if written[index] not in _UNITS or words.joint(index) != SPACE:
         return False
     if not written[number].isdigit() or written[number] in _YEARS:

@@ -27,6 +27,9 @@ them. A names file has any of these sections, each headed by its name in square 
   these tell `Make sure` from `Make can build it`.
 - `outcomes`, `before an outcome`, `after an outcome`: these make a message of `Access is denied`.
 - `only plural`: terms whose singular is another word, as `good` is beside `goods`.
+- `numbered parts`, `parts of any site`: `Chapter 3` and `Privacy Policy`, which each document or
+  site has its own of. Hyphens join the words of a phrase.
+- `places`: those that universities are named after, each run together into one word.
 - `beside a name`: words that may touch a person's name in a script without spaces.
 - `only verbs`: a glossary's `Make` is not meant where one of these is in lower case.
 

@@ -181,7 +181,7 @@
   cases:
     - "<p>Heat it to 20 C for two hours, at 3.3 V or 5&nbsp;V.</p>"
     - "<p>At -5 C it freezes, at 20 degrees C it melts, and at 2000 C it burns.</p>"
-    - "<p>Expect a 2 C rise in temperatures.</p>"
+    - "<p>Expect a 2 C rise in temperatures, to 20° C.</p>"
     - "<p>We have 20 [[C|c]] files.</p>"
     - "<p>We have 1,200 [[C|c]] source files.</p>"
     - "<p>In 1972 [[C|c]] was new.</p>"

@@ -9,6 +9,7 @@ from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.model import Score
+from hyperlinker_core.linking.trust.other_senses import other_sense
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.text_style import Style, is_furniture
 from hyperlinker_core.names.parsing import Name
@@ -69,7 +70,13 @@ class EntryJudge:
         if any(self.weigh(entry, target).action is Action.LINK for target in own):
             targets = own
         targets = [t for t in targets if t.is_declared and is_own(t.address)] or targets
+        # The site's own `Privacy Policy` puts aside those of other sites.
+        if any(is_own(target.address) for target in targets):
+            targets = [t for t in targets if not self._other_sense(entry, t)]
         return [t for t in targets if not t.is_weak] or targets
+
+    def _other_sense(self, entry: Entry, target: Target) -> str:
+        return "" if target.is_declared else other_sense(self._scorer.proposal(entry, target))
 
     def _rivals(self, entry: Entry, targets: list[Target]) -> list[Target]:
         """The targets that no far likelier one puts aside."""
@@ -125,6 +132,8 @@ class EntryJudge:
             return Decision(Action.SUGGEST if is_asked else Action.DROP, doubts, options)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
+        if doubt := self._other_sense(entry, target):
+            return Decision(Action.SUGGEST, doubt, options)
         return Decision(Action.LINK, merits, options, doubts=doubts)
 
     def _declared(self, entry: Entry, target: Target) -> Decision:

@@ -1,5 +1,6 @@
 """The facts that features are measured on."""
 
+import re
 from functools import cached_property
 from typing import NamedTuple
 from urllib.parse import unquote
@@ -17,6 +18,7 @@ from hyperlinker_core.records import Origin
 
 # The frequency from which a German noun is an everyday one, whatever its capital suggests.
 _EVERYDAY = 3
+_ENCYCLOPEDIA = re.compile(r"(?:^|\.)(?:wikipedia\.org|wiktionary\.org|britannica\.com)$")
 
 
 class Proposal:
@@ -39,6 +41,7 @@ class Proposal:
         self.record = evidence.address_book.record(target.address)
         """The target's page, if it is on this site or another source in the database."""
         self.url = url_parts(target.address)
+        self.is_in_encyclopedia = bool(_ENCYCLOPEDIA.search(self.url.host))
         self.folders = [] if is_mail(target.address) else telling_folders(self.url.path)
         self.slug = self.folders[-1] if self.folders else ""
         self.fragment = unquote(self.url.fragment)

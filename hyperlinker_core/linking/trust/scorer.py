@@ -30,12 +30,12 @@ class Scorer:
 
     def levels(self, entry: Entry, target: Target) -> Levels:
         """The features that all of an entry's links to a target share."""
-        proposal = self._proposal(entry, target)
+        proposal = self.proposal(entry, target)
         return TEXT_FEATURES.levels(proposal) + TARGET_FEATURES.levels(proposal)
 
     def levels_at(self, entry: Entry, target: Target, mention: Mention, page_path: str) -> Levels:
         """The features that one mention adds to those."""
-        proposal, is_short = self._proposal(entry, target), mention.distance >= SHORTENED
+        proposal, is_short = self.proposal(entry, target), mention.distance >= SHORTENED
         wording = Wording(
             proposal, mention.text, mention.starts_sentence, bool(mention.base_form), is_short
         )
@@ -56,7 +56,8 @@ class Scorer:
         """The score of a link on a mention that has these features."""
         return self._model.adjusted(self.score(entry, target), levels)
 
-    def _proposal(self, entry: Entry, target: Target) -> Proposal:
+    def proposal(self, entry: Entry, target: Target) -> Proposal:
+        """The facts about a link from an entry to a target."""
         if target not in self._proposals:
             self._proposals[target] = Proposal(entry, target, self._evidence)
         return self._proposals[target]

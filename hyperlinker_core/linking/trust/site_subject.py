@@ -7,7 +7,7 @@ from collections import Counter
 from functools import cached_property
 
 from hyperlinker_core.linking.addresses import url_parts
-from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, site_labels, words_of
+from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, owner_of, site_labels, words_of
 from hyperlinker_core.records import Source
 
 _SUBJECT_PAGES = 10
@@ -52,6 +52,16 @@ class SiteSubject:
         if len(joined) >= _LETTERS_INSIDE_ADDRESS and joined in self._address:
             return True
         return f" {' '.join(words)} " in self._phrases or joined == self._repository
+
+    def is_akin_to(self, url: str) -> bool:
+        """Whether an address is in the site's repository, or on a host that has the site's name.
+
+        The privacy policy of `docs.acme.com` may well be at `acme.com`.
+        """
+        if repository := _repository_of(url):
+            return self.includes(repository)
+        owner = owner_of(url_parts(url).host)
+        return bool(owner) and (self.is_address(owner) or self.is_name(owner))
 
     @cached_property
     def _repository(self) -> str:

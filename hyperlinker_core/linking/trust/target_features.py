@@ -12,7 +12,6 @@ from hyperlinker_core.linking.trust.text_style import Style
 TARGET_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_against
 
-_ENCYCLOPEDIA = re.compile(r"(?:^|\.)(?:wikipedia\.org|wiktionary\.org|britannica\.com)$")
 _GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
 _POST = re.compile(r"\bblogs?\b|/(?:articles?|jobs?|news|posts?|talks?)/|//medium\.com/")
 _NUMBER = re.compile(r"\d{4}")
@@ -29,7 +28,11 @@ for _match, _direction, _sentence in (
     (AddressMatch.HOME, FOR, "the target is a home page"),
     (AddressMatch.ARTICLE, AGAINST, "the target is an article about something else"),
     (AddressMatch.INSIDE, AGAINST, "the target is one page inside the thing named"),
-    (AddressMatch.PASSING, AGAINST, "the target is a post, a file or a search, not a page about it"),
+    (
+        AddressMatch.PASSING,
+        AGAINST,
+        "the target is a post, a file or a search, not a page about it",
+    ),
 ):
     _name = f"address_{_match.name.lower()}"
     TARGET_FEATURES.add(_name, _direction, _sentence, partial(_has_match, _match))
@@ -99,7 +102,7 @@ def query(link: Proposal) -> bool:
 
 @speaks_for("the target is an encyclopedia's article")
 def encyclopedia(link: Proposal) -> bool:
-    return bool(_ENCYCLOPEDIA.search(link.url.host)) and link.match is not AddressMatch.INSIDE
+    return link.is_in_encyclopedia and link.match is not AddressMatch.INSIDE
 
 
 @speaks_for("the target is in a glossary")
@@ -117,15 +120,13 @@ def listing_on_hub(link: Proposal) -> bool:
     """`hub.example/images/postgres` is the hub's page about Postgres, and not Postgres's own."""
     is_elsewhere = not link.record and link.url.host not in CODE_HOSTS
     is_listing = link.match is AddressMatch.NAMED and link.style is Style.SHORT_NAME
-    return is_elsewhere and is_listing and not _ENCYCLOPEDIA.search(link.url.host)
+    return is_elsewhere and is_listing and not link.is_in_encyclopedia
 
 
 @speaks_against("it is a well-known name, and the target is not its own site")
 def known_name_elsewhere(link: Proposal) -> bool:
     is_home = link.match in (AddressMatch.OWN_SITE, AddressMatch.HOME)
-    return link.is_known_word and not (
-        is_home or link.own_page or _ENCYCLOPEDIA.search(link.url.host)
-    )
+    return link.is_known_word and not (is_home or link.own_page or link.is_in_encyclopedia)
 
 
 @speaks_against("the target is deep inside another site", 2, 4)
