@@ -254,7 +254,7 @@ def plan_site(found: Survey, work: PageWork) -> Results:
         {plan.path: plan.edits for plan in plans},
         lists,
         report,
-        target_pages(report, plans, index.address_book),
+        target_pages(report, found.harvest.read.documents, index.address_book),
         comparison.next_lock() if is_whole else None,
     )
 

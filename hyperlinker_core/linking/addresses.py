@@ -271,13 +271,15 @@ class SiteAddresses:
             if not self.site_url and (has_scheme(base) or base.startswith("//")):
                 return None
             return _escaped(f"{self.site_url or '/'}{_spelled(path, self._directory_urls)}{tail}")
-        relative = _relative_path(page.split("/")[:-1], path.split("/"))
+        up, down = _way_between(page, path)
+        spelled = up + _spelled(down, self._directory_urls)
         # Many pages get the same `href`, and a large site has room for only one copy of it.
-        return sys.intern((_spelled(relative, self._directory_urls) or "./") + _escaped(tail))
+        return sys.intern((spelled or "./") + _escaped(tail))
 
 
-def _relative_path(folders: list[str], target: list[str]) -> str:
+def _way_between(page: str, target: str) -> tuple[str, str]:
+    """`../` and `c/d.html`, from `a/b/index.html` to `a/c/d.html`."""
     shared = 0
-    while shared < min(len(folders), len(target) - 1) and folders[shared] == target[shared]:
-        shared += 1
-    return "../" * (len(folders) - shared) + "/".join(target[shared:])
+    while (end := page.find("/", shared) + 1) and target.startswith(page[:end]):
+        shared = end
+    return "../" * page.count("/", shared), target[shared:]

@@ -47,7 +47,7 @@ def splice(
         _new_address(source, span, href) for anchor, href in hrefs for span in anchor.href_spans
     ]
     source_map, links = SourceMap(source, prose), sorted(links)
-    titles = Titles(source) if any("title" in dict(link.attributes) for link in links) else None
+    titles = Titles(source) if any(link.attributes for link in links) else None
     code = {(each.start, each.end): each.element for each in prose.inline_code}
     reached = 0
     for start, end, href, attributes in links:

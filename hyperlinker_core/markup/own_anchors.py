@@ -7,6 +7,7 @@ A list is ours if it has the class and stands in a placeholder.
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from typing import NamedTuple
 
@@ -34,6 +35,7 @@ class Edit(NamedTuple):
     replacement: str
 
 
+@lru_cache(maxsize=1 << 12)
 def start_tag(href: str, attributes: LinkAttributes = ()) -> str:
     """A `class` among the further attributes is added to our own."""
     further = {**dict(attributes), MARK: ""} if attributes else {}

@@ -94,8 +94,6 @@ class PagePlan:
     """The thing and the address of each link that `once_per` left out."""
     locked_things: tuple[str, ...]
     """The things of the lock that the page mentions."""
-    opening: str
-    """Its first sentence, with which the report describes it as a target."""
 
     @property
     def key(self) -> str:

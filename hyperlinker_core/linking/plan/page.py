@@ -16,7 +16,7 @@ from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
 from hyperlinker_core.linking.plan.placement import PageLink, place_links
-from hyperlinker_core.linking.plan.quotes import opening, quote
+from hyperlinker_core.linking.plan.quotes import quote
 from hyperlinker_core.linking.plan.rulings import Rulings
 from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
@@ -146,7 +146,6 @@ class _Planner:
             is_draft=page.draft,
             repeats=tuple(sorted(self._repeats)),
             locked_things=accepted.mentioned(document, self._mentions) if accepted.lines else (),
-            opening=opening(document),
         )
 
     def _used_pins(self) -> Iterator[int]:

@@ -1,19 +1,14 @@
-"""Quotes a mention in its sentence, and the start of a page, for the report."""
+"""Quotes a mention in its sentence, for the report."""
 
 import re
 import sys
 
-from hyperlinker_core.linking.index.tooltips import first_sentence, one_line
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.markup import BREAK, OPAQUE
 from hyperlinker_core.report.model import Mention as Quote
 
 # How far a sentence is followed on either side of a mention.
 CONTEXT = 110
-# How far into a page its first sentence is looked for.
-_OPENING = 3000
-# A block up to this long, with no full stop, is a date, a byline or the like.
-_LONGEST_LABEL = 40
 
 # The stops in `J.`, `Dr.` and `Ing.` end no sentence.
 _SENTENCE_END = re.compile(
@@ -45,17 +40,3 @@ def quote(document: Document, start: int, end: int) -> Quote:
     left, *middle, right = " ".join(sentence.split()).split("\0")
     words, page = sys.intern("".join(middle)), document.page  # most mentions read alike
     return Quote(page.path, page.source, words, left + words + right, len(left))
-
-
-def opening(document: Document) -> str:
-    """A page's first sentence, after its headings and any line that is too short to be one."""
-    prose, start = document.prose, 0
-    for block in prose.text[:_OPENING].split(BREAK):
-        end = start + len(block)
-        words = " ".join(block.split())
-        is_sentence = len(words) > _LONGEST_LABEL or words.endswith((".", "。"))
-        # A heading is locked from end to end, and a sentence has words outside its links.
-        if is_sentence and any(prose.is_free(at, at + 1) for at in range(start, end, 4)):
-            return one_line(first_sentence(block))
-        start = end + len(BREAK)
-    return ""

@@ -38,7 +38,8 @@ def _merged(things: dict[str, list[Outcome]]) -> Iterable[list[Outcome]]:
     """Ask about `routers` together with `router`, whose pin covers it, if their target is one."""
     for key in sorted(things, key=len, reverse=True):
         group = things[key]
-        covering = set.intersection(*({*map(pin_key, each.reach.texts)} for each in group))
+        reaches = {each.reach.texts for each in group}
+        covering = set.intersection(*({*map(pin_key, texts)} for texts in reaches))
         for other in sorted(covering & things.keys()):
             if len(other) < len(key) and _addresses(group) <= _addresses(things[other]):
                 things[other] += things.pop(key)
@@ -51,7 +52,8 @@ def _addresses(group: list[Outcome]) -> set[str]:
 
 
 def _chance(outcome: Outcome) -> float:
-    return max(option.chance for option in outcome.decision.options)
+    options = outcome.decision.options
+    return max(option.chance for option in options) if options[1:] else options[0].chance
 
 
 def _is_open(group: list[Outcome]) -> bool:
