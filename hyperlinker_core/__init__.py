@@ -17,7 +17,7 @@ __all__ = ["HyperlinkerError", "Page", "Report", "Settings", "Site", "run"]
 
 
 def __getattr__(name: str) -> Any:
-    # The pipeline brings SQLAlchemy, which `--help` and `find` should not wait for.
+    # The pipeline is slow to load, and `--help` and `find` should not wait for it.
     if name in ("run", "Report"):
         from hyperlinker_core import pipeline
 

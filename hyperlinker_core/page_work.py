@@ -7,7 +7,7 @@ builds, or share them between two cores.
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest.page_links import harvest_page
@@ -25,6 +25,7 @@ from hyperlinker_core.records import PageRecord
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Page
 
+Answer = TypeVar("Answer")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 FindFile = Callable[[str], str | None]
 SearchedPage = tuple[Document, PageMentions]
@@ -77,3 +78,10 @@ class PageWork:
     def edit(self, document: Document, edits: Edits, folder: Path) -> Edited:
         """One page's new bytes."""
         return edit_page(document, edits, folder)
+
+    def alongside(
+        self, chore: Callable[[], None], work: Callable[[], Answer], pages: int
+    ) -> Answer:
+        """Do two things that do not depend on each other, for a site of so many pages."""
+        chore()
+        return work()

@@ -85,11 +85,16 @@ def run_with(
         if not dry_run and settings.modes != ("harvest",):
             prepare_report_folder(settings.report_folder)
         harvest = harvest_pages(site, inputs, SiteFiles(site.folder), work)
-        if not dry_run:
-            store_harvest(harvest)
+
+        def store() -> None:
+            if not dry_run:
+                store_harvest(harvest)
+
         if settings.modes == ("harvest",):
+            store()
             return harvest.report
-        results = plan_site(survey_site(harvest, work), work)
+        search, pages = partial(survey_site, harvest, work), len(harvest.listing.pages)
+        results = plan_site(work.alongside(store, search, pages), work)
         if dry_run:
             return write_pages(harvest, results, work, site.folder, put=None)
         with writing_pages(harvest.listing, out, site.partial) as notices:

@@ -26,15 +26,17 @@ from hyperlinker_core.site import Page
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
+Other = TypeVar("Other")
 
-# A smaller site is done before a second process pays. On a larger one, the copy would take too
-# much memory.
-PAGES_WORTH_SHARING = range(200, 4000)
+# A smaller site is done before a second process pays.
+PAGES_WORTH_SHARING = 200
+# To search and to plan, the copy needs its own caches. On a larger site, they take too much memory.
+_MAX_PAGES_SEARCHED_TOGETHER = 4000
 
 
 def _is_worth_sharing(pages: int) -> bool:
     """Windows cannot fork. On macOS that is unsafe, and so it is anywhere beside other threads."""
-    if sys.platform != "linux" or pages not in PAGES_WORTH_SHARING:
+    if sys.platform != "linux" or pages < PAGES_WORTH_SHARING:
         return False
     threads = list(Path("/proc/self/task").glob("*"))
     return len(threads) == 1 and has_second_core()
@@ -53,38 +55,53 @@ class TwoCores(PageWork):
     def search(
         self, documents: Sequence[Document], dictionary: Dictionary, updates: bool
     ) -> list[PageMentions]:
-        if not _is_worth_sharing(len(documents)):
+        if len(documents) > _MAX_PAGES_SEARCHED_TOGETHER or not _is_worth_sharing(len(documents)):
             return super().search(documents, dictionary, updates)
         return self._shared(lambda each: find_mentions(each, dictionary, updates), documents)
 
     def plan(self, pages: deque[SearchedPage], decider: Decider) -> Iterator[PagePlan]:
-        if not _is_worth_sharing(len(pages)):
+        if len(pages) > _MAX_PAGES_SEARCHED_TOGETHER or not _is_worth_sharing(len(pages)):
             return super().plan(pages, decider)
         return iter(self._shared(lambda page: plan_page(*page, decider), [*pages], "Linking"))
+
+    def alongside(
+        self, chore: Callable[[], None], work: Callable[[], Answer], pages: int
+    ) -> Answer:
+        if not _is_worth_sharing(pages):
+            return super().alongside(chore, work, pages)
+        return _side_by_side(work, chore)[0]
 
     def _shared(
         self, step: Callable[[Item], Answer], items: Sequence[Item], description: str = ""
     ) -> list[Answer]:
-        """`step` of each item, in order. If the copy fails, we do its half too."""
+        """`step` of each item, in order."""
         ours, theirs = items[::2], items[1::2]
-        reading_end, writing_end = os.pipe()
-        with open(reading_end, "rb") as pipe:  # noqa: PTH123
-            with open(writing_end, "wb") as back:  # noqa: PTH123
-                copy = _fork(lambda: pickle.dumps([*map(step, theirs)]), pipe, back)
-            try:
-                first = [*map(step, self.track(ours, description) if description else ours)]
-                second = None
-                with suppress(EOFError, pickle.UnpicklingError):
-                    second = pickle.load(pipe)
-            finally:
-                if copy:
-                    # If our caller ignores SIGCHLD, a copy that has ended is gone at once.
-                    with suppress(ProcessLookupError, ChildProcessError):
-                        os.kill(copy, signal.SIGKILL)
-                        os.waitpid(copy, 0)
-        answers = first + (second or [*map(step, theirs)])
-        answers[::2], answers[1::2] = first, answers[len(first) :]
+        first, second = _side_by_side(
+            lambda: [*map(step, self.track(ours, description) if description else ours)],
+            lambda: [*map(step, theirs)],
+        )
+        answers = first + second
+        answers[::2], answers[1::2] = first, second
         return answers
+
+
+def _side_by_side(ours: Callable[[], Answer], theirs: Callable[[], Other]) -> tuple[Answer, Other]:
+    """If the copy fails, we do its work too. So we are the ones to raise any error."""
+    reading_end, writing_end = os.pipe()
+    with open(reading_end, "rb") as pipe:  # noqa: PTH123
+        with open(writing_end, "wb") as back:  # noqa: PTH123
+            copy = _fork(lambda: pickle.dumps(theirs()), pipe, back)
+        try:
+            first = ours()
+            with suppress(EOFError, pickle.UnpicklingError):
+                return first, pickle.load(pipe)
+        finally:
+            if copy:
+                # If our caller ignores SIGCHLD, a copy that has ended is gone at once.
+                with suppress(ProcessLookupError, ChildProcessError):
+                    os.kill(copy, signal.SIGKILL)
+                    os.waitpid(copy, 0)
+    return first, theirs()
 
 
 def _fork(work: Callable[[], bytes], pipe: IO[bytes], back: IO[bytes]) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from importlib import import_module
 from pathlib import Path
 
 from hyperlinker_core.build_log import build_failure, logged_summary, logged_warnings
@@ -62,6 +63,7 @@ class Session:
 
     def expect(self, pages: Sequence[Page]) -> None:
         """Read the bodies of pages that will be written."""
+        import_module("hyperlinker_core.store.store")  # slow, and a first build needs it last
         files = GuessedFiles(self._site.folder, pages, (), self._language)
         nowhere = SiteAddresses("", True, lambda _: None)
         for document in self._read(pages, files):

@@ -1,6 +1,8 @@
 """The `hyperlinker` command. Exit status: 0 done, 1 a requested check failed, 2 bad input."""
 
+import atexit
 import errno
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -14,6 +16,7 @@ import click
 from hyperlinker_core.cli.stray_passwords import hide_passwords, refuse_stray_passwords
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import explaining_os_errors
+from hyperlinker_core.gc_pause import without_cycle_collection
 
 _ARGUMENTS = f"{__name__}.arguments"
 
@@ -50,7 +53,8 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in MODULES:
             return None
-        module = import_module(f"{__name__}.{MODULES[cmd_name]}")
+        with without_cycle_collection():
+            module = import_module(f"{__name__}.{MODULES[cmd_name]}")
         command: click.Command = getattr(module, f"{cmd_name}_command")
         return command
 
@@ -98,6 +102,8 @@ def _discard_unwritten_output() -> None:
 @click.version_option(package_name="hyperlinker")
 def main() -> None:
     """Link a name once, and every other mention of it follows."""
+    # At exit, Python would look through all our caches for cycles.
+    atexit.register(gc.freeze)
     # Pages hold any character, and a terminal's code page may lack most letters.
     for stream, errors in ((sys.stdin, "replace"), (sys.stdout, "backslashreplace")):
         if isinstance(stream, TextIOWrapper):

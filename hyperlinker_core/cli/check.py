@@ -15,7 +15,8 @@ from hyperlinker_core.linking.pins.model import Pin
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.records import Check, Contents, Health
 from hyperlinker_core.report.wording import counted, printable
-from hyperlinker_core.store import NoDatabase, Store, open_store
+from hyperlinker_core.store import NoDatabase, open_store
+from hyperlinker_core.store.store import Store
 
 MAX_PLACES_SHOWN = 10
 

@@ -15,7 +15,7 @@ from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address
 from hyperlinker_core.linking.addresses import is_safe_url
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
-from hyperlinker_core.store import Backup
+from hyperlinker_core.store.store import Backup
 from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 
 Record = TypeVar("Record")

@@ -11,7 +11,7 @@ import msgspec
 from hyperlinker_core.errors import UPGRADE_REMEDY, HyperlinkerError
 from hyperlinker_core.exchange.backup_format import BackupFile
 from hyperlinker_core.files import read_text
-from hyperlinker_core.store import Backup
+from hyperlinker_core.store.store import Backup
 
 FORMAT_KEY, FORMAT = "hyperlinker_format", 1
 MAX_BYTES = 1 << 30

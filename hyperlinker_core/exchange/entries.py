@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.linking.addresses import public_url
 from hyperlinker_core.names.parsing import parse_name
 from hyperlinker_core.records import Link, Source
-from hyperlinker_core.store import Guess
+from hyperlinker_core.store.texts import Guess
 
 
 class Entry(NamedTuple):

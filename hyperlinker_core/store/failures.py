@@ -9,6 +9,10 @@ from hyperlinker_core.errors import HyperlinkerError
 BUSY = "is being written by another run that takes too long; try again when that has ended"
 DAMAGED = "is damaged; restore a backup, or remove it and harvest again"
 FOREIGN = "file is not hyperlinker's; set `database` to another file"
+NOTHING_YET = (
+    "there is no database here yet; build the site or run `hyperlinker harvest` first, "
+    "or check the `database` setting"
+)
 _FULL = "cannot be written; free some space on its disk"
 _UNREACHABLE = "cannot be reached; check the host, the port and that the server is running"
 _LOST = "stopped answering; check the server and the network, then try again"

@@ -4,14 +4,15 @@ import os
 import re
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
+from typing import TYPE_CHECKING
 from urllib.parse import quote
-
-from sqlalchemy import URL, make_url
-from sqlalchemy.exc import ArgumentError
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.passwords import holds_password
 from hyperlinker_core.settings import locate_database
+
+if TYPE_CHECKING:
+    from sqlalchemy import URL
 
 _SERVER_URL = re.compile(r"(?:mysql|mariadb)(?:\+\w+)?://(?:(.*)@)?(.*)", re.IGNORECASE | re.DOTALL)
 _PASSWORD_OPTIONS = ("password", "passwd")
@@ -25,7 +26,7 @@ _FORM = (
 class Server:
     """A database on MySQL or MariaDB."""
 
-    url: URL = field(repr=False)
+    url: "URL" = field(repr=False)
     """Without the password."""
     password: str = field(repr=False)
 
@@ -72,13 +73,16 @@ def parse_server(location: str) -> Server:
         raise HyperlinkerError(f"setting `database` names no database on the server; {_FORM}")
     options = dict(url.query)
     given = [str(options.pop(key)) for key in _PASSWORD_OPTIONS if key in options]
-    public = URL.create(
+    public = url.create(
         url.drivername, url.username, None, url.host, url.port, url.database, options
     )
     return Server(public, given[-1] if given else url.password or "")
 
 
-def _read_url(location: str) -> URL | None:
+def _read_url(location: str) -> "URL | None":
+    from sqlalchemy import make_url
+    from sqlalchemy.exc import ArgumentError
+
     if not (found := _SERVER_URL.fullmatch(location)):
         return None
     account, place = found.groups("")

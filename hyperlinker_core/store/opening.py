@@ -1,6 +1,5 @@
 """Finding out what a database holds, and making our tables in an empty one."""
 
-import os
 
 from sqlalchemy import Connection, func, insert, inspect, select
 
@@ -10,11 +9,6 @@ from hyperlinker_core.store import failures, schema
 from hyperlinker_core.store.connections import Database, FileDatabase, ServerDatabase
 from hyperlinker_core.store.locations import is_server, parse_server, sqlite_file
 
-_NOTHING_YET = (
-    "there is no database here yet; build the site or run `hyperlinker harvest` first, "
-    "or check the `database` setting"
-)
-
 
 def connect(location: str, writable: bool) -> Database:
     """The database at a location. Nothing is read from it yet."""
@@ -23,8 +17,6 @@ def connect(location: str, writable: bool) -> Database:
     file = sqlite_file(location)
     if writable:
         make_folder(file.parent)
-    elif not os.path.exists(file):  # noqa: PTH110  Path.exists raises on a name that is too long
-        raise failures.NoDatabase(_NOTHING_YET, file)
     return FileDatabase(file, writable)
 
 
@@ -34,7 +26,7 @@ def prepare(database: Database) -> None:
         if _is_ready(database, connection):
             return
     if not database.writable:
-        raise failures.NoDatabase(_NOTHING_YET, database.place)
+        raise failures.NoDatabase(failures.NOTHING_YET, database.place)
     with database.writing() as connection:
         if not _is_ready(database, connection):
             _create_tables(connection)

@@ -1,7 +1,6 @@
 """What the rest of the program may do with a database."""
 
-from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from sqlalchemy import Connection
@@ -9,7 +8,6 @@ from sqlalchemy import Connection
 from hyperlinker_core.records import Check, Contents, Source
 from hyperlinker_core.store.checks import read_checks, write_checks
 from hyperlinker_core.store.connections import Database
-from hyperlinker_core.store.opening import connect, prepare
 from hyperlinker_core.store.sources import delete_source, read_sources, write_source
 from hyperlinker_core.store.texts import Guess, read_guesses
 from hyperlinker_core.store.watches import WatchRecord, WatchState, read_watches, write_watch
@@ -71,18 +69,6 @@ class Store:
             write_checks(connection, backup.contents.checks.values())
             for watch in backup.watches:
                 write_watch(connection, watch)
-
-
-@contextmanager
-def open_store(location: str, *, writable: bool = False) -> Iterator[Store]:
-    """Open `Settings.database_location`.
-
-    A writable store creates its folder and its tables. A read-only store creates nothing, and
-    raises `NoDatabase` when they are missing.
-    """
-    with closing(connect(location, writable)) as database:
-        prepare(database)
-        yield Store(database)
 
 
 def _read_contents(connection: Connection) -> Contents:

@@ -7,7 +7,7 @@ from contextlib import suppress
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import make_folder
-from hyperlinker_core.store import Store
+from hyperlinker_core.store.store import Store
 from hyperlinker_core.web.fetch import WAKE_SECONDS, Fetcher
 from hyperlinker_core.web.watch_file import WatchFile
 from hyperlinker_core.web.watcher import Outcome, Terminal, TerminalLost, Watcher

@@ -5,7 +5,7 @@ import pytest
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.exchange.backups import read_backup, write_backup
 from hyperlinker_core.records import Contents
-from hyperlinker_core.store import Backup
+from hyperlinker_core.store.store import Backup
 from tests.store.samples import EVERYTHING, source
 
 FORMAT_1 = Path(__file__).parents[1] / "released/format-1/backup.json"

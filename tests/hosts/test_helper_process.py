@@ -261,7 +261,7 @@ os.fork = fork
 @pytest.mark.parametrize("ending", ["return real_fork()", "raise BlockingIOError"])
 def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
     site = RandomSite(3)
-    bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING.start + 1)}
+    bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING + 1)}
     write_site(bodies, "- {text: Brindle, url: 'https://example.org/'}")
     write_site(bodies, site="alone")
     assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
@@ -324,7 +324,7 @@ def test_a_graph_that_breaks_fails_before_the_last_build_is_cleaned_away():
 
 
 def test_the_command_works_where_its_caller_ignores_the_end_of_child_processes():
-    write_site({f"{n}.html": "<p>Text.</p>" for n in range(PAGES_WORTH_SHARING.start)})
+    write_site({f"{n}.html": "<p>Text.</p>" for n in range(PAGES_WORTH_SHARING)})
     ignoring = "import signal; signal.signal(signal.SIGCHLD, signal.SIG_IGN)"
     with process("run", "site", before=ignoring) as running:
         output, _ = running.communicate()

@@ -3,8 +3,9 @@
 from contextlib import closing
 
 from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
-from hyperlinker_core.store import Backup, open_store
+from hyperlinker_core.store import open_store
 from hyperlinker_core.store.opening import connect
+from hyperlinker_core.store.store import Backup
 from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 
 

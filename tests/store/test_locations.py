@@ -5,10 +5,11 @@ from pathlib import PurePosixPath, PureWindowsPath
 import pytest
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.store import Store, is_server
+from hyperlinker_core.store import is_server
 from hyperlinker_core.store.connections import FileDatabase
 from hyperlinker_core.store.locations import parse_server, sqlite_uri
 from hyperlinker_core.store.opening import prepare
+from hyperlinker_core.store.store import Store
 from tests.helpers import command, write_site
 from tests.store.samples import PEOPLE, load
 

@@ -7,7 +7,8 @@ from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.records import Check, Health, Link, Move, Origin, PageRecord, Source
-from hyperlinker_core.store import Guess, open_store
+from hyperlinker_core.store import open_store
+from hyperlinker_core.store.texts import Guess
 from tests.store.samples import DEPARTMENT, EVERYTHING, PEOPLE, load, save, source, sql
 
 

@@ -2,7 +2,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hyperlinker_core.store import Backup, open_store
+from hyperlinker_core.store import open_store
+from hyperlinker_core.store.store import Backup
 from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 from tests.store.samples import EVERYTHING
 
