@@ -18,6 +18,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.saved_list import save_page_list
 from hyperlinker_core.linking.pages.writer import PutPage
+from hyperlinker_core.linking.trust.commonness import frequency
 from hyperlinker_core.names.parsing import parse_name
 from hyperlinker_core.page_work import PageWork
 from hyperlinker_core.pipeline import (
@@ -63,7 +64,9 @@ class Session:
 
     def expect(self, pages: Sequence[Page]) -> None:
         """Read the bodies of pages that will be written."""
-        import_module("hyperlinker_core.store.store")  # slow, and a first build needs it last
+        # Both are slow to load, and would else be loaded when the generator is nearly done.
+        import_module("hyperlinker_core.store.store")
+        frequency("", self._language)
         files = GuessedFiles(self._site.folder, pages, (), self._language)
         nowhere = SiteAddresses("", True, lambda _: None)
         for document in self._read(pages, files):

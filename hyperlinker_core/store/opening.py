@@ -1,6 +1,5 @@
 """Finding out what a database holds, and making our tables in an empty one."""
 
-
 from sqlalchemy import Connection, func, insert, inspect, select
 
 from hyperlinker_core.errors import UPGRADE_REMEDY
