@@ -202,6 +202,14 @@
     - "<p>Il va au [[Marché|marche]] de [[Quebec|quebec]], puis à [[Genève|geneve]].</p>"
     - "<p>Il va au [[Marche Vernet|vernet]].</p>"
 
+- site: a given name is the same with or without its accent, and a common word is not
+  language: cs
+  pins: |
+    - {text: Magdaléna, url: "https://example.org/m"}
+    - {text: Řada, url: "https://example.org/r"}
+  cases:
+    - "<p>Dnes zasedá Rada a spolek [[Magdalena|m]].</p>"
+
 - site: English drops accents, but for a word that the site uses
   pins: |
     - {text: Pokémon, url: "https://example.org/pokemon"}

@@ -41,23 +41,31 @@ def other_sense(link: Proposal) -> str:
 def _names_a_part(link: Proposal) -> bool:
     """`Privacy Policy` or `Chapter 3`, but not `Acme Privacy Policy`."""
     words = words_of(link.text)
-    unnumbered = [word for word in words if not _is_number(word)]
     # Sites in every language borrow `FAQ` and `Code of Conduct`.
-    for language in (link.entry.language, language_for("en")):
-        if _key(words, language) in _keys("parts of any site", language):
-            return True
-        if unnumbered != words and _key(unnumbered, language) in _keys("numbered parts", language):
-            return True
-    return False
+    return any(
+        _key(words, language) in _keys("parts of any site", language)
+        or _key(_numbered(words, language), language) in _keys("numbered parts", language)
+        for language in (link.entry.language, language_for("en"))
+    )
 
 
-def _is_number(word: str) -> bool:
-    return len(word) == 1 or word[0].isdigit() or word[1:].isdigit() or is_roman_numeral(word)
+def _numbered(words: list[str], language: Language) -> list[str]:
+    """What has a number in `Appendix B.2`, `Part Two` or `3. kapitola`. Nothing in `S3 Module`."""
+    if words[1:] and all(_is_number(word, language) for word in words[1:]):
+        return words[:1]
+    return words[1:] if words and words[0][0].isdigit() else []
+
+
+def _is_number(word: str, language: Language) -> bool:
+    is_code = len(word) == 1 or word[0].isdigit() or word[1:].isdigit()
+    return is_code or is_roman_numeral(word) or word in language.function_words  # such as `two`
 
 
 def _key(words: list[str], language: Language) -> tuple[str, ...]:
     """The same for `Terms & Conditions` and `terms and conditions`, and for all inflections."""
-    return tuple(language.stem(word) for word in words if word not in language.function_words)
+    # Russian `том` is a volume as well as a pronoun, and an empty key would fit any text.
+    telling = [word for word in words if word not in language.function_words] or words
+    return tuple(map(language.stem, telling))
 
 
 @cache

@@ -17,6 +17,7 @@ from hyperlinker_core.names.matches import (
     Match,
 )
 from hyperlinker_core.names.parsing import Kind, Name
+from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import (
     fold,
     is_capitalised,
@@ -246,7 +247,7 @@ class TitleForms:
         return OTHER_ACCENTS | (UNSURE if is_word else 0)
 
     def _are_both_words(self, one: str, other: str) -> bool:
-        if self._language.drops_accents:
+        if self._language.drops_accents or fold(one) in GIVEN_NAMES:  # `Magdaléna`, `Magdalena`
             return False
         rarer, commoner = sorted(frequency_in(word, self._language.code) for word in (one, other))
         both_have_accents = not (one.isascii() or other.isascii())  # `côte`, `côté`
