@@ -261,3 +261,13 @@
     - "<p>We met Wang Wei ([[王伟|ww]]) and [[李明|lm]].</p>"
     - "<p>We met [[王伟|ww]]教授 and 社長[[林健|hk]].</p>"
     - "<p>我叫[[王伟|ww]]。请先安装[[数据库|db]]软件。</p>"
+
+- site: a longer name at the start of a sentence is one for every name that matches there
+  pins: |
+    - {text: Zorblet, url: "https://example.org/one"}
+    - {text: Zorblets, url: "https://example.org/many"}
+  pages:
+    a.html: "<p>We sell the Quintor Zorblet too.</p>"
+  cases:
+    - "<p>Quintor Zorblets are sold out.</p>"
+    - "<p>Cheap [[Zorblets|many]] are sold out.</p>"

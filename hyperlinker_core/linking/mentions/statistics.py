@@ -38,7 +38,7 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
     """The tally of each entry that the published pages mention."""
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
     heads: set[tuple[str, str]] = set()
-    openers: set[tuple[str, str]] = set()
+    openers: set[tuple[str, str, str]] = set()
     for document, mentions in pages:
         if not document.is_published:
             continue
@@ -52,7 +52,7 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
             if each.before:
                 heads.add((each.entry, each.before))
             if each.opener:
-                openers.add((each.entry, each.opener))
+                openers.add((each.entry, each.opener, each.text))
             if each.free and each.distance < SHORTENED:
                 plain[each.entry, each.start] = each
         for (key, _), each in plain.items():
@@ -63,7 +63,9 @@ def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics
                 tally.lower += not each.alone
             elif not (each.before or each.after) and _has_chosen_capital(each):
                 tally.capitalised += 1
-    for key, head in sorted(heads & openers):
+    # `Acme Widgets` is a longer name for the entry `Widgets` too, if it is one for `Widget`.
+    longer = {(head, text) for key, head, text in openers if (key, head) in heads}
+    for key, head in sorted({(key, head) for key, head, text in openers if (head, text) in longer}):
         tallies[key].heads += (head,)
     return dict(tallies)
 
