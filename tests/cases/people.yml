@@ -239,3 +239,11 @@
     - {text: Jan Novák, kind: person, url: "https://example.org/jan"}
   cases:
     - "<p>Děkujeme [[Janu Novákovi|jan]].</p>"
+
+- site: a title before a surname of several words
+  flags: [--once-per, mention]
+  pages:
+    index.html: >-
+      <p>Ask <a href="https://example.org/anke-de-vries">Anke de Vries</a>.</p>
+  cases:
+    - "<p>We met [[Anke de Vries|anke-de-vries]]. Later prof. [[de Vries|anke-de-vries]] spoke.</p>"

@@ -72,20 +72,12 @@ def _back_in_block(words: Words, last: int, reach: int) -> int:
 
 
 def _is_near_initial(words: Words, last: int) -> bool:
-    """A quick test of whether a surname may have an initial on either side."""
-    if "." in "".join(words.gaps[max(0, last - 2) : last + 1]):
-        before = range(_back_in_block(words, last, 3), last)
-        if any(_may_be_shortened(words, index) for index in before):
-            return True
+    """A quick test of whether a surname may have an initial on either side, or a `prof.` before."""
+    if "." in "".join(words.gaps[_back_in_block(words, last, 3) + 1 : last + 1]):
+        return True
     if words.joint(last + 1) == BREAK:
         return False
-    return _may_be_shortened(words, last + 1) or is_cited(words, last, last + 1)
-
-
-def _may_be_shortened(words: Words, index: int) -> bool:
-    """True for `J.` and `Wm.`, but not for most words that end a sentence."""
-    word = words.words[index]
-    return "." in words.gaps[index + 1] and (len(word) == 1 or not word.islower())
+    return "." in words.gaps[last + 2] or is_cited(words, last, last + 1)
 
 
 class PersonIndex:
