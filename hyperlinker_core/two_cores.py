@@ -8,9 +8,12 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, TypeVar
+from socket import socket, socketpair
+from threading import Thread
+from typing import TypeVar
 
 from hyperlinker_core.cores import has_second_core
+from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.mentions.mention import PageMentions
@@ -86,15 +89,17 @@ class TwoCores(PageWork):
 
 
 def _side_by_side(ours: Callable[[], Answer], theirs: Callable[[], Other]) -> tuple[Answer, Other]:
-    """If the copy fails, we do its work too. So we are the ones to raise any error."""
-    reading_end, writing_end = os.pipe()
-    with open(reading_end, "rb") as pipe:  # noqa: PTH123
-        with open(writing_end, "wb") as back:  # noqa: PTH123
-            copy = _fork(lambda: pickle.dumps(theirs()), pipe, back)
+    """If the copy dies, or cannot be started, we do its work too."""
+    our_end, their_end = socketpair()
+    with our_end, our_end.makefile("rb") as replies:
+        with their_end:
+            copy = _fork(theirs, our_end, their_end)
         try:
             first = ours()
             with suppress(EOFError, pickle.UnpicklingError):
-                return first, pickle.load(pipe)
+                if isinstance(second := pickle.load(replies), HyperlinkerError):
+                    raise second
+                return first, second
         finally:
             if copy:
                 # If our caller ignores SIGCHLD, a copy that has ended is gone at once.
@@ -104,16 +109,27 @@ def _side_by_side(ours: Callable[[], Answer], theirs: Callable[[], Other]) -> tu
     return first, theirs()
 
 
-def _fork(work: Callable[[], bytes], pipe: IO[bytes], back: IO[bytes]) -> int:
-    """Start a copy that sends `back` what its `work` gives. Return its id, or 0 if none started."""
+def _fork(work: Callable[[], object], our_end: socket, their_end: socket) -> int:
+    """Start a copy that sends us what its `work` gives. Return its id, or 0 if none started."""
     try:
         if copy := os.fork():
             return copy
     except OSError:
         return 0
     try:
-        pipe.close()  # so that writing fails, and does not block, if the original dies
-        back.write(work())
-        back.flush()
+        os.close(our_end.fileno())
+        Thread(target=_end_with_original, args=(their_end,), daemon=True).start()
+        try:
+            answer = work()
+        except HyperlinkerError as error:
+            answer = error
+        their_end.sendall(pickle.dumps(answer))
     finally:
         os._exit(0)
+
+
+def _end_with_original(their_end: socket) -> None:
+    """The original sends nothing, so this waits until it has ended, even by `kill -9`."""
+    with suppress(OSError):
+        their_end.recv(1)
+    os._exit(0)

@@ -54,7 +54,7 @@ def _other_fields(of: type, *left_out: str) -> Callable[[object], object]:
     return attrgetter(*(each.name for each in fields(of) if each.name not in left_out))
 
 
-# `_prose_of` compares some of those that are left out in another form.
+# These leave out the fields that depend on the theme, such as positions in the file.
 _OF_DOCUMENT = _other_fields(Document, "prose", "checksum", "encoding", "placeholders")
 _OF_PROSE = _other_fields(
     Prose, "links", "inline_code", "run_positions", "out_of_sight", "language", "title"

@@ -64,7 +64,7 @@ class Session:
 
     def expect(self, pages: Sequence[Page]) -> None:
         """Read the bodies of pages that will be written."""
-        # Both are slow to load, and would else be loaded when the generator is nearly done.
+        # The database's code and the word frequencies are slow to load, and now there is time.
         import_module("hyperlinker_core.store.store")
         frequency("", self._language)
         files = GuessedFiles(self._site.folder, pages, (), self._language)

@@ -113,7 +113,7 @@ class Words:
         self.gaps = pieces[::2]
         self.words = pieces[1::2]
         self.stops = list(compress(count(), map(_HAS_STOP.__getitem__, self.gaps[1:])))
-        """The numbers of the words that a full stop follows."""
+        """The numbers of all the words for which `has_stop` is true."""
         self._offsets = list(accumulate(map(len, pieces), initial=start))
 
     def span(self, first: int, last: int) -> tuple[int, int]:

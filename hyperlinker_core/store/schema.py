@@ -78,7 +78,10 @@ def _table(name: str, *items: SchemaItem) -> Table:
 
 
 def add_server_options() -> None:
-    """Naming these loads SQLAlchemy's MySQL dialect, for which SQLite's users should not wait."""
+    """Give the tables their options for MySQL.
+
+    Doing so imports SQLAlchemy's MySQL dialect, which is slow. So it waits until a server is used.
+    """
     for table in metadata.tables.values():
         table.dialect_kwargs.update(
             mysql_engine="InnoDB", mysql_charset="utf8mb4", mysql_collate="utf8mb4_bin"

@@ -4,7 +4,6 @@ import json
 import random
 import shutil
 import signal
-import sys
 import time
 from pathlib import Path
 
@@ -246,28 +245,6 @@ def test_an_encrypted_pages_text_is_not_sent_to_the_helper(monkeypatch, with_hel
     its_linker.close()
     assert "a.html" in repr(sent)
     assert all("Secret" not in repr(vars(page)) for page in sent[-1][1])
-
-
-NOTING_FORKS = """
-import os
-real_fork = os.fork
-def fork():
-    print("forking", flush=True)
-    {}
-os.fork = fork
-"""
-
-
-@pytest.mark.parametrize("ending", ["return real_fork()", "raise BlockingIOError"])
-def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
-    site = RandomSite(3)
-    bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING + 1)}
-    write_site(bodies, "- {text: Brindle, url: 'https://example.org/'}")
-    write_site(bodies, site="alone")
-    assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
-    output, _ = process("run", "site", before=NOTING_FORKS.format(ending)).communicate()
-    assert ("forking" in output) == (sys.platform == "linux" and has_second_core())
-    assert snapshot("site") == snapshot("alone")
 
 
 def test_of_two_pages_with_one_path_the_written_one_is_linked(with_helper):

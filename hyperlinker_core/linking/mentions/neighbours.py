@@ -48,7 +48,7 @@ class Neighbours:
         return ("", before, after) if is_opener else (before, "", after)
 
     def _is_apart(self, neighbour: str, place: int, second: int) -> bool:
-        """Two names side by side, as in `Ubuntu Linux`, are no longer name.
+        """Two known names side by side, as in `Ubuntu Linux`, do not make one longer name.
 
         `place` is the neighbour's, and `second` is where the later of the two starts.
         """

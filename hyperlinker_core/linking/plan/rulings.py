@@ -1,7 +1,7 @@
 """Gives each mention of a name its verdict.
 
 A site says `Linux` a thousand times, in a few ways. So a ruling is made once, and holds for every
-mention that reads alike on a page that has the same bearing on it.
+mention that reads alike on a page with the same `_page_facts`.
 """
 
 from collections.abc import Hashable, Iterator
@@ -30,11 +30,11 @@ class Rulings:
     def verdicts(self, mentions: PageMentions) -> Iterator[tuple[Mention, Verdict]]:
         """One for each range of words that may get a link, now or through a pin."""
         known, free = self._decider.rulings, [each for each in mentions if each.free]
-        bearings = {key: self._bearing(key) for key in {each.entry for each in free}}
+        facts = {key: self._page_facts(key) for key in {each.entry for each in free}}
         for rivals in by_span(free):
             key: tuple[Hashable, ...] = ()
             for each in rivals:
-                key += each[READING], bearings[each.entry]
+                key += each[READING], facts[each.entry]
             try:
                 ruling = known[key]
             except KeyError:
@@ -43,8 +43,8 @@ class Rulings:
                 mention = rivals[ruling.chosen]
                 yield mention, Verdict(mention.start, mention.end, *ruling[1:])
 
-    def _bearing(self, key: str) -> Hashable:
-        """All that a ruling on an entry may take from the page."""
+    def _page_facts(self, key: str) -> Hashable:
+        """All that the rules know of this page. A rule that reads more must add it here."""
         document, entry = self._document, self._decider.index.dictionary.entries[key]
         return (
             document.language,
