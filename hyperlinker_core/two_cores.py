@@ -1,19 +1,15 @@
 """Shares the command's work on a large site with a forked copy of its process."""
 
-import os
-import pickle
-import signal
 import sys
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
-from socket import socket, socketpair
-from threading import Thread
 from typing import TypeVar
 
 from hyperlinker_core.cores import has_second_core
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.forked_copy import CopyLost, forked_copy
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.finder import find_mentions
 from hyperlinker_core.linking.mentions.mention import PageMentions
@@ -29,12 +25,14 @@ from hyperlinker_core.site import Page
 
 Item = TypeVar("Item")
 Answer = TypeVar("Answer")
-Other = TypeVar("Other")
 
 # A smaller site is done before a second process pays.
 PAGES_WORTH_SHARING = 200
-# To search and to plan, the copy needs its own caches. On a larger site, they take too much memory.
-_MAX_PAGES_SEARCHED_TOGETHER = 4000
+# To plan, both processes must judge most of the names. On a larger site, that doubles the memory
+# and saves no time.
+_MAX_PAGES_PLANNED_TOGETHER = 4000
+# In one message, what many pages share is sent only once. But the last one is work done in vain.
+_MESSAGES_PER_STEP = 100
 
 
 def _is_worth_sharing(pages: int) -> bool:
@@ -46,7 +44,7 @@ def _is_worth_sharing(pages: int) -> bool:
 
 
 class TwoCores(PageWork):
-    """Has every other page done by a copy of this process, which knows all that we know."""
+    """Has about half of the pages done by a copy of this process, which knows all that we know."""
 
     def read(
         self, pages: Sequence[Page], files: SiteFiles, settings: Settings
@@ -58,12 +56,12 @@ class TwoCores(PageWork):
     def search(
         self, documents: Sequence[Document], dictionary: Dictionary, updates: bool
     ) -> list[PageMentions]:
-        if len(documents) > _MAX_PAGES_SEARCHED_TOGETHER or not _is_worth_sharing(len(documents)):
+        if not _is_worth_sharing(len(documents)):
             return super().search(documents, dictionary, updates)
         return self._shared(lambda each: find_mentions(each, dictionary, updates), documents)
 
     def plan(self, pages: deque[SearchedPage], decider: Decider) -> Iterator[PagePlan]:
-        if len(pages) > _MAX_PAGES_SEARCHED_TOGETHER or not _is_worth_sharing(len(pages)):
+        if len(pages) > _MAX_PAGES_PLANNED_TOGETHER or not _is_worth_sharing(len(pages)):
             return super().plan(pages, decider)
         return iter(self._shared(lambda page: plan_page(*page, decider), [*pages], "Linking"))
 
@@ -72,64 +70,50 @@ class TwoCores(PageWork):
     ) -> Answer:
         if not _is_worth_sharing(pages):
             return super().alongside(chore, work, pages)
-        return _side_by_side(work, chore)[0]
+        with forked_copy(map(_error_of, [chore])) as copy:
+            answer = work()
+            try:
+                error = copy.receive()
+            except CopyLost:
+                error = _error_of(chore)
+        if error:
+            raise error
+        return answer
 
     def _shared(
         self, step: Callable[[Item], Answer], items: Sequence[Item], description: str = ""
     ) -> list[Answer]:
-        """`step` of each item, in order."""
-        ours, theirs = items[::2], items[1::2]
-        first, second = _side_by_side(
-            lambda: [*map(step, self.track(ours, description) if description else ours)],
-            lambda: [*map(step, theirs)],
-        )
-        answers = first + second
-        answers[::2], answers[1::2] = first, second
-        return answers
+        """`step` of each item, in order.
+
+        We start at the first item and the copy at the last, until we meet. So neither waits for
+        the other, and if the copy is slow or dies, we simply get further.
+        """
+        ours: list[Answer] = []
+        theirs: list[Answer] = []
+        received: deque[Answer] = deque()
+        with forked_copy(_answers_in_batches(step, items[::-1])) as copy:
+            for _ in self.track(items, description) if description else items:
+                if not received and copy.has_sent():
+                    with suppress(CopyLost):
+                        received += copy.receive()
+                if received:
+                    theirs.append(received.popleft())
+                else:
+                    ours.append(step(items[len(ours)]))
+        return ours + theirs[::-1]
 
 
-def _side_by_side(ours: Callable[[], Answer], theirs: Callable[[], Other]) -> tuple[Answer, Other]:
-    """If the copy dies, or cannot be started, we do its work too."""
-    our_end, their_end = socketpair()
-    with our_end, our_end.makefile("rb") as replies:
-        with their_end:
-            copy = _fork(theirs, our_end, their_end)
-        try:
-            first = ours()
-            with suppress(EOFError, pickle.UnpicklingError):
-                if isinstance(second := pickle.load(replies), HyperlinkerError):
-                    raise second
-                return first, second
-        finally:
-            if copy:
-                # If our caller ignores SIGCHLD, a copy that has ended is gone at once.
-                with suppress(ProcessLookupError, ChildProcessError):
-                    os.kill(copy, signal.SIGKILL)
-                    os.waitpid(copy, 0)
-    return first, theirs()
+def _answers_in_batches(
+    step: Callable[[Item], Answer], items: Sequence[Item]
+) -> Iterator[list[Answer]]:
+    size = len(items) // _MESSAGES_PER_STEP + 1
+    for start in range(0, len(items), size):
+        yield [*map(step, items[start : start + size])]
 
 
-def _fork(work: Callable[[], object], our_end: socket, their_end: socket) -> int:
-    """Start a copy that sends us what its `work` gives. Return its id, or 0 if none started."""
+def _error_of(chore: Callable[[], None]) -> HyperlinkerError | None:
     try:
-        if copy := os.fork():
-            return copy
-    except OSError:
-        return 0
-    try:
-        os.close(our_end.fileno())
-        Thread(target=_end_with_original, args=(their_end,), daemon=True).start()
-        try:
-            answer = work()
-        except HyperlinkerError as error:
-            answer = error
-        their_end.sendall(pickle.dumps(answer))
-    finally:
-        os._exit(0)
-
-
-def _end_with_original(their_end: socket) -> None:
-    """The original sends nothing, so this waits until it has ended, even by `kill -9`."""
-    with suppress(OSError):
-        their_end.recv(1)
-    os._exit(0)
+        chore()
+    except HyperlinkerError as error:
+        return error
+    return None

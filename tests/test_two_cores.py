@@ -3,12 +3,15 @@
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
 
 from hyperlinker_core import Settings, run
 from hyperlinker_core.cores import has_second_core
+from hyperlinker_core.report.json_view import read_report
+from hyperlinker_core.store import open_store
 from hyperlinker_core.two_cores import PAGES_WORTH_SHARING
 from tests.helpers import process, snapshot, wait_until, write_site
 from tests.hosts.test_helper_process import RandomSite, has_ended
@@ -27,17 +30,53 @@ def fork():
 os.fork = fork
 """
 
+# The original waits at its first page until the copy has searched a few, and has met its fate.
+FAILING_IN_THE_SEARCH = """
+import itertools, os, pathlib, time
+from hyperlinker_core import two_cores
+original, searched, real_find = os.getpid(), itertools.count(), two_cores.find_mentions
+fate = pathlib.Path("fate")
+def find(*arguments):
+    while os.getpid() == original and not fate.exists():
+        time.sleep(0.01)
+    if os.getpid() != original and next(searched) == 30:
+        time.sleep(0.1)  # for its answers so far to be sent
+        fate.touch()
+        {}
+    return real_find(*arguments)
+two_cores.find_mentions = find
+"""
 
-@pytest.mark.parametrize("ending", ["return real_fork()", "raise BlockingIOError"])
-def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
+
+def output_with_the_same_results(before):
     site = RandomSite(3)
     bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING + 1)}
     write_site(bodies, "- {text: Brindle, url: 'https://example.org/'}")
     write_site(bodies, site="alone")
-    assert run("alone", Settings(database="alone.db", report_dir="alone-report")).links_added > 50
-    output, _ = process("run", "site", before=NOTING_FORKS.format(ending)).communicate()
-    assert ("forking" in output) == (sys.platform == "linux" and has_second_core())
+    alone = run("alone", Settings(database="alone.db", report_dir="alone-report"))
+    assert alone.links_added > 50
+    output, _ = process("run", "site", before=before).communicate(timeout=120)
     assert snapshot("site") == snapshot("alone")
+    assert read_report(Path(".hyperlinker")) == alone
+    with open_store(".hyperlinker/links.db") as ours, open_store("alone.db") as theirs:
+        (stored,), (expected,) = ours.load().sources.values(), theirs.load().sources.values()
+    assert stored.pages == expected.pages
+    return output
+
+
+@pytest.mark.parametrize(
+    "ending", ["return real_fork()", "raise BlockingIOError", "return real_fork() or os._exit(1)"]
+)
+def test_the_command_gives_a_large_site_the_same_bytes_on_two_cores(ending):
+    output = output_with_the_same_results(NOTING_FORKS.format(ending))
+    assert ("forking" in output) == (sys.platform == "linux" and has_second_core())
+
+
+@needs_a_copy
+@pytest.mark.parametrize("fate", ["os._exit(1)", "raise MemoryError", "time.sleep(600)"])
+def test_a_copy_that_fails_halfway_through_the_pages_changes_nothing(fate):
+    output_with_the_same_results(FAILING_IN_THE_SEARCH.format(fate))
+    assert Path("fate").exists()
 
 
 @pytest.fixture
