@@ -6,8 +6,10 @@ import subprocess
 import sys
 import time
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
+from typing import NamedTuple
 
 import psutil
 
@@ -17,7 +19,6 @@ from benchmarks.timing import python
 SMALL_SITE_PAGES = 50
 GENERATED_PAGES = 1000
 PAIRS = 9
-EDITS = 5
 
 CONFIG = """\
 site_name: Benchmark
@@ -46,16 +47,35 @@ def small_site(folder: Path, docs: Path | None) -> Iterator[str]:
 
 def rebuilds(folder: Path, docs: Path | None) -> Iterator[str]:
     """`mkdocs serve` after a sentence is added to a page, without the plugin and with it."""
+    # Two servers rebuild by turns, so that a change in the machine's speed meets both.
+    with (
+        _preview(folder / "plain", docs, "") as plain,
+        _preview(folder / "linked", docs, ", hyperlinker") as linked,
+    ):
+        pairs = [(_rebuild(plain, turn), _rebuild(linked, turn)) for turn in range(PAIRS)]
+    seconds = median(one.clock for one, _ in pairs)
+    clock = median(other.clock / one.clock - 1 for one, other in pairs)
+    cpu = median(other.cpu / one.cpu - 1 for one, other in pairs)
+    yield f"a rebuild: {seconds:.1f} s, and {clock:.0%} more on the clock"
+    yield f"in CPU time, the helper included: {cpu:.0%} more"
+
+
+class _Preview(NamedTuple):
+    server: psutil.Popen
+    pages: list[Path]
+
+
+class _Seconds(NamedTuple):
+    clock: float
+    cpu: float
+
+
+@contextmanager
+def _preview(folder: Path, docs: Path | None, plugin: str) -> Iterator[_Preview]:
+    """A server on loopback that has made its first build."""
+    folder.mkdir()
     _write_docs(folder / "docs", docs)
-    (clock, cpu), (our_clock, our_cpu) = (_rebuild(folder, each) for each in ("", ", hyperlinker"))
-    yield f"a rebuild: {clock:.1f} s, and {our_clock / clock - 1:.0%} more on the clock"
-    yield f"in CPU time, the helper included: {our_cpu / cpu - 1:.0%} more"
-
-
-def _rebuild(folder: Path, plugin: str) -> tuple[float, float]:
-    """The median seconds of a rebuild, on the clock and of CPU."""
     (folder / "mkdocs.yml").write_text(CONFIG % plugin, "utf-8")
-    pages, costs = sorted((folder / "docs").rglob("*.md")), []
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = "{}:{}".format(*probe.getsockname())
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]
@@ -63,16 +83,20 @@ def _rebuild(folder: Path, plugin: str) -> tuple[float, float]:
     with psutil.Popen(command, cwd=folder, **pipes) as server:
         try:
             _await(server, "Serving on")
-            for number in range(EDITS):
-                time.sleep(1)  # for the watcher to start, or to finish with the last build
-                start, cpu = time.perf_counter(), _cpu_seconds(server)
-                with pages[number * len(pages) // EDITS].open("a", encoding="utf-8") as page:
-                    page.write("\n\nThis sentence was added a little later.\n")
-                _await(server, "Reloading browsers")
-                costs.append((time.perf_counter() - start, _cpu_seconds(server) - cpu))
+            yield _Preview(server, sorted((folder / "docs").rglob("*.md")))
         finally:
             server.terminate()
-    return median(clock for clock, _ in costs), median(cpu for _, cpu in costs)
+
+
+def _rebuild(preview: _Preview, turn: int) -> _Seconds:
+    """Each turn edits another page."""
+    server, pages = preview
+    time.sleep(1)  # for the watcher to start, or to finish with the last build
+    start, cpu = time.perf_counter(), _cpu_seconds(server)
+    with pages[turn * len(pages) // PAIRS].open("a", encoding="utf-8") as page:
+        page.write("\n\nThis sentence was added a little later.\n")
+    _await(server, "Reloading browsers")
+    return _Seconds(time.perf_counter() - start, _cpu_seconds(server) - cpu)
 
 
 def _await(server: psutil.Popen, words: str) -> None:
