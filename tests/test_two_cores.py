@@ -120,3 +120,21 @@ def test_the_copy_ends_when_the_command_is_killed(locked_database):
         command.kill()
     assert copies
     wait_until(lambda: all(has_ended(each.pid) for each in copies))
+
+
+@needs_a_copy
+@pytest.mark.xdist_group("mariadb")
+def test_the_copy_stores_a_harvest_on_a_database_server(mariadb_server):
+    database = mariadb_server.url(mariadb_server.new_database())
+    site = RandomSite(3)
+    write_site({f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING)})
+    run("site", Settings(database="alone.db", modes=("harvest",)))
+    noting = NOTING_FORKS.format("return real_fork()")
+    command = process("run", "site", "--database", database, "--source", "notes", before=noting)
+    output, _ = command.communicate(timeout=120)
+    assert command.returncode == 0, output
+    assert "forking" in output
+    with open_store(database) as ours, open_store("alone.db") as theirs:
+        (stored,), (expected,) = ours.load().sources.values(), theirs.load().sources.values()
+    assert len(stored.pages) == PAGES_WORTH_SHARING
+    assert stored.pages == expected.pages
