@@ -35,8 +35,8 @@ def _run_file(file: Path) -> dict[str, Any]:
         with chdir(file.parent), _importing_from(file.parent), redirect_stdout(sys.stderr):
             return runpy.run_path(str(file))
     except (Exception, SystemExit) as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [frame.lineno for frame in frames if frame.filename == str(file)]
+        frames = traceback.walk_tb(error.__traceback__)
+        lines = [line for frame, line in frames if frame.f_code.co_filename == str(file)]
         line = lines[-1] if lines else getattr(error, "lineno", None)
         remedy = "correct it, or run hyperlinker in the environment that builds the site"
         problem = f"cannot be run ({type(error).__name__}: {error}); {remedy}"
