@@ -3,7 +3,6 @@
 import multiprocessing
 import os
 import runpy
-import signal
 import socket
 import subprocess
 import sys
@@ -48,8 +47,6 @@ def _fail_on_our_deprecations():
 
 def _run_here(arguments, environment, log):
     _fail_on_our_deprecations()
-    # A test run in the background of a shell would hand down an ignored Ctrl-C.
-    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.clear()
     os.environ.update(environment)
     with Path(log).open("w") as stream:

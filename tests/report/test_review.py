@@ -162,8 +162,6 @@ def test_an_answer_is_saved_at_once_and_outlives_ctrl_c():
         stdout=subprocess.PIPE,
         encoding="utf-8",
         env=os.environ | {"PYTHONUTF8": "1"},
-        # A test run in the background of a shell would hand down an ignored SIGINT.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         print("1", file=process.stdin, flush=True)
         next(line for line in process.stdout if "Octave" in line)

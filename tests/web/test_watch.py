@@ -251,10 +251,9 @@ def test_ctrl_c_ends_a_wait_where_signals_do_not_interrupt_locks(serve, watch, j
     watch(site)
     write({"hyperlinker.pins.yml": f"- {{text: Ada, url: '{site.url}'}}"})
     press = """if True:
-        import _thread, signal, sys, threading
+        import _thread, sys, threading
         from hyperlinker_core.web import fetch
         fetch.REQUEST_SECONDS = 600
-        signal.signal(signal.SIGINT, signal.default_int_handler)
         threading.Thread(target=lambda: (input(), _thread.interrupt_main())).start()"""
     running = process(*job, before=press, stdin=subprocess.PIPE)
     try:
