@@ -48,6 +48,12 @@ two_cores.find_mentions = find
 """
 
 
+def stored_pages(database):
+    with open_store(database) as store:
+        (source,) = store.load().sources.values()
+    return source.pages
+
+
 def output_with_the_same_results(before):
     site = RandomSite(3)
     bodies = {f"{n}.html": site.body() for n in range(PAGES_WORTH_SHARING + 1)}
@@ -58,9 +64,7 @@ def output_with_the_same_results(before):
     output, _ = process("run", "site", before=before).communicate(timeout=120)
     assert snapshot("site") == snapshot("alone")
     assert read_report(Path(".hyperlinker")) == alone
-    with open_store(".hyperlinker/links.db") as ours, open_store("alone.db") as theirs:
-        (stored,), (expected,) = ours.load().sources.values(), theirs.load().sources.values()
-    assert stored.pages == expected.pages
+    assert stored_pages(".hyperlinker/links.db") == stored_pages("alone.db")
     return output
 
 
@@ -134,7 +138,6 @@ def test_the_copy_stores_a_harvest_on_a_database_server(mariadb_server):
     output, _ = command.communicate(timeout=120)
     assert command.returncode == 0, output
     assert "forking" in output
-    with open_store(database) as ours, open_store("alone.db") as theirs:
-        (stored,), (expected,) = ours.load().sources.values(), theirs.load().sources.values()
-    assert len(stored.pages) == PAGES_WORTH_SHARING
-    assert stored.pages == expected.pages
+    stored = stored_pages(database)
+    assert len(stored) == PAGES_WORTH_SHARING
+    assert stored == stored_pages("alone.db")
