@@ -1,4 +1,4 @@
-"""Reads a page's language, title, description, base address and redirect from its tags."""
+"""Reads a page's language, title, description, robots rules, base and redirect from its tags."""
 
 import re
 from collections.abc import Iterable
@@ -23,6 +23,7 @@ class Head(NamedTuple):
     description: str = ""
     base: str | None = None
     redirect: str | None = None
+    robots: str = ""
 
 
 def read_head(source: str, notes: Iterable[Note]) -> Head:
@@ -42,9 +43,18 @@ def read_head(source: str, notes: Iterable[Note]) -> Head:
             facts.setdefault("base", trimmed_address(attributes["href"]))
         elif name == "meta" and attributes.get("name", "").lower() == "description":
             facts.setdefault("description", attributes.get("content", ""))
+        elif name == "meta" and attributes.get("name", "").strip().lower() == "robots":
+            facts["robots"] = f"{facts.get('robots', '')},{attributes.get('content', '')}"
         elif name == "meta" and (address := _redirect(attributes)):
             facts.setdefault("redirect", address)
     return Head(**facts)
+
+
+def says_noindex(robots: str) -> bool:
+    """Whether rules for robots, such as `noindex, follow`, keep a page out of search engines."""
+    # In `max-image-preview: none`, the last word is a value and no rule.
+    rules = re.findall(r"[\w-]+(?:\s*:\s*[\w-]+)?", robots.lower())
+    return "noindex" in rules or "none" in rules
 
 
 def _redirect(attributes: dict[str, str]) -> str:

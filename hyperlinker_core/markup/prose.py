@@ -127,6 +127,7 @@ class Prose:
     # These two are filled only by a scan `with_code`.
     inline_code: tuple[InlineCode, ...] = ()
     api_ids: tuple[str, ...] = ()  # such as `httpx.Client`, from mkdocstrings or Sphinx
+    noindex: bool = False  # from `<meta name="robots">`
 
     def is_free(self, start: int, end: int) -> bool:
         """Whether a link may be put around this range."""

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
-from hyperlinker_core.markup.head import read_head
+from hyperlinker_core.markup.head import read_head, says_noindex
 from hyperlinker_core.markup.inline_code import CODE_TAGS, inline_code
 from hyperlinker_core.markup.out_of_sight import out_of_sight
 from hyperlinker_core.markup.prose import TERM_LEVEL, Anchor, Heading, Prose, Ranges, Span
@@ -80,6 +80,7 @@ def scan(
         out_of_sight=out_of_sight(source),
         inline_code=tuple(inline_code(source, landmarks, text)) if with_code else (),
         api_ids=_api_ids(walk) if with_code else (),
+        noindex=says_noindex(head.robots),
     )
 
 
