@@ -23,6 +23,7 @@ from typing import Any, Self, TypeVar
 import httpx
 
 from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.web.certificates import trusting_context
 from hyperlinker_core.web.content_type import ContentType, parse_content_type
 from hyperlinker_core.web.urls import site_of
 
@@ -116,6 +117,7 @@ class Fetcher:
                     "Accept": "text/html, application/xhtml+xml, */*;q=0.5",
                     "Accept-Encoding": "gzip",
                 },
+                verify=trusting_context(),
                 timeout=None,
                 limits=httpx.Limits(max_connections=None, max_keepalive_connections=32),
             )

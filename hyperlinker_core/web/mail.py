@@ -14,7 +14,11 @@ from email.message import EmailMessage
 from email.policy import SMTP
 from email.utils import formatdate, make_msgid
 
+from hyperlinker_core.web.certificates import trusting_context
+
 IMPLICIT_TLS_PORT = 465
+MAX_RECIPIENTS = 100
+"""RFC 5321 obliges a server to take this many for one mail, and no more."""
 SILENCE_SECONDS = 30
 
 _POLICY = SMTP.clone(cte_type="7bit", refold_source="none")  # not every server takes 8 bits
@@ -23,7 +27,7 @@ _PLAIN_NAME = re.compile(r"[A-Za-z0-9 -]{0,900}")
 
 
 class MailError(Exception):
-    """The mail went to nobody. The message says why."""
+    """The mail did not go out, or not to all. The message says why."""
 
 
 class MailRefused(MailError):
@@ -53,21 +57,29 @@ def send_mail(smtp: Smtp, recipients: Sequence[Address], subject: str, body: str
     message["Message-ID"] = make_msgid(domain=smtp.sender.domain)
     message["Auto-Submitted"] = "auto-generated"
     message.set_content(body)
+    sent = 0
     try:
         with closing(_connect(smtp)) as server:
             _secure(server, smtp)
             if smtp.user:
                 server.login(smtp.user, os.environ[smtp.password_env])
-            refused = _address(server, smtp.sender, recipients)
-            code, reason = server.data(message.as_bytes())
-            if not 200 <= code < 300:
-                raise smtplib.SMTPDataError(code, reason)
+            groups, refused = _try_recipients(server, smtp.sender, recipients)
+            for group in filter(None, groups):
+                if len(groups) > 1:  # a single group is the one that the server has just taken
+                    _start_anew(server, smtp.sender)
+                    for address in group:
+                        _expect_success(*server.rcpt(address))
+                code, reason = server.data(message.as_bytes())
+                if not 200 <= code < 300:
+                    raise smtplib.SMTPDataError(code, reason)
+                sent += len(group)
             with suppress(OSError):  # the mail is accepted; a failure now must not repeat it
                 server.quit()
     except OSError as error:
         is_final = isinstance(error, smtplib.SMTPDataError) and error.smtp_code >= 500
         failure = MailRefused if is_final else MailError
-        raise failure(f"{smtp.host}:{smtp.port} {_describe(error, smtp)}") from None
+        partly = f", after it took the mail for {sent} of the recipients" if sent else ""
+        raise failure(f"{smtp.host}:{smtp.port} {_describe(error, smtp)}{partly}") from None
     return refused
 
 
@@ -84,7 +96,7 @@ def _header_text(text: str, plain: re.Pattern[str]) -> str:
 
 def _connect(smtp: Smtp) -> smtplib.SMTP:
     if smtp.port == IMPLICIT_TLS_PORT:
-        context = ssl.create_default_context()
+        context = trusting_context()
         return smtplib.SMTP_SSL(smtp.host, smtp.port, timeout=SILENCE_SECONDS, context=context)
     return smtplib.SMTP(smtp.host, smtp.port, timeout=SILENCE_SECONDS)
 
@@ -95,7 +107,7 @@ def _secure(server: smtplib.SMTP, smtp: Smtp) -> None:
     if isinstance(server, smtplib.SMTP_SSL):
         return
     if server.has_extn("starttls"):
-        server.starttls(context=ssl.create_default_context())
+        server.starttls(context=trusting_context())
         server.ehlo_or_helo_if_needed()
     elif smtp.user or not is_this_machine(smtp.host):
         raise MailError(f"{smtp.host}:{smtp.port} offers no TLS; try port 587 or 465")
@@ -109,21 +121,39 @@ def is_this_machine(host: str) -> bool:
         return host.lower() == "localhost"
 
 
-def _address(server: smtplib.SMTP, sender: Address, recipients: Sequence[Address]) -> list[str]:
-    """Name the sender and the recipients, and return those that the server refuses for good.
+def _try_recipients(
+    server: smtplib.SMTP, sender: Address, recipients: Sequence[Address]
+) -> tuple[list[list[str]], list[str]]:
+    """The groups that the server takes for one mail each, and those that it refuses for good.
 
-    A temporary refusal of one fails the whole mail. If it went to the others, the alert would
-    count as sent, and that recipient would never get it.
+    All are tried before anything is sent, and a temporary refusal of one fails the whole mail.
+    Otherwise that recipient would never get the alert, or the others would get it at every retry.
     """
     _expect_success(*server.mail(sender.addr_spec))
+    groups: list[list[str]] = [[]]
     refused: list[str] = []
-    for recipient in recipients:
-        code, reason = server.rcpt(recipient.addr_spec)
-        if code >= 500 and len(refused) < len(recipients) - 1:
-            refused.append(recipient.addr_spec)
+    for address in (recipient.addr_spec for recipient in recipients):
+        answer = server.rcpt(address) if len(groups[-1]) < MAX_RECIPIENTS else None
+        if not answer or (groups[-1] and _may_mean_too_many(*answer)):
+            _start_anew(server, sender)
+            groups.append([])
+            answer = server.rcpt(address)
+        if answer[0] >= 500 and len(refused) < len(recipients) - 1:
+            refused.append(address)
         else:
-            _expect_success(code, reason)
-    return refused
+            _expect_success(*answer)
+            groups[-1].append(address)
+    return groups, refused
+
+
+def _may_mean_too_many(code: int, reason: bytes) -> bool:
+    """452 and 552 also stand for a full mailbox, which shows when it is the first of a group."""
+    return code in (452, 552) or reason.startswith((b"4.5.3", b"5.5.3"))
+
+
+def _start_anew(server: smtplib.SMTP, sender: Address) -> None:
+    _expect_success(*server.rset())
+    _expect_success(*server.mail(sender.addr_spec))
 
 
 def _expect_success(code: int, reason: bytes) -> None:

@@ -1,6 +1,7 @@
 """What robots.txt allows, by the rules of RFC 9309."""
 
 import asyncio
+import re
 from collections import defaultdict
 
 import webencodings
@@ -10,6 +11,9 @@ from hyperlinker_core.web.fetch import AGENT, MAX_REDIRECTS, Fetcher, FetchError
 from hyperlinker_core.web.urls import requestable, root_of
 
 MAX_RULES_BYTES = 512 << 10
+
+# With the misspellings that Protego takes. The name ends where a version or a comment begins.
+_AGENT_LINE = re.compile(r"\s*+user(?:-|\s*+)agent[\s:]++(\*?[\w-]*+)", re.IGNORECASE)
 
 
 class Robots:
@@ -36,7 +40,8 @@ class Robots:
             data = await self._download(f"{root}robots.txt")
         except FetchError as error:
             return f"{error}, on asking for robots.txt"
-        rules = Protego.parse(webencodings.decode(data[:MAX_RULES_BYTES], "utf-8")[0])
+        lines = webencodings.decode(data[:MAX_RULES_BYTES], "utf-8")[0].splitlines()
+        rules = Protego.parse("\n".join(map(_with_plain_agent, lines)))
         self._fetcher.set_delay(root, rules.crawl_delay(AGENT) or 0)
         return rules
 
@@ -51,3 +56,15 @@ class Robots:
                 return reply.body or b""
             url = target  # on any host: the rules found there hold for the site that sent us
         return b""
+
+
+def _with_plain_agent(line: str) -> str:
+    """A `User-agent` line as one that names us, everybody, or `other`.
+
+    Only our whole name means us. Protego would also apply a group for `hyper`, and would pass over
+    one for `hyperlinker/1.0`.
+    """
+    if not (found := _AGENT_LINE.match(line)):
+        return line
+    name = found[1].lower()
+    return f"User-agent: {name if name in (AGENT, '*') else 'other'}"

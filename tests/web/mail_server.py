@@ -19,7 +19,7 @@ PASSWORD = "open sesame"
 def make_certificate(folder, address="127.0.0.1"):
     """A self-signed certificate's file, and a server's context that presents it."""
     key = ec.generate_private_key(ec.SECP256R1())
-    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, "test")])
+    name = x509.Name([x509.NameAttribute(x509.NameOID.COMMON_NAME, folder.name[:64])])
     now, day = datetime.now(UTC), timedelta(days=1)
     names = x509.SubjectAlternativeName([x509.IPAddress(ipaddress.ip_address(address))])
     builder = x509.CertificateBuilder(name, name, key.public_key(), 1, now - day, now + day)
@@ -36,7 +36,8 @@ def make_certificate(folder, address="127.0.0.1"):
 class MailServer:
     """Keeps what it accepts in `mails`. `refusals` holds its answers by address, or for `DATA`."""
 
-    def __init__(self, starttls=None, tls=None):
+    def __init__(self, starttls=None, tls=None, most=None, too_many="452 Too many recipients"):
+        self._most, self._too_many = most, too_many
         self.mails, self.recipients, self.logins, self.refusals = [], [], [], {}
         self.port, self._starttls, self._tls = 0, starttls, tls
 
@@ -74,6 +75,8 @@ class MailServer:
         return AuthResult(success=given.password.decode() == PASSWORD, handled=False)
 
     async def handle_RCPT(self, server, session, envelope, address, options):
+        if len(envelope.rcpt_tos) == self._most:
+            return self._too_many
         if address not in self.refusals:
             envelope.rcpt_tos.append(address)
         return self.refusals.get(address, "250 OK")

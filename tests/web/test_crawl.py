@@ -130,6 +130,24 @@ def test_robots_rules_use_wildcards_and_the_longest_match_even_after_a_redirect(
     assert sorted(site.paths) == ["/", "/door", "/private/open", "/rules"]
 
 
+@pytest.mark.parametrize(
+    ("line", "is_for_us"),
+    [
+        *((f"User-agent: {name}", False) for name in ("hyper", "link", "h", "hyper*", "*linker")),
+        *((f"User-agent: hyperlinker{rest}", False) for rest in ("-news", "bot", "2")),
+        ("user agent hyper", False),
+        ("User-agent: other # not hyperlinker", False),
+        ("USER-AGENT : HyperLinker # us", True),
+        ("User-agent: hyperlinker/0.1", True),
+        ("User-agent: hyperlinker\rUser-agent: hyper", True),
+    ],
+)
+def test_a_robots_group_must_give_our_whole_name(serve, line, is_for_us):
+    rules = f"User-agent: *\nDisallow: /a\n\n{line}\nDisallow: /b"
+    site = serve({"/robots.txt": rules, "/": links("a", "b"), "*": ""})
+    assert read(site)[0] == ["/", "/a" if is_for_us else "/b"]
+
+
 def test_robots_rules_on_another_host_are_obeyed(serve):
     other = serve({"/rules": "User-agent: *\nDisallow: /private"})
     site = serve(

@@ -113,3 +113,40 @@ def test_a_lone_full_stop_and_a_long_line_arrive_as_they_were(mail_server):
     server, body = mail_server(), f"one\n.\nQUIT\n{'long ' * 400}end\n"
     send(server, body=body)
     assert server.bodies == [body]
+
+
+def readers(count):
+    return [Address(addr_spec=f"reader{number}@example.org") for number in range(count)]
+
+
+@pytest.mark.parametrize(
+    ("most", "answer", "sizes"),
+    [
+        (100, "452 Too many recipients", [100, 100, 5]),
+        (100, "421 Closing", [100, 100, 5]),
+        (90, "452 Too many recipients", [90, 90, 25]),
+        (90, "552 Too many recipients", [90, 90, 25]),
+        (90, "550 5.5.3 Too many recipients", [90, 90, 25]),
+    ],
+)
+def test_a_long_list_goes_in_groups_and_each_gets_one_mail(mail_server, most, answer, sizes):
+    server = mail_server(most=most, too_many=answer)
+    assert send(server, readers(205)) == []
+    assert list(map(len, server.recipients)) == sizes
+    assert [each for group in server.recipients for each in group] == list(map(str, readers(205)))
+
+
+@pytest.mark.parametrize("answer", ["451 Greylisted", "452 Mailbox full"])
+def test_one_who_must_wait_in_a_later_group_causes_no_repeats_for_the_first(mail_server, answer):
+    server = mail_server(most=2)
+    server.refusals[str(YOU)] = answer
+    with pytest.raises(MailError, match=answer):
+        send(server, [*readers(3), YOU])
+    assert not server.mails
+
+
+def test_a_mailbox_that_is_full_for_good_is_not_taken_for_a_limit(mail_server):
+    server = mail_server()
+    server.refusals[str(YOU)] = "552 Mailbox full"
+    assert send(server, [ME, YOU]) == [str(YOU)]
+    assert server.recipients == [[str(ME)]]
