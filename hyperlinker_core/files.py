@@ -4,17 +4,21 @@ import json
 import os
 import re
 import shutil
+import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from hyperlinker_core.errors import HyperlinkerError
 
+if sys.platform != "win32":
+    import fcntl
+
 OWN_FOLDER = ".hyperlinker"
-TEMPORARY_NAME = re.compile(r"\.hyperlinker-[0-9a-f]{12}\.tmp")
-"""What `replace_file` calls the new content until it is whole."""
+TEMPORARY_NAME = re.compile(r"\.hyperlinker-[0-9a-f]{12}(?P<staged>\.staged)?\.tmp")
+"""What new content is called until it replaces its file."""
 
 
 class TooLarge(HyperlinkerError):
@@ -77,13 +81,42 @@ def split_lines(text: str) -> list[str]:
 
 
 def make_folder(folder: Path) -> None:
-    """Create a folder and its parents. A `.hyperlinker` folder also gets a `.gitignore`."""
+    """Create a folder and its parents, or clear it of what a killed `replace_file` left.
+
+    A `.hyperlinker` folder also gets a `.gitignore`.
+    """
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise _cannot_write(folder, error) from None
+    _remove_leftovers(folder)
     if folder.name == OWN_FOLDER and not (folder / ".gitignore").exists():
         replace_file(folder / ".gitignore", b"*\n")
+
+
+def _remove_leftovers(folder: Path) -> None:
+    """Staged files stay: they wait without a lock, and the run that writes the site tidies them."""
+    names = (TEMPORARY_NAME.fullmatch(file.name) for file in folder.glob(".hyperlinker-*.tmp"))
+    if files := [folder / name[0] for name in names if name and not name["staged"]]:
+        with _folder_lock(folder, alone=True) as is_busy:
+            remove_temporary_files(() if is_busy else files)
+
+
+@contextmanager
+def _folder_lock(folder: Path, alone: bool) -> Iterator[bool]:
+    """Writers share this lock, and a killed one loses it. Yields whether another is in the way.
+
+    It never waits. Windows has no such lock, but refuses to remove a file that is open.
+    """
+    with ExitStack() as stack:
+        is_busy = False
+        if sys.platform != "win32":
+            try:
+                stack.callback(os.close, descriptor := os.open(folder, os.O_RDONLY))
+                fcntl.flock(descriptor, (fcntl.LOCK_EX if alone else fcntl.LOCK_SH) | fcntl.LOCK_NB)
+            except OSError:  # also where the file system has no locks, and so we cannot tell
+                is_busy = True
+        yield is_busy
 
 
 def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
@@ -92,7 +125,7 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     If the file is a hard or symbolic link, the link itself is replaced. What it points to stays
     as it is, since that may be the author's source file.
     """
-    with StagedFiles() as staged:
+    with _folder_lock(file.parent, alone=False), StagedFiles(".tmp") as staged:
         staged.put(file, data)
         staged.commit()
 
@@ -100,7 +133,8 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
 class StagedFiles:
     """New content that waits in temporary files. What is not committed is removed at the end."""
 
-    def __init__(self) -> None:
+    def __init__(self, suffix: str = ".staged.tmp") -> None:
+        self._suffix = suffix
         self._waiting: deque[tuple[Path, Path]] = deque()
 
     def __enter__(self) -> Self:
@@ -111,7 +145,7 @@ class StagedFiles:
 
     def put(self, file: Path, data: bytes | Iterable[bytes]) -> None:
         """Write a file's new content beside it."""
-        temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
+        temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}{self._suffix}")
         self._waiting.append((temporary, file))
         try:
             with temporary.open("xb") as stream:

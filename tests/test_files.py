@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Site, run
+from hyperlinker_core.files import StagedFiles, make_folder, replace_file
 from hyperlinker_core.markup import MAX_DEPTH, MAX_PAGE_BYTES
 from tests.helpers import (
     command,
@@ -238,6 +239,40 @@ def test_a_run_killed_among_the_pages_leaves_each_whole_and_the_next_run_tidies_
     command("run", "site")
     assert [marked(f"{name}.html") for name in "abc"] == [LINKED] * 3
     assert snapshot("site").keys() == snapshot("copy").keys() == SITE.keys()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "file"),
+    [
+        (["run", "site"], ".hyperlinker/report.md"),
+        (["run", "site", "--report-dir", "reports"], "reports/report.md"),
+        (["lock"], "hyperlinker.lock"),
+    ],
+)
+def test_what_a_killed_command_left_outside_the_site_is_removed_by_the_next(arguments, file):
+    link_site(SITE)
+    killed = process(*arguments, before=KILLED_AT_A_RENAME.replace("b.html", Path(file).name))
+    assert finished(killed)[0] == -signal.SIGKILL
+    folder = Path(file).parent
+    assert len([*folder.glob(".*.tmp")]) == 1
+    write({folder / ".hyperlinker-mine.tmp": "the user's"})
+    command(*arguments)
+    assert [each.name for each in folder.glob(".*.tmp")] == [".hyperlinker-mine.tmp"]
+
+
+def test_tidying_spares_the_files_of_a_run_that_is_alive():
+    def slowly():
+        yield b"half"
+        make_folder(Path())
+        yield b" and half"
+
+    replace_file(Path("report.md"), slowly())
+    with StagedFiles() as staged:
+        staged.put(Path("a.html"), b"page")
+        make_folder(Path())
+        staged.commit()
+    assert Path("report.md").read_bytes() == b"half and half"
+    assert Path("a.html").read_bytes() == b"page"
 
 
 def test_a_run_killed_in_the_harvest_leaves_the_earlier_harvest():
