@@ -1,5 +1,6 @@
 """What a run says in a generator's log, where a warning can fail a strict build, or a terminal."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -23,6 +24,9 @@ _LOGGED_KINDS = {
     "pattern-limit",
     "unsafe-address",
 }
+_PLACE_OF_A_PIN = re.compile(r"[^`]+:\d+: `")
+_BROKEN_TARGET_KINDS = {"missing-fragment", "dead-target"}
+_MEND_FIRST = "mend the report's warnings first, since they cost links"
 
 
 def logged_summary(report: Report, settings: Settings) -> list[str]:
@@ -42,13 +46,31 @@ def lock_line(report: Report, settings: Settings) -> str:
         return f"{file}: no differences"
     is_held = settings.lock_mode == "hold" and any(change.url for change in report.changes)
     held = "; the new links are held back" if is_held else ""
-    command = lock_command(settings, Path.cwd())
-    return f"{file}: {differences(report.changes)}{held}; `{command}` accepts them"
+    accept = f"`{lock_command(settings, Path.cwd())}` accepts them"
+    advice = _MEND_FIRST if _may_have_lost_links_by_mistake(report) else accept
+    return f"{file}: {differences(report.changes)}{held}; {advice}"
+
+
+def _may_have_lost_links_by_mistake(report: Report) -> bool:
+    """Whether accepted links are gone while a warning tells of a fault that takes links away."""
+    removed = [change for change in report.changes if change.change == "removed"]
+    if removed and any(map(_is_logged, report.warnings)):
+        return True
+    quoted = {f"`{words}`" for change in removed for words in (change.text, change.old_url)}
+    broken = (each.message for each in report.warnings if each.kind in _BROKEN_TARGET_KINDS)
+    return any(not quoted.isdisjoint(re.findall("`[^`]*`", message)) for message in broken)
+
+
+def _is_logged(warning: Notice) -> bool:
+    """A missing fragment counts in a pin. In the author's own link it is a broken link."""
+    if warning.kind == "missing-fragment":
+        return bool(_PLACE_OF_A_PIN.match(warning.message))
+    return warning.kind in _LOGGED_KINDS
 
 
 def logged_warnings(report: Report) -> list[str]:
     """The report's warnings that deserve to fail a strict build."""
-    return first_warnings([each for each in report.warnings if each.kind in _LOGGED_KINDS])
+    return first_warnings([each for each in report.warnings if _is_logged(each)])
 
 
 def first_warnings(warnings: Sequence[Notice]) -> list[str]:
@@ -65,7 +87,8 @@ def build_failure(report: Report, settings: Settings) -> str | None:
         file, listing = shown_path(settings.lock_file), settings.report_folder / "report.md"
         problem = f"the build differs from {file} ({differences(report.changes)})"
         remedy = f"read {shown_path(listing)}, and run `{lock_command(settings, Path.cwd())}`"
-        return printable(f"{problem}; {remedy}")
+        advice = _MEND_FIRST if _may_have_lost_links_by_mistake(report) else remedy
+        return printable(f"{problem}; {advice}")
     if not settings.fail_on_ambiguity:
         return None
     count = len(report.ambiguous)

@@ -93,3 +93,26 @@ def test_a_preview_only_warns():
     with running("mkdocs", "serve", "-a", f"127.0.0.1:{(port := free_port())}") as log:
         wait_until(lambda: fetch(port, "/b/"))
         assert "WARNING -  hyperlinker: the build differs" in log()
+
+
+@pytest.mark.parametrize("pin", ["text: Zorblax", "pattern: Zorblax"])
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_pin_to_a_renamed_heading_fails_a_strict_build(host, pin):
+    write_site, build, sources = HOSTS[host]
+    guide = 'Title: A\n\n<h2 id="{}">Setting up</h2>'
+    write_site({"a.md": guide.format("setup"), "b.md": "Title: B\n\nWe use Zorblax."}, {})
+    write({"hyperlinker.pins.yml": f"- {{{pin}, url: 'a.md#setup'}}"})
+    build()
+    command("lock")
+    write({f"{sources}/a.md": guide.format("install")})
+    # With `--fatal warnings`, Pelican ends in a traceback of its own.
+    log = build(status=1) if host == "mkdocs" else pelican()
+    assert re.search("WARNING.*hyperlinker.pins.yml:1: `a.md#setup` names a fragment", log)
+    assert "accepts them" not in log
+
+
+def test_an_authors_link_to_a_renamed_heading_stays_in_the_report():
+    pages = {"a.md": "Ask [Mara Tolliver](c.md#mara-tolliver).", "b.md": "By Mara Tolliver."}
+    mkdocs_site(pages | {"c.md": "# Staff"})
+    mkdocs("--strict")
+    assert [each["kind"] for each in last_report()["warnings"]] == ["missing-fragment"]

@@ -120,6 +120,60 @@ def test_hold_publishes_only_what_the_lock_has_until_it_is_written_again():
     assert f"[[Charles Babbage|{BABBAGE}]]" in marked("c.html")
 
 
+def linking(name, url=ADA):
+    return f'<p>See <a href="{url}">{name}</a>.</p>'
+
+
+@pytest.mark.parametrize(
+    ("accepted", "new", "mention"),
+    [
+        ("Mara Tolliver", "Mara K. Tolliver", "M. Tolliver"),
+        ("Mara Tolliver", "Mara Kay Tolliver", "M. Tolliver"),
+        ("Mara K. Tolliver", "Mara Tolliver", "Mara Tolliver"),
+        ("M. Tolliver", "Mara Tolliver", "M. Tolliver"),
+        ("Zorblax Engine", "Zorblax Engine Pro", "the Zorblax Engine"),
+    ],
+)
+def test_another_form_of_a_name_for_the_same_address_withdraws_no_link(accepted, new, mention):
+    url = "https://example.org/" + accepted.lower().replace(". ", "-").replace(" ", "-")
+    bodies = {"a.html": linking(accepted, url), "b.html": f"<p>We like {mention} a lot.</p>"}
+    before = locked(bodies), marked("b.html")
+    assert f"|{url}]]" in before[1]
+    bodies |= {"c.html": linking(new, url), "d.html": f"<p>We like {new} a lot.</p>"}
+    assert link_site(bodies, "--lock-mode", "hold")["changes"] == []
+    command("lock")
+    assert (LOCK.read_text("utf-8"), marked("b.html")) == before
+    assert f"[[{new}|{url}]]" in marked("d.html")
+
+
+@pytest.mark.parametrize(
+    ("accepted", "new", "url"),
+    [
+        ("Mara Tolliver", "Mara K. Tolliver", BABBAGE),
+        ("Mara Tolliver", "Anne Tolliver", ADA),
+        ("Mara Tolliver", "Tolliver", ADA),
+        ("Zorblax Engine", "Zorblax", ADA),
+        ("Zorblax", "Zorblaxian", ADA),
+    ],
+)
+def test_another_address_another_person_or_a_wider_name_is_held(accepted, new, url):
+    write({LOCK: f"{HEADER}{accepted} -> {ADA}\n"})
+    pins = f"- {{text: {new}, url: '{url}'}}"
+    report = link_site({"a.html": f"<p>We like {new} a lot.</p>"}, "--lock-mode=hold", pins=pins)
+    assert report["links_added"] == 0
+    assert ("added", new, url, "", ["a.html"]) in changes(report)
+
+
+@pytest.mark.parametrize("mode", ["report", "fail"])
+def test_a_loss_to_an_authors_broken_fragment_is_not_offered_for_accepting(mode):
+    bodies = SITE | {"ada.html": linking("Ada Lovelace", "staff.html#ada-lovelace")}
+    locked(bodies | {"staff.html": '<h2 id="ada-lovelace">Ada</h2>'})
+    write_site(bodies | {"staff.html": '<h2 id="ada">Ada</h2>'})
+    output = command("run", "site", "--lock-mode", mode, status=int(mode == "fail"))
+    assert "1 removed" in output and "mend the report's warnings" in output
+    assert "hyperlinker lock" not in output
+
+
 def test_a_held_link_does_not_take_the_turn_of_an_accepted_one():
     locked()
     bodies = SITE | {"a.html": "<p>Ask Countess Augusta, or Ada Lovelace.</p>"}

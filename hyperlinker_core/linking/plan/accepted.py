@@ -1,6 +1,7 @@
 """Matches the lines of the lock with the things that this build knows."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 from unicodedata import normalize
 
@@ -12,8 +13,8 @@ from hyperlinker_core.linking.pins.lock import AMBIGUOUS, LockLine, lock_line
 from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.plan.things import base_form, pin_key
 from hyperlinker_core.names.matcher import Matcher
-from hyperlinker_core.names.matches import SHORTENED
-from hyperlinker_core.names.parsing import parse_name
+from hyperlinker_core.names.matches import SHORTENED, SURNAME_ONLY, Match
+from hyperlinker_core.names.parsing import Name, parse_name
 from hyperlinker_core.names.words import passages
 
 
@@ -35,7 +36,13 @@ class AcceptedLinks:
     def __init__(self, lines: Iterable[LockLine], index: Index) -> None:
         self._dictionary, self._shown = index.dictionary, index.address_book.addresses.shown
         self._things: dict[str, str] = {}
-        self.lines = {self.key(line): line for line in sorted(lines, reverse=True)}
+        self.lines = {self._own_key(line): line for line in sorted(lines, reverse=True)}
+        self._keys: dict[LockLine, LinkKey] = {}
+        self._names_at: defaultdict[str, list[LinkKey]] = defaultdict(list)
+        for key, line in sorted(self.lines.items()):
+            if key.target != AMBIGUOUS and not is_code(line.text):
+                self._names_at[key.target].append(key)
+        self._text_matchers: dict[str, Matcher] = {}
         links = [line for line in self.lines.values() if line.url != AMBIGUOUS]
         self._linked_things = {self._thing(line.text) for line in links}
         language = self._dictionary.language
@@ -51,7 +58,41 @@ class AcceptedLinks:
         return lock_line(thing, self._shown(address))
 
     def key(self, line: LockLine) -> LinkKey:
-        """What two lines share if they say the same."""
+        """What two lines share if they say the same. It is in `lines` if the line is accepted."""
+        if line not in self._keys:
+            key = self._own_key(line)
+            is_settled = key in self.lines or is_code(line.text)
+            others = () if is_settled else self._names_at.get(key.target, ())
+            covering = (each for each in others if self._covers(self.lines[each].text, line.text))
+            self._keys[line] = next(covering, key)
+        return self._keys[line]
+
+    def _covers(self, accepted: str, text: str) -> bool:
+        """Whether `text` is a fuller form of an accepted name, or that name in another form.
+
+        A new link on `Mara K. Tolliver` takes over the mentions of `M. Tolliver`, and one on
+        `Corvid Press Ltd` some of `Corvid Press`. To the same address, those links were accepted.
+        """
+        if any(not match.distance & SURNAME_ONLY for match in self._matches(accepted, text)):
+            return True
+        return any(
+            match.end - match.start == len(normalize("NFC", accepted))
+            for match in self._matches(text, accepted)
+        )
+
+    def _matches(self, name: str, text: str) -> Iterator[Match]:
+        """Where a thing's name stands in a text, in any of its forms."""
+        if name not in self._text_matchers:
+            vocabulary = self._dictionary.vocabulary(self._dictionary.language.code)
+            self._text_matchers[name] = Matcher(self._names(name), vocabulary)
+        for words in passages(normalize("NFC", text)):
+            yield from self._text_matchers[name].find(words, set())
+
+    def _names(self, text: str) -> list[Name]:
+        entry = self._dictionary.find(composed := normalize("NFC", text))
+        return entry.names if entry else [parse_name(composed, "", "", self._dictionary.language)]
+
+    def _own_key(self, line: LockLine) -> LinkKey:
         target = line.url if line.url == AMBIGUOUS else url_key(line.url)
         return LinkKey(self._thing(line.text), target)
 
