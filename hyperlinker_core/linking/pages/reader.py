@@ -8,7 +8,7 @@ from functools import partial
 from typing import NamedTuple
 
 from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.linking.pages.body import SavedPage, find_body
+from hyperlinker_core.linking.pages.body import SavedPage, read_body, with_authors_rel
 from hyperlinker_core.linking.pages.document import Document, notice_about, title_of
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
@@ -82,7 +82,8 @@ def read_page(
         old_tags = () if keep_added else tuple(added_tags(written))
         markup = without(written, old_tags)
         page = _with_body_as_in(markup, page, keep_added)
-        found = _find_prose(page, markup, settings)
+        if found := _find_prose(page, markup, settings):
+            found = with_authors_rel(found, page.body)
     except HyperlinkerError as error:
         problem = f"left as it is: {error.problem}"
         return UnreadPage(page, (notice_about(page, "skipped-page", problem),))
@@ -132,8 +133,8 @@ def _find_prose(page: Page, markup: str, settings: Settings) -> Prose | None:
     read = partial(scan, markup, skip=settings.skip, with_code=settings.code)
     if content or page.body is None:
         return read(content=content)
-    if region := find_body(markup, page.body):
-        return read(region=region)
+    if prose := read_body(markup, page.body, read):
+        return prose
     in_wrappers = (read(content=wrapper) for wrapper in WRAPPERS)
     return next((prose for prose in in_wrappers if prose.found), None)
 
