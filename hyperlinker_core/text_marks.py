@@ -7,4 +7,4 @@ BREAK = "\u2029"  # at each edge of a block or cell, and for `<br>`
 OPAQUE = "\ufffc"  # for an image, a formula or another inline element that is not read
 
 # A footnote mark or trademark in `<sup>` is written in these, as if the author had typed `Okafor¹`.
-RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵀˢᴹ"
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹ᵃᵇᶜᵈᵀˢᴹ﹟"

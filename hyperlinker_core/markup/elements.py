@@ -48,6 +48,8 @@ LEAVES_FOREIGN = HEADINGS | _names(
 
 # These take no room in a line, so the text on their two sides is one text.
 UNSEEN = _names("base link meta script style title")
+# A reading stands above its word, and so does not part it from the next.
+READINGS = _names("rp rt")
 # A new link may have these inside it, as in `<a>Jan <b>Hus</b></a>`.
 WRAPPABLE = _names(
     "abbr acronym b bdi bdo big cite data del dfn em font i ins mark q s small span strike "

@@ -1,12 +1,13 @@
 """Finds the placeholders for a list of mentions, and writes the list that fills one."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from hyperlinker_core.markup.extents import end_tag_at
 from hyperlinker_core.markup.own_anchors import CLASS, escaped, has_class
-from hyperlinker_core.markup.roles import ANCHOR, PLACEHOLDER_CLASS
+from hyperlinker_core.markup.prose import Placeholder
+from hyperlinker_core.markup.roles import ANCHOR, OUTSIDE, PLACEHOLDER_CLASS
 from hyperlinker_core.markup.tags import reader_for
-from hyperlinker_core.markup.walk import Walk
+from hyperlinker_core.markup.walk import Note, Walk
 
 
 def placeholders(source: str) -> tuple[int, ...]:
@@ -14,13 +15,23 @@ def placeholders(source: str) -> tuple[int, ...]:
     if PLACEHOLDER_CLASS not in source:
         return ()
     walk = Walk(source, reader_for(), sought=PLACEHOLDER_CLASS).read_to(len(source))
-    starts = [
-        position + tag.length
-        for tag, element, position, _, _ in walk.notes
-        if element.name == "div" and has_class(tag, PLACEHOLDER_CLASS)
-        if not element.roles & ANCHOR
-    ]
-    return tuple(sorted({end_tag_at(source, "div", start) or start for start in starts}))
+    return tuple(sorted({each.position for each in _among(walk.notes, source)}))
+
+
+def placeholders_in_prose(source: str, walk: Walk) -> tuple[Placeholder, ...]:
+    """Those that stand in the text which a walk has read."""
+    if PLACEHOLDER_CLASS not in source:
+        return ()
+    notes = walk.notes[walk.first_prose_note :]
+    return tuple(_among((note for note in notes if not note[1].roles & OUTSIDE), source))
+
+
+def _among(notes: Iterable[Note], source: str) -> Iterator[Placeholder]:
+    for tag, element, position, offset, _ in notes:
+        is_placeholder = element.name == "div" and has_class(tag, PLACEHOLDER_CLASS)
+        if is_placeholder and not element.roles & ANCHOR:
+            start = position + tag.length
+            yield Placeholder(offset, end_tag_at(source, "div", start) or start)
 
 
 def list_of_links(links: Iterable[tuple[str, str]]) -> str:

@@ -6,7 +6,7 @@ Long lists of numbers are arrays, to save memory; nothing writes to them after t
 """
 
 from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, overload
@@ -74,6 +74,11 @@ class Ranges(Sequence[Span]):
             index & 1 == 1 or (index < len(self.edges) and self.edges[index] < end)
         )
 
+    def within(self, start: int, end: int) -> list[Span]:
+        """The ranges that begin from `start` to `end`."""
+        first, last = ((bisect_left(self.edges, at) + 1) // 2 for at in (start, end))
+        return self[first:last]
+
     def __len__(self) -> int:
         return len(self.edges) // 2
 
@@ -96,6 +101,23 @@ class Ranges(Sequence[Span]):
         if isinstance(index, slice):
             return [self[one] for one in range(len(self))[index]]
         return self.edges[2 * index], self.edges[2 * index + 1]
+
+
+class Layout(NamedTuple):
+    """The offsets of what a reader tells from the running text by its looks alone."""
+
+    asides: Ranges  # notes, figures and tables
+    badges: Ranges  # labels such as "beta", icons, permalinks and footnote marks
+    formulas: Ranges  # each is one OPAQUE, or one BREAK if it has a line to itself
+    superscripts: Ranges
+    subscripts: Ranges
+
+
+class Placeholder(NamedTuple):
+    """A place in the prose for a list of mentions."""
+
+    offset: int
+    position: int  # at which the list goes
 
 
 @dataclass(frozen=True, slots=True)
@@ -124,6 +146,8 @@ class Prose:
     run_offsets: Sequence[int]
     run_positions: Sequence[int]
     out_of_sight: Ranges  # the positions of closed `details`, later tabs and struck-out text
+    layout: Layout
+    placeholders: tuple[Placeholder, ...]  # without those that the theme has outside the prose
     # These two are filled only by a scan `with_code`.
     inline_code: tuple[InlineCode, ...] = ()
     api_ids: tuple[str, ...] = ()  # such as `httpx.Client`, from mkdocstrings or Sphinx

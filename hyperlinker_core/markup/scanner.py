@@ -11,7 +11,8 @@ from hyperlinker_core.markup.entities import well_formed
 from hyperlinker_core.markup.head import read_head, says_noindex
 from hyperlinker_core.markup.inline_code import CODE_TAGS, inline_code
 from hyperlinker_core.markup.out_of_sight import out_of_sight
-from hyperlinker_core.markup.prose import TERM_LEVEL, Anchor, Heading, Prose, Ranges, Span
+from hyperlinker_core.markup.placeholders import placeholders_in_prose
+from hyperlinker_core.markup.prose import TERM_LEVEL, Anchor, Heading, Layout, Prose, Ranges, Span
 from hyperlinker_core.markup.roles import (
     API_OBJECT,
     HEADING,
@@ -59,7 +60,7 @@ def scan(
     ]
     titles = (_name_at(at, walk, text) for name, at in sections if name == "h1")
     head = read_head(source, walk.notes)
-    locked, linked, code, _, block_starts = walk.edges
+    locked, linked, code, _, *layout, block_starts = walk.edges
     return Prose(
         text=text,
         locked=Ranges(locked),
@@ -78,6 +79,8 @@ def scan(
         run_offsets=walk.runs[::2],
         run_positions=walk.runs[1::2],
         out_of_sight=out_of_sight(source),
+        layout=Layout(*map(Ranges, layout)),
+        placeholders=placeholders_in_prose(source, walk),
         inline_code=tuple(inline_code(source, landmarks, text)) if with_code else (),
         api_ids=_api_ids(walk) if with_code else (),
         noindex=says_noindex(head.robots),

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from hyperlinker_core.markup.cache_limit import CacheLimit
 from hyperlinker_core.markup.elements import CELLS, HTML_IN_FOREIGN
 from hyperlinker_core.markup.limits import MAX_DEPTH, UnreadablePage
-from hyperlinker_core.markup.roles import LEFT_OUT, MISPLACED, OUTSIDE
+from hyperlinker_core.markup.roles import KEPT_IF_LEFT_OUT, LEFT_OUT, MISPLACED, OUTSIDE
 from hyperlinker_core.markup.selector_matcher import SelectorMatcher
 
-# Each selector has a label, which is one bit. The low 16 bits are for the roles in `roles.py`. The
+# Each selector has a label, which is one bit. The low 24 bits are for the roles in `roles.py`. The
 # bits above are for wrappers, the elements that may hold the prose, such as `main` or `article`.
 # A better wrapper has a higher bit.
-FIRST_WRAPPER = 1 << 16
+FIRST_WRAPPER = 1 << 24
 WHOLE_PAGE = 0  # in place of a wrapper: all of the page is prose
 NO_PROSE = 1 << 62  # a label that no element has, for a walk that only collects tags
 
@@ -167,7 +167,7 @@ class Element:
 
     def _roles_of_child(self, name: str, labels: int) -> int:
         if (self.roles | labels) & LEFT_OUT:
-            return self.roles | LEFT_OUT
+            return self.roles | LEFT_OUT | labels & KEPT_IF_LEFT_OUT
         roles = self.roles | labels % FIRST_WRAPPER
         if labels & self.setup.wrapper:
             roles &= ~OUTSIDE

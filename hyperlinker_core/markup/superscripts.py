@@ -7,12 +7,14 @@ import re
 
 from hyperlinker_core.text_marks import RAISED
 
-_RAISE = str.maketrans("0123456789abcdTSM", RAISED)
+_RAISE = str.maketrans("0123456789abcdTSM#", RAISED)
+# `C<sup>#</sup>` is a name with a sharp, and has no footnote.
+_ONE_MARK = r"(?: \d++[a-d]? | [a-d](?![a-z]) | (?<!\b[A-Z]<sup>)\# )"
 _MARK = re.compile(
-    r"""
+    rf"""
     (<sup (?<!\d<sup) (?:\s[^<>]*+)?>   # after a digit it is a power
-     (?:<[a-z][^<>]*+>){0,3})           # often a link to the note
-    ((?:\d++|[a-d])(?:,\ ?(?:\d++|[a-d]))*+ | TM | SM) (?!\w)
+     (?:<[a-z][^<>]*+>){{0,3}})           # often a link to the note
+    ({_ONE_MARK} (?:,?\ ?{_ONE_MARK})*+ | TM | SM) (?!\w)
     """,
     re.VERBOSE,
 )

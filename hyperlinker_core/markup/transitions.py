@@ -5,16 +5,26 @@ different stacks and tags, so nearly every tag finds its transition in the cache
 """
 
 from hyperlinker_core.markup import roles
-from hyperlinker_core.markup.elements import BLOCKS, CELLS, HEADINGS, RAW_TEXT, UNSEEN, VOID
+from hyperlinker_core.markup.elements import (
+    BLOCKS,
+    CELLS,
+    HEADINGS,
+    RAW_TEXT,
+    READINGS,
+    UNSEEN,
+    VOID,
+)
 from hyperlinker_core.markup.nesting import after_end_tag, after_start_tag
 from hyperlinker_core.markup.skip_blocks import SKIPPABLE
 from hyperlinker_core.markup.stack import Element, Next, Shape, Transition
 from hyperlinker_core.text_marks import BREAK, OPAQUE
 
-# Indices into `Walk.edges`, which holds lists of offsets. The first four lists mark ranges, as
+# Indices into `Walk.edges`, which holds lists of offsets. All but the last mark ranges, as
 # start, end, start, end... A NAME range is the text of a heading or of a definition term.
-LOCKED_EDGES, LINK_EDGES, CODE_EDGES, NAME_EDGES, BLOCK_STARTS = range(5)
-EDGE_ROLES = (roles.LOCKED, roles.LINK, roles.CODE, roles.HEADING | roles.TERM)
+# After those come the ranges of `Layout`.
+EDGE_ROLES = (roles.LOCKED, roles.LINK, roles.CODE, roles.HEADING | roles.TERM, *roles.LAYOUT)
+LOCKED_EDGES, LINK_EDGES, CODE_EDGES, NAME_EDGES = range(4)
+BLOCK_STARTS = len(EDGE_ROLES)
 
 # What becomes of the text after a tag.
 DROPPED, LOCKED, FREE = range(3)
@@ -72,7 +82,7 @@ def _mark(before: Element, top: Element, opened: Element | None, name: str) -> s
         return ""
     if name in BLOCKS or name == "br" or (before.roles ^ top.roles) & roles.OUTSIDE:
         return BREAK
-    if (opened or top).roles & roles.LEFT_OUT and name not in UNSEEN:
+    if (opened or top).roles & roles.LEFT_OUT and name not in UNSEEN and name not in READINGS:
         return OPAQUE
     return ""
 

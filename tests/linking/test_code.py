@@ -117,6 +117,27 @@ def test_where_symbols_come_from(api, expected):
     check(expected, api)
 
 
+@pytest.mark.parametrize(
+    "expected",
+    [
+        "Query `orb.com` or [[`time.orb.com`|https://x.org/time.orb.com]]",
+        "Rows go to `export.csv`, `report.html` and `app.log`",
+        "Call [[`export.csv()`|api.html#orb.export.csv]]",
+        "Use [[`orb.report.html`|api.html#orb.report.html]]",
+        "Use [[`Reply.json`|api.html#orb.Reply.json]]",
+        "Set the `Path` environment variable and the `Accept` header",
+        "A `Path` from `pathlib`, or a `Path` from the `os.path` module",
+        "Subclass the [[`Accept`|api.html#orb.Accept]] class",
+        "Import [[`Path`|api.html#orb.Path]] from `orb`",
+        "Get a [[`Path`|api.html#orb.Path]] from `where()`",
+    ],
+)
+def test_a_host_a_file_or_another_projects_thing_is_no_symbol(expected):
+    names = "export.csv report.html app.log Reply.json Path Accept".split()
+    host = '<a href="https://x.org/time.orb.com">`time.orb.com`</a>'
+    assert check(expected, anchors(*(f"orb.{name}" for name in names)) + host).ambiguous == []
+
+
 def test_the_sites_own_name_is_not_linked():
     api = '<a href="https://x.org/zorblax">`zorblax`</a>'
     check("Install [[`zorblax`|https://x.org/zorblax]]", api)

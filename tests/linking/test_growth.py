@@ -102,6 +102,23 @@ def test_among_many_namesakes_an_initial_is_linked_only_if_more_tells_who(folder
     assert report["ambiguous"] == []
 
 
+def test_each_further_class_with_the_same_member_costs_the_same(folder):
+    def cost(count):
+        api = "<h2 id=c{0}><code>My{0}Client</code></h2><h3 id=s{0}><code>send()</code></h3>"
+        uses = "<code>My{0}Client.send</code>, <code>send()</code> or <code>other{0}.send</code>. "
+        bodies = {"api.html": api, "a.html": uses}
+        bodies = {path: "".join(map(text.format, range(count))) for path, text in bodies.items()}
+        write_site(bodies, site=f"site{count}")
+        with cProfile.Profile() as profile:
+            command("run", f"site{count}", "--code", "--database", f"{count}.db")
+        assert Path(f"site{count}/a.html").read_text().count("api.html#s") == count
+        return pstats.Stats(profile).total_calls
+
+    cost(2)  # loads the modules
+    small, middle, large = map(cost, (25, 100, 400))
+    assert (large - middle) / 300 < 1.15 * (middle - small) / 75
+
+
 def test_pattern_pins_share_a_dictionary(folder, monkeypatch):
     read, real = [], lexicon.read_dictionary
     monkeypatch.setattr(lexicon, "read_dictionary", lambda file: read.append(file) or real(file))

@@ -18,7 +18,7 @@ from .marked import shown
         ("<p title='>' lang=\"<p>\">a", "a"),
         ("a\0b\udcffc", "a\ufffdb\ufffdc"),
         ("a<img alt=b>c<svg><text>d</text></svg>e<math><mi>f</mi></math>", "a*c*e*"),
-        ("<ruby>a<rt>b<rt>c</ruby>d", "a*d"),
+        ("<ruby>a<rt>b<rt>c</ruby>d", "ad"),
     ],
 )
 def test_the_text_is_what_a_reader_sees(source, expected):

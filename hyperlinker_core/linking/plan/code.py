@@ -42,7 +42,7 @@ class CodeDecider:
             is_name = text in self._names
             if pins := self._pins_on(text, document):
                 decision = self._pinned.decision_of(_strongest(pins, text), document)
-            elif found := self._symbols.decide(text, start, page):
+            elif found := self._symbols.decide(text, start, end, page):
                 decision = found
             elif is_name:
                 decision = Decision(Action.DROP, "no symbol has this name")

@@ -18,6 +18,8 @@ from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention
 from hyperlinker_core.linking.symbols.surroundings import (
     Surroundings,
     explained_names,
+    is_called_no_class,
+    module_after,
     owned_classes,
     owner_before,
 )
@@ -38,6 +40,7 @@ class _Code(NamedTuple):
 
     spelling: Spelling
     offset: int
+    end: int
     page: Surroundings
 
     @property
@@ -47,6 +50,22 @@ class _Code(NamedTuple):
         if self.spelling.is_compound:
             return False
         return frequency(name, language) > RARE or share_of_manuals([name]) > 0
+
+
+class _Meaning(NamedTuple):
+    """The best known of the symbols that lead to one address."""
+
+    symbol: Symbol
+    is_passing_link: bool
+
+
+class _Meanings(NamedTuple):
+    """What a spelling may mean. It is worked out once, as thousands of classes may have `send`."""
+
+    everywhere: list[_Meaning]
+    by_page: dict[str, list[_Meaning]]
+    """An author who linked the same code on a page has said what it means there."""
+    why_none: str
 
 
 class Symbols:
@@ -61,7 +80,7 @@ class Symbols:
     ) -> None:
         own = (symbol for document in documents for symbol in site_symbols(document, book))
         self._table = SymbolTable((*own, *imported), book, site_name)
-        self._meanings: dict[tuple[Spelling, str], list[list[Symbol]]] = {}
+        self._meanings: dict[tuple[Spelling, str], _Meanings | None] = {}
         self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
         self._owners: defaultdict[str, set[str]] = defaultdict(set)
         for document in (each for each in documents if each.is_published):
@@ -70,32 +89,48 @@ class Symbols:
             for name, owner in owned_classes(document.prose):
                 self._owners[name].add(owner)
 
-    def decide(self, text: str, offset: int, page: Surroundings) -> Decision | None:
-        """The decision on the code at an offset of a page; None if it names no known symbol."""
+    def decide(self, text: str, start: int, end: int, page: Surroundings) -> Decision | None:
+        """The decision on the code in a range of a page; None if it names no known symbol."""
         if not (spelling := read_mention(text)):
             return None
+        code = _Code(spelling, start, end, page)
         if (key := (spelling, page.document.language)) not in self._meanings:
-            self._meanings[key] = self._table.meanings(*key)
-        if not (meanings := self._meanings[key]):
+            self._meanings[key] = self._look_up(code)
+        if not (known := self._meanings[key]):
             return None
-        code = _Code(spelling, offset, page)
-        if meanings[0][0].source is not Source.LIST and (reason := _why_no_symbol(code, meanings)):
-            return Decision(Action.DROP, reason)
-        if self._is_the_site(spelling, meanings[0][0]):
-            return Decision(Action.DROP, "it is the site's own name")
-        meanings = _linked_on(page.document, spelling, meanings) or meanings
+        if known.why_none:
+            return Decision(Action.DROP, known.why_none)
+        meanings = known.by_page.get(page.document.page.path, known.everywhere)
         if len(meanings) > MAX_CANDIDATES:
             return Decision(Action.DROP, f"{len(meanings)} symbols have this name")
         if len(meanings) > 1:
-            options = tuple(_option(each[0], round(1 / len(meanings), 2)) for each in meanings)
+            options = tuple(_option(each, round(1 / len(meanings), 2)) for each, _ in meanings)
             return Decision(Action.ASK, "several symbols have this name", options)
-        symbol = meanings[0][0]
+        symbol = meanings[0].symbol
         if symbol.source is Source.LIST:
             return Decision(Action.LINK, "it is in an imported list", (_option(symbol, 1),))
         if doubt := next(self._doubts(code, meanings[0]), ""):
             return Decision(Action.SUGGEST, doubt, (_option(symbol, _DOUBTFUL),))
         option = _option(symbol, _SURE)
         return Decision(Action.LINK, option.evidence, (option,))
+
+    def _look_up(self, code: _Code) -> _Meanings | None:
+        """All that depends only on the code's spelling and its page's language."""
+        written = code.spelling
+        if not (groups := self._table.meanings(written, code.page.document.language)):
+            return None
+        best = groups[0][0]
+        why_none = "" if best.source is Source.LIST else _why_no_symbol(code, groups)
+        if not why_none and self._is_the_site(written, best):
+            why_none = "it is the site's own name"
+        meanings = _Meanings([], {}, why_none)
+        for group in groups:
+            meaning = _Meaning(group[0], group[0].source is Source.LINK and not _is_about_it(group))
+            meanings.everywhere.append(meaning)
+            links = (s for s in group if s.source is Source.LINK)
+            for path in {each.page for each in links if each.spelling.parts == written.parts}:
+                meanings.by_page.setdefault(path, []).append(meaning)
+        return meanings
 
     def _is_the_site(self, written: Spelling, symbol: Symbol) -> bool:
         """A class of that name is another matter, if the site documents one."""
@@ -104,20 +139,33 @@ class Symbols:
         is_name = letters(written.text) in self._table.site_names
         return url_key(symbol.address) == "/" or (is_name and symbol.source is Source.LINK)
 
-    def _doubts(self, code: _Code, known: list[Symbol]) -> Iterator[str]:
+    def _doubts(self, code: _Code, meaning: _Meaning) -> Iterator[str]:
         """Why a short name may mean something other than the one symbol that we know by it."""
-        symbol, name = known[0], code.spelling.name
+        symbol, name = meaning.symbol, code.spelling.name
+        if code.spelling.may_be_file_or_host and symbol.spelling.parts != code.spelling.parts:
+            yield "it may be the name of a file or a host"
         if code.spelling.is_qualified:
             return
-        if symbol.source is Source.LINK and not _is_about_it(known):
+        if meaning.is_passing_link:
             yield "one page links it, to an address that does not name it"
         if self._is_stranger(owner_before(code.page.document.prose, code.offset), symbol):
             yield "the sentence says that it belongs to something else"
-        elsewhere = self._explained_on.get(name, set()) - {page_key(symbol.address)}
-        if elsewhere and name[0].islower():
+        if self._is_said_to_be_another(code, symbol):
+            yield "the sentence says that it is something else"
+        explained_on = self._explained_on.get(name, set())
+        if name[0].islower() and not explained_on <= {page_key(symbol.address)}:
             yield "another page explains an argument or a member of this name"
         if self._needs_context(code, symbol) and not self._has_context(code, symbol):
             yield "many things have such a name, and the section is not about this one's owner"
+
+    def _is_said_to_be_another(self, code: _Code, symbol: Symbol) -> bool:
+        """Whether the words after a class's name show that our class is not meant."""
+        written, prose = code.spelling, code.page.document.prose
+        if not (symbol.spelling.is_qualified and written.name[0].isupper()):
+            return False
+        if written.name.istitle() and not written.is_called and is_called_no_class(prose, code.end):
+            return True
+        return self._is_stranger(module_after(prose, code.end), symbol)
 
     def _is_stranger(self, owner: str, symbol: Symbol) -> bool:
         """Whether there is an owner, and it is neither the symbol's site nor its module."""
@@ -179,18 +227,6 @@ def _why_no_symbol(code: _Code, meanings: list[list[Symbol]]) -> str:
         if code.is_everyday_word or not is_whole_name:
             return "a single word in lower case is as likely an argument or a value"
     return ""
-
-
-def _linked_on(
-    document: Document, written: Spelling, meanings: list[list[Symbol]]
-) -> list[list[Symbol]]:
-    """An author who linked the same code on this page has said what it means here."""
-    here = (Source.LINK, document.page.path, written.parts)
-    return [
-        known
-        for known in meanings
-        if any((each.source, each.page, each.spelling.parts) == here for each in known)
-    ]
 
 
 def _is_about_it(links: list[Symbol]) -> bool:

@@ -12,7 +12,14 @@ _SIGNATURE = re.compile(
 )
 _BETWEEN_PARTS = re.compile(r"\.|::")
 _WORD = re.compile(r"[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z]+")
-_FILE = re.compile(r".+\.(?:c|cfg|conf|css|h|html|in|ini|js|json|md|py|rst|sh|toml|txt|xml|ya?ml)")
+_FILE = re.compile(
+    r".+\.(?:c|cfg|conf|css|csv|h|html|in|ini|jpe?g|js|json|md|pdf|png|py|rst|sh|sql|svg|toml|tsv"
+    r"|txt|xlsx?|xml|ya?ml)"
+)
+# These end the names of files and hosts, but as often those of modules: `app.log`, `docs.dev`.
+_FILE_OR_HOST = re.compile(
+    r".+\.(?:[a-z]{2}|app|com|dev|edu|env|example|gov|info|internal|local|lock|log|net|org|tar|zip)"
+)
 
 
 class Spelling(NamedTuple):
@@ -49,6 +56,13 @@ class Spelling(NamedTuple):
     def is_file(self) -> bool:
         """Whether it reads as `settings.py` does."""
         return not self.is_called and bool(_FILE.fullmatch(self.text))
+
+    @property
+    def may_be_file_or_host(self) -> bool:
+        """Whether it reads as `export.csv` or `example.com` does, and not as `Response.json`."""
+        if self.is_called or self.is_member or self.sign:
+            return False
+        return self.is_file or bool(_FILE_OR_HOST.fullmatch(self.text))
 
     @property
     def words(self) -> list[str]:

@@ -18,6 +18,11 @@ _OWNER_REACH = 70  # characters
 # A name with `'s`, perhaps with its version, and no end of a clause after it.
 _POSSESSIVE = re.compile(rf"\b([A-Z]\w+)(?: [\d.]+)?['’]s (?:[^.;:{BREAK}]|\.(?=\w))*$")
 _NO_OWNERS = ("Here", "It", "Let", "That", "There", "What")
+_FROM = re.compile(r"\s+(?:class\s+)?from\s+(?:the\s+)?")
+_NO_CLASS = re.compile(
+    rf"[^\S{BREAK}]+(?:(?:environment|env|shell|system)\s+var(?:iable)?"
+    r"|(?:(?:HTTP|request|response)\s+)?header|button|column|directory|folder|menu|tab)s?\b"
+)
 
 
 class Surroundings:
@@ -52,6 +57,21 @@ def owner_before(prose: Prose, offset: int) -> str:
     """`Flask` in "Flask's built-in `Request`"; empty if the sentence names no owner."""
     found = _POSSESSIVE.search(prose.text, max(0, offset - _OWNER_REACH), offset)
     return found[1] if found and found[1] not in _NO_OWNERS else ""
+
+
+def module_after(prose: Prose, end: int) -> str:
+    """`pathlib` in "a `Path` from `pathlib`", for the code that ends at `end`; or nothing."""
+    found = _FROM.match(prose.text, end)
+    for start, stop in prose.code.within(found.end(), found.end() + 1) if found else ():
+        module = read_mention(prose.text[start:stop])
+        if module and module.text.islower() and not (module.is_called or module.is_file):
+            return module.parts[0]
+    return ""
+
+
+def is_called_no_class(prose: Prose, end: int) -> bool:
+    """Whether the code that ends at `end` is said to be another thing: "the `Accept` header"."""
+    return bool(_NO_CLASS.match(prose.text, end))
 
 
 def owned_classes(prose: Prose) -> Iterator[tuple[str, str]]:

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key, url_parts
@@ -13,18 +13,35 @@ from hyperlinker_core.linking.symbols.spelling import Spelling
 # Among so many symbols, nearly any word is the name of one.
 LARGE_API = 1000
 
+_Parts = tuple[str, ...]
+
 
 class SymbolTable:
-    """All known symbols, by the last part of their names."""
+    """All known symbols, by each way in which code may name them."""
 
     def __init__(self, symbols: Iterable[Symbol], book: AddressBook, site_name: str) -> None:
         self._book = book
         self.site_names = {*map(letters, (site_name, *re.split("[./]", book.own.site_url)))} - {""}
-        self._by_name: defaultdict[str, list[Symbol]] = defaultdict(list)
+        self._by_ending: defaultdict[_Parts, list[Symbol]] = defaultdict(list)
+        self._by_export: defaultdict[_Parts, list[Symbol]] = defaultdict(list)
+        self._headings: defaultdict[_Parts, defaultdict[str, list[Symbol]]]
+        self._headings = defaultdict(lambda: defaultdict(list))
+        """By their parts, and then by the name of their page."""
         self._api_sizes = Counter[str]()
         for symbol in dict.fromkeys(symbols):
-            self._by_name[symbol.spelling.name].append(symbol)
+            self._file(symbol)
             self._api_sizes[url_parts(symbol.address).host] += symbol.source is not Source.LINK
+
+    def _file(self, symbol: Symbol) -> None:
+        parts = symbol.spelling.parts
+        for first in range(len(parts)):
+            self._by_ending[parts[first:]].append(symbol)
+        # A package offers `httpx._client.Client` as `httpx.Client`.
+        if parts[1:] and parts[-1][0].isupper() and all(map(str.islower, parts[1:-1])):
+            self._by_export[parts[0], parts[-1]].append(symbol)
+        if symbol.source is Source.HEADING:
+            page = letters(PurePosixPath(page_key(symbol.address)).stem)
+            self._headings[parts][page].append(symbol)
 
     def is_in_large_api(self, symbol: Symbol) -> bool:
         """Whether the symbol's site documents as much as a language's standard library does."""
@@ -45,35 +62,26 @@ class SymbolTable:
         return _by_address(_preferred([each for each in live if each.address in wanted]))
 
     def _fitting(self, code: Spelling) -> list[Symbol]:
-        named = self._by_name.get(code.name, [])
-        ending = [s for s in named if s.spelling.parts[-len(code.parts) :] == code.parts]
+        ending = self._by_ending.get(code.parts, [])
         if not code.is_qualified:
             return [s for s in ending if s.source is not Source.LIST or s.spelling == code]
-        return (
-            [each for each in ending if each.spelling.parts == code.parts]
-            if any(s.spelling.parts == code.parts and s.source is not Source.LINK for s in ending)
-            else ending
-        ) or [s for s in named if self._is_exported_as(s, code) or self._is_heading_of(s, code)]
+        whole = [each for each in ending if each.spelling.parts == code.parts]
+        if any(each.source is not Source.LINK for each in whole):
+            return whole
+        if code.may_be_file_or_host:
+            # `example.com` is not short for an author's link on `time.example.com`.
+            ending = whole + [s for s in ending if s.source not in (Source.LINK, Source.LIST)]
+        exported = (s for s in self._by_export.get(code.parts, ()) if not self.is_in_large_api(s))
+        return ending or [*exported, *self._headings_of(code)]
 
-    def _is_heading_of(self, symbol: Symbol, code: Spelling) -> bool:
-        """Whether `routers.Simple` is the heading `Simple`: the page or the site is `routers`."""
-        parts = symbol.spelling.parts
-        if symbol.source is not Source.HEADING or code.parts[-len(parts) :] != parts:
-            return False
-        *packages, owner = map(letters, code.parts[: -len(parts)])
-        if packages and not self.is_site(packages[0]):
-            return False
-        page = letters(PurePosixPath(page_key(symbol.address)).stem)
-        return owner in self.site_names or page in (owner, f"{owner}s")
-
-    def _is_exported_as(self, symbol: Symbol, code: Spelling) -> bool:
-        """A package offers `httpx._client.Client` as `httpx.Client`."""
-        if not symbol.spelling.is_qualified or self.is_in_large_api(symbol):
-            return False
-        package, *modules, name = symbol.spelling.parts
-        return (
-            name[0].isupper() and all(map(str.islower, modules)) and code.parts == (package, name)
-        )
+    def _headings_of(self, code: Spelling) -> Iterator[Symbol]:
+        """`routers.Simple` is the heading `Simple`, if the page or the site is `routers`."""
+        for first in range(1, len(code.parts)):
+            *packages, owner = map(letters, code.parts[:first])
+            by_page = self._headings.get(code.parts[first:])
+            if by_page and (not packages or self.is_site(packages[0])):
+                for page in by_page if owner in self.site_names else (owner, f"{owner}s"):
+                    yield from by_page.get(page, ())
 
 
 def _preferred(symbols: list[Symbol]) -> list[Symbol]:
