@@ -42,6 +42,21 @@ def titles(path="a.html"):
         ("Identity, access and audit", ["identity, access and audit"], ["identity"]),
         ("TCP/IP", ["TCP/IP"], ["TCP"]),
         ("I/O", ["I/O"], []),
+        ("Two-factor authentication (2FA)", ["2FA", "two-factor authentication"], []),
+        ("Kubernetes (K8s)", ["K8s", "Kubernetes"], []),
+        ("i18n (internationalization)", ["i18n", "internationalization"], []),
+        ("Three-dimensional (3D)", ["3D"], []),
+        ("Grid (2D)", ["grid"], ["2D"]),
+        ("Quota (5GB)", ["quota"], ["5GB"]),
+        ("Encoder (h26x)", ["encoder"], ["h26x"]),
+        ('Spin lock <span class="badge">beta</span>', ["spin lock"], ["beta"]),
+        ('<span class="sd-badge">New</span> Spin lock', ["spin lock"], []),
+        ('wet spare<span class="classifier">noun</span>', ["wet spare"], ["noun"]),
+        ("Spin lock <small>since 2.1</small>", ["spin lock"], []),
+        ("Spin lock <sup>beta</sup>", ["spin lock"], []),
+        ("Write-ahead log <small>(WAL)</small>", ["WAL", "write-ahead log"], []),
+        ('<span class="label">Spin lock</span>', ["spin lock"], []),
+        ("Dry <em>run</em>", ["dry run"], []),
     ],
 )
 def test_a_term_may_give_several_names(term, names, no_names):
@@ -105,6 +120,9 @@ def test_an_authors_link_within_the_glossary_is_not_repeated():
         ("A store, e.g. Redis, by Dr. J. Quill. More.", "A store, e.g. Redis, by Dr. J. Quill."),
         ("New in v1.2 (see p. 3. Or not). More.", "New in v1.2 (see p. 3. Or not)."),
         ("Lists, sets etc. and results. map() does too.", "Lists, sets etc. and results."),
+        ("After Quince et al. (2019) for sand. More.", "After Quince et al. (2019) for sand."),
+        ("After Quince et al. It is old.", "After Quince et al."),
+        ("The default is 19. Raise it.", "The default is 19."),
         ('Called a "slice." More.', 'Called a "slice."'),
         ("データの一部。残り。", "データの一部。"),
         ("\u2029\ufffc\u2029No stop\ufffc\u2029Next.", "No stop"),
@@ -112,6 +130,67 @@ def test_an_authors_link_within_the_glossary_is_not_repeated():
 )
 def test_the_first_sentence(text, sentence):
     assert first_sentence(text) == sentence
+
+
+@pytest.mark.parametrize(
+    ("language", "sentence"),
+    [
+        ("de", "Ein sog. Drosselventil aus dem 19. Jahrhundert."),
+        ("de", "Ein Dienst auf Port 80."),
+        ("cs", "Platí pro něj 2. Newtonův zákon."),
+        ("ru", "Часть данных, от англ. Shard."),
+    ],
+)
+def test_an_abbreviation_or_an_ordinal_of_the_glossarys_language_ends_no_tooltip(
+    language, sentence
+):
+    glossary = f"<h2 id=s>Zorblax</h2><p>{sentence} Der Rest.</p>"
+    link("Zorblax", glossary, about={"language": language}, tooltips=True, language=language)
+    assert titles() == {"Zorblax": sentence}
+
+
+NOTE = '<div class="admonition note"><p class="admonition-title">Note</p><p>Old.</p></div>'
+
+
+@pytest.mark.parametrize(
+    ("definition", "tooltip"),
+    [
+        ("Of 10<sup>6</sup> or 2<sup>n-1</sup> rows.", "Of 10⁶ or 2ⁿ⁻¹ rows."),
+        ("Of x<sup>1/2</sup> m<sup>2</sup>.", "Of x^(1/2) m²."),
+        ("Of 101<sub>2</sub> H<sub>2</sub>O at T<sub>c</sub>.", "Of 101₂ H₂O at T_c."),
+        ('A slice<sup><a class="footnote-ref" href="#f">1</a></sup> of it.', "A slice of it."),
+        ('A slice.<sup><a href="#f">1</a></sup> More.', "A slice."),
+        ('Of <a href="b.html">10<sup>6</sup></a> rows.', "Of 10⁶ rows."),
+        ('Rows with <span class="arithmatex">\\(r\\)</span> set.', "Rows with … set."),
+        ("<math><mi>N</mi></math> Rows of it.", "… Rows of it."),
+        ('<p>The sum</p><div class="math">x</div><p>of rows.</p>', "The sum …"),
+        ('<p>A sum.</p><div class="math">x</div>', "A sum."),
+        ("<img src=x> A slice under <img src=y> here.", "A slice under … here."),
+        ('<span class="badge">beta</span> A <span class="badge">hot</span> one.', "A hot one."),
+        (f"{NOTE}<p>A slice.</p>", "A slice."),
+        ("<details><summary>More</summary>Old.</details>A slice.", "A slice."),
+        ("<figure><img src=x><figcaption>By Ann</figcaption></figure>A slice.", "A slice."),
+        (f"<table><tr><th>Unit{'<tr><td>many words' * 300}</table>A slice.", "A slice."),
+        ("<ol><li>A slice.<li>A piece.</ol>", "A slice."),
+        (NOTE, None),
+    ],
+    ids=lambda text: text and text[:40],
+)
+def test_a_tooltip_says_what_the_definition_says(definition, tooltip):
+    link("A shard", f"<h2 id=s>Shard</h2>{definition}", tooltips=True)
+    assert titles() == {"shard": tooltip}
+
+
+def test_a_glossary_inside_a_note_or_a_table_still_gives_tooltips():
+    link("A shard", f"<table><tr><td>{SHARD}</table>", tooltips=True)
+    assert titles() == {"shard": "A slice of the data."}
+
+
+def test_two_senses_at_one_address_give_no_tooltip():
+    link(
+        "A node", "<dl><dt>Node (cluster)<dd>A host.<dt>Node (graph)<dd>A dot.</dl>", tooltips=True
+    )
+    assert titles() == {"node": None}
 
 
 def test_a_tooltip_is_the_pins_then_the_entrys_then_the_description_then_the_authors():

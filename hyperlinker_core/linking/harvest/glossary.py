@@ -12,7 +12,8 @@ from hyperlinker_core.linking.harvest.link_texts import (
     is_acronym_of,
     names_in_title,
 )
-from hyperlinker_core.markup import Heading, Prose, Span
+from hyperlinker_core.markup import OPAQUE, Heading, Prose, Span
+from hyperlinker_core.markup.plain_text import without_badges
 from hyperlinker_core.markup.prose import TERM_LEVEL
 from hyperlinker_core.names.parsing import Kind, parse_name
 
@@ -35,6 +36,10 @@ _BETWEEN_NAMES = re.compile(r"(?:[,;] | / )(?![^()]*\))")
 _LAST_OF_A_LIST = re.compile(r" (?:and|or|&) ")
 _ADJECTIVE = re.compile(r"[a-z]{3,}(?:ed|ive|ous|ible|able|ical|ary)")
 _WORD = re.compile(r"\w")
+_WITH_SHORT_FORM = re.compile(r"([^()]+) \(([^()]+)\)")
+_COUNTED_LETTERS = re.compile(r"([^\W\d])(\d\d?)([^\W\d])")  # `i18n`
+_DIGIT_FIRST = re.compile(r"(\d)(?![KMGT]B$)([A-Z]+)")  # `2FA`, but not a size
+_NUMBER_WORDS = "zero one two|second three|third four five|fifth six seven eight nine".split()
 
 
 class Term(NamedTuple):
@@ -49,6 +54,11 @@ class Term(NamedTuple):
     """From the term, or the first of several that share a definition, to the entry's end."""
     definition: Span
     """The text under it, up to the next heading."""
+
+    @property
+    def key(self) -> str:
+        """Tells it from the page's other terms, wherever on the page it stands."""
+        return f"{self.names[0]}#{self.fragment}"
 
 
 @dataclass(eq=False)
@@ -98,7 +108,7 @@ def read_glossary(prose: Prose) -> list[Term]:
 
 def _outline(prose: Prose) -> list[_Node]:
     """Every heading but the page's title, in order."""
-    headings, length = prose.headings, len(prose.text)
+    headings, length = [_bare(each, prose) for each in prose.headings], len(prose.text)
     nodes: list[_Node] = []
     above: list[_Node] = []
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
@@ -114,6 +124,14 @@ def _outline(prose: Prose) -> list[_Node]:
             above[-1].children.append(node)
         above.append(node)
     return nodes
+
+
+def _bare(heading: Heading, prose: Prose) -> Heading:
+    """The heading without a badge or a Sphinx classifier, unless that is all it has."""
+    words = without_badges(prose, heading.start, heading.end)
+    if words == prose.text[heading.start : heading.end] or not _WORD.search(words):
+        return heading
+    return heading._replace(text=" ".join(words.replace(OPAQUE, " ").split()).strip(" ¶🔗"))
 
 
 def _mark_labels(nodes: Sequence[_Node]) -> None:
@@ -153,8 +171,28 @@ def _names(text: str) -> tuple[str, ...]:
         parts = [text]
     elif len(parts) == 2 and ", " in text and _ADJECTIVE.fullmatch(parts[1]):
         parts = [f"{parts[1]} {parts[0].lower() if parts[0].istitle() else parts[0]}"]
-    names = (name for part in parts for name in names_in_title(clean(part)))
+    names = (name for part in parts for name in _with_short_form(clean(part)))
     return tuple(dict.fromkeys(name for name in names if not _is_letter(name)))
+
+
+def _with_short_form(text: str) -> list[str]:
+    """The names in a title, and also a short form with a number in it, which is no acronym."""
+    found = _WITH_SHORT_FORM.fullmatch(text)
+    if found and (_is_short_for(found[1], found[2]) or _is_short_for(found[2], found[1])):
+        return [text, *found.groups()]
+    return names_in_title(text)
+
+
+def _is_short_for(short: str, name: str) -> bool:
+    """`K8s` is short for `Kubernetes`, and `3D` for `Three-dimensional` but not for `Grid`."""
+    letters = "".join(filter(str.isalpha, name.lower()))
+    if counted := _COUNTED_LETTERS.fullmatch(short.lower()):
+        first, between, last = counted.groups()
+        return (letters[:1], len(letters) - 2, letters[-1:]) == (first, int(between), last)
+    if not (found := _DIGIT_FIRST.fullmatch(short)):
+        return False
+    digit, capitals = found.groups()
+    return len(capitals) > 1 or bool(re.match(f"{digit}|{_NUMBER_WORDS[int(digit)]}", name.lower()))
 
 
 def _is_one_name(text: str, parts: list[str]) -> bool:

@@ -10,6 +10,8 @@ from hyperlinker_core.linking.harvest.glossary import Term, read_glossary
 from hyperlinker_core.linking.harvest.link_texts import clean
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.markup import Prose
+from hyperlinker_core.markup.plain_text import running_text
 from hyperlinker_core.records import Origin, Source
 
 _LONGEST_ENDING = 2  # an author links `shards` or `boxes`
@@ -17,11 +19,12 @@ _OPENING = 2000  # characters of a definition; only its first sentence is needed
 
 
 class Defined(NamedTuple):
-    """A term, with the address and the first words of its entry."""
+    """A term, with the address and the first words of its entry as plain text."""
 
     term: Term
     address: str
     opening: str
+    language: str
 
 
 class Glossaries:
@@ -44,16 +47,21 @@ class Glossaries:
         for term in read_glossary(document.prose):
             address = page_address(document.page.path) + tail_of("", term.fragment)
             start, end = term.definition
-            defined = Defined(
-                term, address, document.prose.text[start : min(end, start + _OPENING)]
-            )
+            opening = _opening(document.prose, start, end)
+            defined = Defined(term, address, opening, document.language)
             self._terms.setdefault(document.key, []).append(term)
             self._sharers[url_key(address)] += 1
             if term.has_own_id:
                 self._by_address.setdefault(url_key(address), defined)
             for name in term.names:
-                self._by_text[document.key, name] = defined
-                self._by_text.setdefault((document.key, name.lower()), defined)
+                rival = self._by_text.get((document.key, name))
+                # Nothing tells which of two senses at one address a link means.
+                is_unclear = rival and name in rival.term.names and rival.address == address
+                self._by_text[document.key, name] = (
+                    defined._replace(opening="") if is_unclear else defined
+                )
+                if self._by_text.get(lower := (document.key, name.lower())) in (None, rival):
+                    self._by_text[lower] = self._by_text[document.key, name]
 
     def _add_other_forms(self, dictionary: Dictionary) -> None:
         """The report may name a term by a pin's text, or by a form that an author linked."""
@@ -99,3 +107,11 @@ class Glossaries:
         terms = self._terms.get(document.key, [])
         place = bisect_right(terms, offset, key=lambda term: term.heading[0])
         return terms[place - 1] if place and offset < terms[place - 1].entry[1] else None
+
+
+def _opening(prose: Prose, start: int, end: int) -> str:
+    """A table before the definition may be of any length, and so does not count."""
+    stop = start + _OPENING
+    for left, right in prose.layout.asides.within(start, end):
+        stop += right - left if left < stop else 0
+    return running_text(prose, start, min(end, stop))

@@ -9,15 +9,26 @@ from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.glossaries import Glossaries
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.markup import BREAK, OPAQUE
+from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.names.vocabulary import Vocabulary
 
 MAX_LENGTH = 200
 
-_STOP = re.compile(r"""[.!?]["'’”“»)]*+(?=\s+(?P<next>\S))|[。！？][」』）]?""")
-# A capital after these starts no sentence: an initial, `e.g.`, `z. B.`, `Dr.`
-_ABBREVIATION = re.compile(
-    r"(?:\b[^\W\d]|\b(?:approx|bzw|ca|cf|doc|dr|fig|incl|ing|mgr|mrs?|ms|např|np|prof|st|tj|tzv|vs))$",
-    re.IGNORECASE,
-)
+_STOP = re.compile(r"""[.!?]["'’”“»)]*+(?=\s+(?P<next>\S+))|[。！？][」』）]?""")
+# A capital after these starts no sentence, nor after an initial, `e.g.` or `z. B.` To take a word
+# for one of them only makes a tooltip longer, so all languages share the list.
+_LEADING = """
+    approx ca cf dr eq esp fig incl lat mr mrs ms mt prof resp st viz vol vs
+    abb abk bspw bzgl bzw dt engl evtl ggf inkl insb nr sog vgl zzgl
+    angl doc ing mgr např napr popř příp sv tj tzn tzv ang im np tzw ul św
+    env ex mme aprox ej sra bijv англ греч им лат напр проф см ср ул
+"""
+_ABBREVIATION = re.compile(rf"\b(?:[^\W\d]|{'|'.join(_LEADING.split())})$", re.IGNORECASE)
+# These close a name, and may close the sentence with it.
+_TRAILING = re.compile(r"\b(?:al|co|corp|inc|jr|kol|ltd|sr|др)$", re.IGNORECASE)
+_NUMBER = re.compile(r"(?<![\w.,])(?:\d{1,3}|[IVX]{2,5})$")
+# In these languages `19.` may be "19th".
+_ORDINALS_WITH_A_STOP = frozenset("cs da de et fi hu is lv no pl sk sl sr tr".split())
 _FULL_WORD = re.compile(r"\w{6}$")
 _UNSEEN = re.compile(rf"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\ud800-\udfff{OPAQUE}]")
 
@@ -38,26 +49,36 @@ class Tooltips:
         defined = self._glossaries.find(address, text)
         choices = (
             pinned,
-            first_sentence(defined.opening) if defined else "",
+            first_sentence(defined.opening, defined.language) if defined else "",
             self._descriptions.get(page_key(address), ""),
             self._link_titles.get(url_key(address), ""),
         )
         return next(filter(None, map(one_line, choices)), "")
 
 
-def first_sentence(text: str) -> str:
-    """Of the first paragraph that has words."""
+def first_sentence(text: str, language: str = "") -> str:
+    """Of the first paragraph that has words. `language` is the code of the text's language."""
     paragraph = next((part for part in text.split(BREAK) if any(map(str.isalnum, part))), "")
     paragraph = " ".join(_UNSEEN.sub("", paragraph).split())
     for stop in _STOP.finditer(paragraph):
-        before = paragraph[: stop.start()]
-        # `etc. and` goes on, but a sentence may well start with a name from code.
-        no_capital = stop["next"] and (stop["next"].islower() or stop["next"].isdigit())
-        goes_on = no_capital and not _FULL_WORD.search(before[-10:])
-        is_abbreviation = stop[0] == "." and _ABBREVIATION.search(before[-10:])
-        if not (goes_on or is_abbreviation or before.count("(") > (before + stop[0]).count(")")):
-            return paragraph[: stop.end()]
+        sentence, last_words = paragraph[: stop.end()], paragraph[: stop.start()][-10:]
+        is_in_brackets = sentence.count("(") > sentence.count(")")
+        if not (is_in_brackets or _goes_on(last_words, stop[0], stop["next"] or "", language)):
+            return sentence
     return paragraph
+
+
+def _goes_on(before: str, stop: str, next_word: str, language: str) -> bool:
+    """Whether a stop belongs to an abbreviation or an ordinal."""
+    # `etc. and` goes on, but a sentence may well start with a name from code.
+    if (next_word[:1].islower() or next_word[:1].isdigit()) and not _FULL_WORD.search(before):
+        return True
+    if stop != ".":
+        return False
+    if _TRAILING.search(before) or (language in _ORDINALS_WITH_A_STOP and _NUMBER.search(before)):
+        # `19. Jahrhundert` goes on, but `Port 80. Der` does not.
+        return not Vocabulary(language_for(language)).is_function_word(next_word)
+    return bool(_ABBREVIATION.search(before))
 
 
 def one_line(text: str) -> str:

@@ -83,6 +83,8 @@ class PagePlan:
     revisions: tuple[Revision, ...]
     linked_pages: tuple[str, ...]
     """The `page_key` of every page of the site that this one will link, by hand or through us."""
+    linked_terms: tuple[tuple[str, str], ...]
+    """The glossary terms among its targets, each as its page's key and its own."""
     used_pins: tuple[int, ...]
     """The numbers of the pins that fit something on the page."""
     pattern_stops: tuple[PatternStop, ...]

@@ -128,9 +128,12 @@ class _Planner:
 
     def plan(self) -> PagePlan:
         document, page, follow = self._document, self._document.page, self._book.follow
-        added = (each.decision for each in self._outcomes if each.decision.adds_link)
-        linked = [follow(address).address for address in self._addresses.values()]
-        linked += (decision.options[0].address for decision in added)
+        text, find = document.prose.text, self._decider.index.glossaries.find
+        added = (each for each in self._outcomes if each.decision.adds_link)
+        links = [(follow(to).address, text[a.start : a.end]) for a, to in self._addresses.items()]
+        links += ((each.decision.options[0].address, each.thing) for each in added)
+        own = [(address, words) for address, words in links if is_own(address)]
+        terms = {(page_key(d.address), d.term.key) for link in own if (d := find(*link))}
         accepted = self._decider.accepted
         needs_link = document.title and document.is_published and not page.hidden
         return PagePlan(
@@ -138,7 +141,8 @@ class _Planner:
             edits=Edits(tuple(self._links), tuple(self._hrefs)),
             outcomes=tuple(self._outcomes),
             revisions=tuple(self._revisions),
-            linked_pages=tuple(sorted({*map(page_key, filter(is_own, linked))} - {document.key})),
+            linked_pages=tuple(sorted({page_key(address) for address, _ in own} - {document.key})),
+            linked_terms=tuple(sorted(term for term in terms if term[0] != document.key)),
             used_pins=tuple(sorted({*self._used_pins()})),
             pattern_stops=tuple(self._patterns.stops),
             notices=(*self._notices, *self._patterns.notices),
