@@ -67,7 +67,7 @@ def stands_alone(words: Words, match: Match, language: Language) -> bool:
         return False
     if _has_sign(words, match) or _is_in_korean_word(words, match):
         return False
-    if han.is_in_longer_name(words, match, language):
+    if han.is_in_longer_name(words, match, language) or han.is_negated(words, match):
         return False
     return "-" not in (before, after) or _is_mentioned_in_compound(words, match, language)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from hyperlinker_core.names.boundaries import stands_alone
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
-from hyperlinker_core.names.other_roles import has_other_role
+from hyperlinker_core.names.other_roles import has_other_role, opens_with_article
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.index import PersonIndex
 from hyperlinker_core.names.prefilter import Prefilter
@@ -37,16 +37,17 @@ class Matcher:
         When the passage names a stranger, such as `David Okafor`, every known person with that
         surname is added to `shared`. Pass the set to `may_be_a_stranger` at the end of the page.
         """
-        places, is_someone_else = self._prefilter.places(words), self._people.is_someone_else
-        vocabulary = self._vocabulary
-        found = [
-            match
-            for match in self._titles.find(words, places)
-            if match.first < match.last
-            or not (is_someone_else(words, match.first) or has_other_role(words, match, vocabulary))
-        ]
+        places, vocabulary = self._prefilter.places(words), self._vocabulary
+        titles = self._titles.find(words, places)
+        found = [match for match in titles if not self._means_something_else(words, match)]
         found += self._people.find(words, places, shared)
         return [match for match in found if stands_alone(words, match, vocabulary.language)]
+
+    def _means_something_else(self, words: Words, title: Match) -> bool:
+        if title.first < title.last:
+            return opens_with_article(words, title, self._vocabulary)
+        is_someone_else = self._people.is_someone_else(words, title.first)
+        return is_someone_else or has_other_role(words, title, self._vocabulary)
 
 
 def _spelling(name: Name) -> Name:

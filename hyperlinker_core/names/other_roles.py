@@ -1,16 +1,17 @@
-"""Places where the letters of a one-word name do another job.
+"""Places where the letters of a short name do another job.
 
 With the names `R`, `WHO` and `Make`, these are no mentions: `Quince, R. (2019)`, `ANYONE WHO USES
 IT` and `Make sure`. Nor are `20 C` and `Access denied`, with the names `C` and `Access`.
 """
 
 from hyperlinker_core.names.languages.frequencies import frequency_in
-from hyperlinker_core.names.matches import OTHER_ACCENTS, Match
+from hyperlinker_core.names.matches import INFLECTED, OTHER_ACCENTS, Match
 from hyperlinker_core.names.people.citations import is_cited
 from hyperlinker_core.names.spelling import fold, is_capitalised, lower
+from hyperlinker_core.names.titles.forms import is_term
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words
-from hyperlinker_core.text_marks import OPAQUE
+from hyperlinker_core.text_marks import BREAK, OPAQUE
 
 # How many words in capitals make a sentence: with a function word among them, and without.
 _SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6
@@ -43,6 +44,20 @@ def has_other_role(words: Words, match: Match, vocabulary: Vocabulary) -> bool:
     if match.distance & OTHER_ACCENTS and _may_be_another_word(words, index, vocabulary):
         return True
     return _is_command(words, index, vocabulary)
+
+
+def opens_with_article(words: Words, match: Match, vocabulary: Vocabulary) -> bool:
+    """True in `A record is kept`, but not in `A records are kept` or `Add an A record`."""
+    first, last = match.first, match.last
+    letter = words.words[first]
+    if len(letter) > 1 or not (letter.isupper() and vocabulary.is_function_word(letter)):
+        return False
+    if match.distance & INFLECTED or words.joint(first + 1) != SPACE:
+        return False
+    if not (words.starts_sentence(first) and words.words[first + 1].islower()):
+        return False
+    is_whole_block = BREAK in words.gaps[first] and BREAK in words.gaps[last + 1]
+    return not is_whole_block and is_term(words.words[first : last + 1], vocabulary)
 
 
 def _may_be_another_word(words: Words, index: int, vocabulary: Vocabulary) -> bool:

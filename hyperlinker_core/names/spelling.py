@@ -24,7 +24,10 @@ _TO_CYRILLIC = dict(zip(_LATIN.split(), _CYRILLIC.split(), strict=True))
 _LATIN_LETTER = re.compile("lj|nj|[a-pr-vzćčđšž]")  # not `dž`, which Russian spells `дж`
 # Letters whose accent Unicode does not split off.
 _STROKED = {"đ": "dj", "ł": "l", "ø": "o", "ı": "i", "ħ": "h", "æ": "ae", "œ": "oe", "ß": "ss"}
-_NO_ACCENTS = str.maketrans(_STROKED | dict.fromkeys(map(chr, range(0x300, 0x370)), ""))
+_HAMZAS = "\u0653\u0654\u0655"  # Arabic often leaves them out, as it does in `احمد` for `أحمد`
+_ACCENTS = "".join(map(chr, range(0x300, 0x370))) + _HAMZAS
+_NO_ACCENTS = str.maketrans(_STROKED | dict.fromkeys(_ACCENTS, ""))
+_PLAIN_D = str.maketrans("đð", "dd")  # the capitals of the two look the same
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ß": "ss"})
 _ROMAN = re.compile("x{0,3}(?:ix|iv|v?i{0,3})", re.IGNORECASE)
 
@@ -54,11 +57,16 @@ def without_umlauts(text: str) -> str:
     return text.lower() if text.isascii() else _lower(text).translate(_UMLAUTS)
 
 
+def fold_to_plain_d(text: str) -> str:
+    """As `fold`, which makes `djuric` of `Đurić`, but with the other usual spelling: `duric`."""
+    return text.lower() if text.isascii() else _fold(_lower(text).translate(_PLAIN_D))
+
+
 def spelling_keys(word: str) -> tuple[str, ...]:
     """The keys to index a word under. Any two spellings of it share one."""
     if word.isascii():
         return (word.lower(),)
-    return tuple(dict.fromkeys((fold(word), fold(without_umlauts(word)))))
+    return tuple(dict.fromkeys((fold(word), fold(without_umlauts(word)), fold_to_plain_d(word))))
 
 
 def may_lose_accents(stored: str, written: str) -> bool:

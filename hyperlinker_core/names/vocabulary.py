@@ -33,11 +33,11 @@ class Vocabulary:
 
     def is_function_word(self, word: str) -> bool:
         """Whether a word is a pronoun, a preposition or the like: `the`, `here`, `zde`."""
-        return lower(word) in self.language.function_words
+        return _as_listed(word) in self.language.function_words
 
     def is_generic(self, word: str) -> bool:
         """A function word, or one such as `download` that links use without naming anything."""
-        return self.is_function_word(word) or _is_generic(lower(word), self.language)
+        return self.is_function_word(word) or _is_generic(_as_listed(word), self.language)
 
     def is_office(self, word: str) -> bool:
         """Whether a word is a job or a form of address: `President`, `paní`."""
@@ -46,6 +46,11 @@ class Vocabulary:
     def is_ordinary(self, word: str) -> bool:
         """Whether a word is generic, or the site often writes it in lower case."""
         return lower(word) in self._of_site or self.is_generic(word)
+
+
+def _as_listed(word: str) -> str:
+    """Unicode's lower case of the Turkish `İ` keeps a second dot, which no word has."""
+    return lower(word).replace("i\u0307", "i")
 
 
 @lru_cache(maxsize=1 << 15)

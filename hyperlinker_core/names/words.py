@@ -1,7 +1,8 @@
 """Plain text as words and the gaps between them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from copy import copy
 from functools import cache, lru_cache
 from itertools import accumulate, compress, count
 from typing import NamedTuple
@@ -21,18 +22,22 @@ _UNSPACED = (
 )
 _KATAKANA = r"\u30a1-\u30fa\u30fc-\u30ff"
 _JAMO = r"\u1100-\u11ff"  # the letters of a Korean syllable, where Unicode has split it
+# Arabic writes `the`, `and` and the like as part of the next word, even a Latin one: `الـAPI`.
+_ARABIC_PREFIX = r"[\u0621-\u0652]{1,8}+(?=[A-Za-z])"
 _SIGNS = r"(?:\+\+(?!\w)|#(?!\w)|)"  # C++ and C# are not C
 
 # `a-zA-Z` adds no letter, but is tested faster than `\w`.
 _SPACED_WORD = re.compile(rf"([a-zA-Z\w][a-zA-Z\w{_MARKS}]*+{_SIGNS})")
 # Any character outside the common scripts, punctuation and emoji.
 _MAY_BE_UNUSUAL = re.compile(
-    r"[^\0-\xb1\xb4-\xb8\xba-\u02e1\u02e3-\u0dff\u1e00-\u206f\u2080-\u2fff\ufe00-\uffff"
-    r"\U0001f000-\U0001ffff]"
+    r"[^\0-\xb1\xb4-\xb8\xba-\u02e1\u02e3-\u0620\u0653-\u0dff\u1e00-\u206f\u2080-\u2fff"
+    r"\ufe00-\uffff\U0001f000-\U0001ffff]"
 )
 _TRADEMARKS = re.compile("[®™℠]|ᵀᴹ|ˢᴹ")
 
-_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–—−־", "'''''\"\"\"\"\"-------")
+_PLAIN_PUNCTUATION = str.maketrans("’‘ʼ´`“”„«»‐‑‒–−־", "'''''\"\"\"\"\"------")
+# An em dash parts two clauses even without spaces. An en dash may join words: `client–server`.
+_EM_DASH = re.compile(" ?[—―⸺]+ ?")
 _SENTENCE_END = re.compile(rf"[{BREAK}。！？]|[.!?…:][\"'’”)\]]*\s|[\"“„«]$")
 
 SPACE = " "
@@ -54,14 +59,14 @@ def is_spaced(text: str) -> bool:
 
 @cache
 def _any_word() -> re.Pattern[str]:
-    """The slower pattern, for texts with superscripts or with scripts that have no spaces."""
+    """The slower pattern, for texts with superscripts, Arabic, or scripts without spaces."""
     letter = rf"[^\W{_UNSPACED}{_KATAKANA}{_JAMO}{RAISED}]"
     letters = rf"{letter}(?:{letter}|[{_MARKS}])*+"
     # A superscript after a word is a footnote mark, and so belongs to the gap. It is part of the
     # word in `I²C`, and after a symbol: `R²`, `km²`, `Ca²+`, but not `Li²`.
     power = rf"(?:[A-Z]{{1,2}}|[a-z]{{1,2}}|\d++|[A-Z][a-z](?=[{RAISED}]++[+⁺]))[{RAISED}]++(?!\w)"
     return re.compile(
-        rf"({power}|{letters}(?:[{RAISED}]++{letters})*+{_SIGNS}"
+        rf"({power}|{_ARABIC_PREFIX}|{letters}(?:[{RAISED}]++{letters})*+{_SIGNS}"
         rf"|[{_KATAKANA}][{_KATAKANA}\u3099\u309a]*+|[{_UNSPACED}][\u3099\u309a]?"
         rf"|[{_JAMO}][\u1160-\u11ff]*+)"
     )
@@ -76,7 +81,8 @@ def plain_gap(gap: str) -> str:
     """A gap with single spaces and plain punctuation, or `BREAK`."""
     if BREAK in gap or OPAQUE in gap:
         return BREAK
-    return re.sub(r"\s+", SPACE, without_trademarks(gap)).translate(_PLAIN_PUNCTUATION)
+    gap = re.sub(r"\s+", SPACE, without_trademarks(gap))
+    return _EM_DASH.sub(" - ", gap).translate(_PLAIN_PUNCTUATION)
 
 
 PLAIN_GAPS = Memo(plain_gap, 1 << 14)
@@ -115,6 +121,16 @@ class Words:
         self.stops = list(compress(count(), map(_HAS_STOP.__getitem__, self.gaps[1:])))
         """The numbers of all the words for which `has_stop` is true."""
         self._offsets = list(accumulate(map(len, pieces), initial=start))
+
+    def cut_short(self, lengths: Mapping[int, int]) -> "Words":
+        """A copy in which the words with these numbers lose their ends to the next gap."""
+        cut = copy(self)
+        cut.words, cut.gaps, cut._offsets = self.words[:], self.gaps[:], self._offsets[:]
+        for index, length in lengths.items():
+            cut.words[index] = self.words[index][:length]
+            cut.gaps[index + 1] = self.words[index][length:] + self.gaps[index + 1]
+            cut._offsets[2 * index + 2] = self._offsets[2 * index + 1] + length
+        return cut
 
     def span(self, first: int, last: int) -> tuple[int, int]:
         """The offset of one word's first character, and the offset after another's last."""

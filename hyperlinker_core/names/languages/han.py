@@ -1,4 +1,4 @@
-"""What Chinese and Japanese share: no space or capital shows where a person's name ends."""
+"""What Chinese and Japanese share: no space or capital shows where a name starts or ends."""
 
 import re
 from abc import ABC, abstractmethod
@@ -15,6 +15,12 @@ _IN_A_SENTENCE = re.compile("[\u3000-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-
 _LONGEST_WORD = 4
 _LONGEST_NAME = 4
 _REACH = 20  # characters, in which Japanese is all but sure to have a kana
+_HAN_OR_KATAKANA = re.compile(f"{_HAN.pattern}|[\u30a1-\u30fa]")
+_NEGATING_PREFIXES = frozenset("非不无無未反逆")
+# Words that merely end in such a character: `除非` is unless, and `违反` is to violate.
+_NO_PREFIXES = tuple("除非 并非 並非 绝非 絕非 无非 無非 南非 违反 違反 相反".split())
+# Words that take the first character of those for themselves: `删除非…` is to delete non-….
+_BEFORE_A_PREFIX = tuple("删除 刪除 削除 排除 去除 移除 清除 消除 解除 剔除 合并 拒绝 拒絕".split())
 
 
 class HanLanguage(Language, ABC):
@@ -61,6 +67,17 @@ def is_in_longer_name(words: Words, match: Match, language: Language) -> bool:
         )
     sentence = _rules("ja" if _KANA.search(around) else "zh")
     return is_person and sentence.is_in_longer_name(words, first, last)
+
+
+def is_negated(words: Words, match: Match) -> bool:
+    """Whether a prefix makes the opposite term: `对称` is symmetric, and `非对称` asymmetric."""
+    first = match.first
+    if words.joint(first) or words.words[first - 1] not in _NEGATING_PREFIXES:
+        return False
+    if match.name.kind == Kind.PERSON or not _HAN_OR_KATAKANA.match(words.words[first]):
+        return False
+    before = words.text[max(0, match.start - _LONGEST_WORD) : match.start]
+    return not before.endswith(_NO_PREFIXES) or before[:-1].endswith(_BEFORE_A_PREFIX)
 
 
 def _run(text: str) -> str:

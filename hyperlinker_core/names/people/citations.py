@@ -1,6 +1,7 @@
 """Initials without full stops, as in the author list `Hartley WJ, Okafor M, et al.`"""
 
 import re
+from typing import NamedTuple
 
 from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
@@ -11,7 +12,33 @@ MAX_INITIALS = 3
 
 _BETWEEN_AUTHORS = (", ", "; ", " & ", ", & ")
 _AFTER_THE_AUTHORS = (" (", ". (", ", ", ". ", "; ")
-_FOOTNOTE_MARKS = re.compile(rf"[{RAISED}*†‡](?:,?[{RAISED}*†‡])*")
+_FOOTNOTE_MARKS = re.compile(rf"[{RAISED}*†‡§¶#](?:,?[{RAISED}*†‡§¶#])*")
+_GENERATIONS = {
+    "Jr": "jr", "Sr": "sr", "II": "ii", "2nd": "ii", "III": "iii", "3rd": "iii", "IV": "iv",
+    "4th": "iv",
+}  # fmt: skip
+
+
+class Initials(NamedTuple):
+    """What follows an author's surname: `WJ`, `J-L` or `W Jr`."""
+
+    letters: str
+    generation: str
+    """As `title_key` spells it, or empty."""
+    last: int
+    """The number of its last word."""
+
+
+def initials_at(words: Words, index: int) -> Initials | None:
+    """The initials that start at a word, if it follows a surname as they do."""
+    if words.joint(index) != SPACE or not are_initials(letters := words.words[index]):
+        return None
+    while words.joint(index + 1) == "-" and are_initials(letters + words.words[index + 1]):
+        index += 1
+        letters += words.words[index]
+    following = words.words[index + 1] if words.joint(index + 1) == SPACE else ""
+    generation = _GENERATIONS.get(following, "")
+    return Initials(letters, generation, index + bool(generation))
 
 
 def are_initials(word: str) -> bool:
@@ -24,21 +51,21 @@ def is_cited(words: Words, first: int, initials: int) -> bool:
 
     `Windows X` has the same shape, so there must also be a second author, `et al.` or a year.
     """
-    if words.joint(initials) != SPACE or not are_initials(words.words[initials]):
+    if not (found := initials_at(words, initials)):
         return False
-    return follows_author(words, first) or _precedes_author(words, initials + 1)
+    return follows_author(words, first) or _precedes_author(words, found.last + 1)
 
 
 def follows_author(words: Words, first: int) -> bool:
     """Whether an author with such initials stands before this word."""
-    joint = _without_footnotes(words.joint(first))
+    joint = without_footnotes(words.joint(first))
     if joint == SPACE and words.words[first - 1] == "and":
-        return words.joint(first - 1) in (SPACE, ", ") and _is_author(words, first - 3)
-    return joint in _BETWEEN_AUTHORS and _is_author(words, first - 2)
+        return words.joint(first - 1) in (SPACE, ", ") and _ends_author(words, first - 2)
+    return joint in _BETWEEN_AUTHORS and _ends_author(words, first - 1)
 
 
 def _precedes_author(words: Words, index: int) -> bool:
-    joint = _without_footnotes(words.joint(index))
+    joint = without_footnotes(words.joint(index))
     if joint in (SPACE, ", ") and words.words[index] in ("and", "et"):
         if words.joint(index + 1) != SPACE:
             return False
@@ -48,8 +75,17 @@ def _precedes_author(words: Words, index: int) -> bool:
     return joint in _BETWEEN_AUTHORS and _is_author(words, index)
 
 
-def _without_footnotes(gap: str) -> str:
+def without_footnotes(gap: str) -> str:
+    """A gap without the stars, daggers and raised digits that authors' names carry."""
     return _FOOTNOTE_MARKS.sub("", gap)
+
+
+def _ends_author(words: Words, last: int) -> bool:
+    for index in range(last, max(0, last - MAX_INITIALS - 1), -1):
+        found = initials_at(words, index)
+        if found and found.last == last and _is_author(words, index - 1):
+            return True
+    return False
 
 
 def _is_author(words: Words, index: int) -> bool:

@@ -6,14 +6,18 @@ from functools import reduce
 from operator import or_
 
 from hyperlinker_core.names.languages import Language
+from hyperlinker_core.names.languages.frequencies import frequency_in
 from hyperlinker_core.names.languages.slots import GENITIVE, NOMINATIVE
 from hyperlinker_core.names.parsing import MAX_NAME_WORDS
+from hyperlinker_core.names.people.citations import without_footnotes
 from hyperlinker_core.names.people.honorifics import titles_after
 from hyperlinker_core.names.people.words import (
     EVERYDAY_GIVEN_NAMES,
     FORMS_OF_ADDRESS,
+    GENERATIONS,
     GIVEN_NAMES,
     PARTICLES,
+    SHORT_PARTICLES,
     TITLES_BEFORE,
 )
 from hyperlinker_core.names.spelling import fold, is_capitalised, lower
@@ -23,6 +27,10 @@ from hyperlinker_core.names.words import AFTER_A_STOP, SPACE, Unit, Words
 MAX_SHORT_NAME = 6
 
 _BETWEEN_NAMES = (SPACE, *AFTER_A_STOP)
+_BEFORE_AN_INITIAL = (", ", ",", "., ", " (", " [")
+# Nearly all given names that our lists lack are rarer than this, and most verbs are commoner.
+_COMMON_WORD = 3.6
+_MAX_PARTICLES = 3
 _MAX_NICKNAME_WORDS = 3
 # The gap that closes a nickname, and the gap that opens it.
 _ROUND_A_NICKNAME = {'" ': ' "', "' ": " '", ") ": " (", '") ': ' ("', ' " ': ' " '}
@@ -120,11 +128,24 @@ class PersonContext:
         units = self.given_before(words, index)
         if units:
             return self.stranger_at(words, units[-1])
-        if words.words[index - 1] in PARTICLES and words.joint(index) == SPACE:  # `Zoe de Smith`
-            word = words.words[index - 2] if words.joint(index - 1) == SPACE else ""
-            if is_capitalised(word) and not self._vocabulary.is_ordinary(word):
-                return Stranger.CAPITALISED
+        first = index
+        while index - first < _MAX_PARTICLES and _follows_particle(words, first):
+            first -= 1
+        units = self.given_before(words, first) if first < index else []  # `Zoe de Smith`
+        if units and (units[-1].stop or not self._vocabulary.is_ordinary(words.words[first - 1])):
+            return Stranger.CAPITALISED
         return Stranger.NO
+
+    def may_be_middle_initial(self, words: Words, index: int) -> bool:
+        """True for the initial in `Tunde A. Okoro`, but not in `Ask A. Okoro`."""
+        if words.joint(index) != SPACE or not (stranger := self.stranger_before(words, index)):
+            return False
+        word = words.words[index - 1]
+        if word.isupper() or self._vocabulary.is_ordinary(word):
+            return False
+        if stranger == Stranger.STARTS_SENTENCE or self._language.capitalises_nouns:
+            return frequency_in(word, self._language.code) < _COMMON_WORD
+        return True
 
     def continues(self, words: Words, last: int, slots: int) -> bool:
         """Whether a full name goes on into another, as in `Margaret Whitlock Jones`.
@@ -203,6 +224,24 @@ class PersonContext:
         lemmas = self._language.lemmas_as_written(word)
         known = not self._given_names.isdisjoint(map(fold, lemmas))
         return known and not self._vocabulary.is_function_word(word)
+
+
+def _follows_particle(words: Words, index: int) -> bool:
+    joint, previous = words.joint(index), words.words[index - 1]
+    if previous in SHORT_PARTICLES:
+        return joint in AFTER_A_STOP or (joint == SPACE and len(previous) > 1)
+    return joint == SPACE and previous in PARTICLES
+
+
+def distant_initial(words: Words, last: int) -> str:
+    """The initial that belongs to a surname in `Tolliver*, K.`, `Prewitt Jr., K.` or `Roy (K.)`"""
+    for key, unit in titles_after(words, last)[:1]:
+        last = unit.last if key in GENERATIONS else last
+    joint = without_footnotes(words.joint(last + 1))
+    if joint not in _BEFORE_AN_INITIAL or titles_after(words, last):
+        return ""
+    letter = words.words[last + 1]
+    return letter if len(letter) == 1 and letter.isupper() and words.has_stop(last + 1) else ""
 
 
 def _start_of_nickname(words: Words, surname: int) -> int | None:

@@ -14,15 +14,17 @@ from hyperlinker_core.names.spelling import (
     abbreviates,
     cased_like,
     fold,
+    fold_to_plain_d,
     is_capitalised,
     lower,
     may_lose_accents,
     without_umlauts,
 )
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Unit, Words, split
+from hyperlinker_core.names.words import AFTER_A_STOP, SPACE, Unit, Words, split
 
 _ANY_SLOT = -1
+_SPELLINGS = (fold, without_umlauts, fold_to_plain_d)
 
 
 class Fit(NamedTuple):
@@ -74,7 +76,7 @@ class Fitter:
         if not fit:
             return None
         for particle in reversed(person.particles):
-            if words.joint(first) != SPACE or fold(words.words[first - 1]) != fold(particle):
+            if not _follows_particle(words, first, particle):
                 break
             first -= 1
         base_form = SPACE.join((*person.particles, *person.surname))
@@ -87,7 +89,7 @@ class Fitter:
         lemmas = self.lemmas[written]
         if slots := lemmas.get(lower(stored), 0):
             return Fit(0, slots, stored)
-        for spell in (fold, without_umlauts) if may_lose_accents(stored, written) else ():
+        for spell in _SPELLINGS if may_lose_accents(stored, written) else ():
             for lemma, its_slots in lemmas.items():
                 slots |= its_slots if spell(lemma) == spell(stored) else 0
         return Fit(OTHER_ACCENTS, slots, stored) if slots else None
@@ -100,7 +102,10 @@ class Fitter:
         fit = _NOTHING
         for place, part in enumerate(parts, unit.first):
             stop = unit.stop if place == unit.last else words.has_stop(place)
-            if not (one := self._part(part, words.words[place], stop)):
+            written = words.words[place]
+            if place > unit.first and written.islower():  # `Min-jun` is `Min-Jun`
+                written = written.capitalize() if is_capitalised(part) else written
+            if not (one := self._part(part, written, stop)):
                 return None
             fit = fit.followed_by(one, "-")
         return fit
@@ -177,6 +182,13 @@ class Fitter:
             return None
         distance = SHORTENED | (LENGTHENED if len(letters) > len(stored) else 0)
         return Fit(distance, _ANY_SLOT, SPACE.join(f"{letter}." for letter in letters))
+
+
+def _follows_particle(words: Words, index: int, particle: str) -> bool:
+    """Whether a particle such as `von` stands before a word, in full or as `v.`"""
+    if (joint := words.joint(index)) == SPACE:
+        return fold(words.words[index - 1]) == fold(particle)
+    return joint in AFTER_A_STOP and words.words[index - 1] == fold(particle)[0]
 
 
 def _is_initial_of(short: str, name: str) -> bool:

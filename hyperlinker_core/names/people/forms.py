@@ -12,8 +12,13 @@ from hyperlinker_core.names.matches import (
     Match,
 )
 from hyperlinker_core.names.parsing import Kind, Name, Person
-from hyperlinker_core.names.people.citations import are_initials, follows_author, is_cited
-from hyperlinker_core.names.people.context import PersonContext, Stranger, is_date
+from hyperlinker_core.names.people.citations import (
+    are_initials,
+    follows_author,
+    initials_at,
+    is_cited,
+)
+from hyperlinker_core.names.people.context import PersonContext, Stranger, distant_initial, is_date
 from hyperlinker_core.names.people.fits import Fit, Fitter
 from hyperlinker_core.names.people.gender import (
     has_mans_ending,
@@ -30,7 +35,9 @@ from hyperlinker_core.names.people.words import (
 )
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.names.words import SPACE, Unit, Words
+from hyperlinker_core.names.words import AFTER_A_STOP, SPACE, Unit, Words
+
+_AFTER_AN_AUTHOR = ("and", "en", "et", "und")
 
 
 class Surroundings(NamedTuple):
@@ -109,6 +116,9 @@ class PersonForms:
                 return Match(start, end, units[0].first, last + 1, name, fit.distance | UNSURE)
             if self.context.continues(words, last, fit.slots):
                 return None
+            are_letters = all(len(words.words[unit.first]) == 1 for unit in units)
+            if are_letters and self.context.may_be_middle_initial(words, units[0].first):
+                fit = fit._replace(distance=fit.distance | UNSURE)
             match = self._with_titles(name, fit, words, Unit(units[0].first, last, False))
             if match and words.joint(last + 1) == SPACE and words.words[last + 1].istitle():
                 match.complete = self.context.is_apart(words, last + 1, fit.slots)
@@ -134,8 +144,13 @@ class PersonForms:
     def _cited(self, name: Name, surname: Fit, words: Words, around: Surroundings) -> Match | None:
         """`Whitlock MA, Okafor M`"""
         assert name.person
-        first, last = around.first, around.last + 1
-        if not around.after or not is_cited(words, first, last):
+        first = around.first
+        if not around.after or not (initials := initials_at(words, around.last + 1)):
+            return None
+        letters, generation, last = initials
+        if not is_cited(words, first, around.last + 1):
+            return None
+        if generation and generation not in name.person.titles:
             return None
         if around.after[0].stop and (around.after[1:] and len(words.words[last + 1]) == 1):
             return None  # `Whitlock M. A.` has its stops
@@ -143,7 +158,7 @@ class PersonForms:
             return None
         if self.context.stranger_before(words, first) > Stranger.STARTS_SENTENCE:
             return None
-        if not (given := self._fitter.initials(name.person, words.words[last])):
+        if not (given := self._fitter.initials(name.person, letters)):
             return None
         fit = given.followed_by(surname)
         start, end = words.span(first, last)
@@ -171,7 +186,8 @@ class PersonForms:
             if len(words.words[units[-1].last]) == 1 and not units[-1].stop:
                 return None  # `Windows X`
             fit = fit._replace(distance=fit.distance | SURNAME_FIRST)
-            return self._with_titles(name, fit, words, Unit(around.first, *units[-1][1:]))
+            end = _with_particles(name, words, units[-1])
+            return self._with_titles(name, fit, words, Unit(around.first, end.last, end.stop))
         return None
 
     def _surname_alone(
@@ -187,9 +203,8 @@ class PersonForms:
         match = self._with_titles(name, surname, words, Unit(around.first, around.last, False))
         titled = bool(match and match.titled)
         is_whole = titled or not name.person.given  # `Sappho`
-        if self.is_someone_else(
-            words, around, Stranger.STARTS_SENTENCE if is_whole else Stranger.NO
-        ):
+        allowed = Stranger.STARTS_SENTENCE if is_whole else Stranger.NO
+        if self.is_someone_else(words, around, allowed, name.person):
             return None
         return match if titled or not self._is_used_as_word(words, around) else None
 
@@ -223,12 +238,15 @@ class PersonForms:
         fit = fit if is_sure else fit._replace(distance=fit.distance | UNSURE)
         return self._with_titles(name, fit, words, Unit(unit.first, around.last, False))
 
-    def is_someone_else(self, words: Words, around: Surroundings, allowed: Stranger) -> bool:
+    def is_someone_else(
+        self, words: Words, around: Surroundings, allowed: Stranger, person: Person | None = None
+    ) -> bool:
         """Whether a surname stands beside a given name, or inside a longer name."""
         if self.context.stranger_before(words, around.first) > allowed:
             return True
         if not around.after or titles_after(words, around.last):
-            return False
+            initial = distant_initial(words, around.last)
+            return bool(initial) and not (person and self._fitter.initials(person, initial))
         following = around.after[0]
         is_initial = following.stop and len(words.words[following.first]) == 1
         if words.joint(following.first) == SPACE:
@@ -288,6 +306,21 @@ class PersonForms:
             if long in lemmas
             for title in person.titles
         )
+
+
+def _with_particles(name: Name, words: Words, given: Unit) -> Unit:
+    """A given name with the person's particles, if they follow it as in `Waard, L. de`."""
+    assert name.person
+    last = given.last
+    for particle in name.person.particles:
+        joints = AFTER_A_STOP if given.stop and last == given.last else (SPACE,)
+        if words.joint(last + 1) not in joints or words.words[last + 1] != particle.lower():
+            return given
+        last += 1
+    following = words.words[last + 1] if words.joint(last + 1) in (SPACE, "-", "'") else ""
+    if last == given.last or (following.isalpha() and following not in _AFTER_AN_AUTHOR):
+        return given  # `Waard, L. de novo assembly`
+    return Unit(given.first, last, False)
 
 
 def has_everyday_given_name(name: Name) -> bool:

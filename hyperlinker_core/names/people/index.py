@@ -1,12 +1,13 @@
 """Finding people by their surnames."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
 from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
-from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, UNSURE, Match
+from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, SURNAME_ONLY, UNSURE, Match
 from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.citations import are_initials, is_cited
 from hyperlinker_core.names.people.context import Stranger
@@ -21,6 +22,8 @@ from hyperlinker_core.text_marks import BREAK
 
 # How many words before a surname its first given name may stand.
 _REACH = 6
+# A footnote mark that has lost its `<sup>`, as in a pasted list of authors: `Mara Tolliver1,2`.
+_MARK = re.compile(r"(?<=[^\W\d_]{2})(?:[1-9]\d?|#)\Z")
 
 
 def _namesakes_of(
@@ -109,7 +112,28 @@ class PersonIndex:
 
     def is_surname(self, word: str, keys: Iterable[str]) -> bool:
         """Whether someone's name may end with a word, whose folded lemmas are among `keys`."""
+        if self._length_before_mark(word):
+            return True
         return not self._by_surname.keys().isdisjoint(keys) and self._namesakes[word] is not None
+
+    def _length_before_mark(self, word: str) -> int:
+        """The length of the known surname in `Tolliver2`, and 0 for any other kind of word."""
+        if word.isalpha() or not (mark := _MARK.search(word)):
+            return 0
+        namesakes = self._namesakes[word[: mark.start()]]
+        return mark.start() if namesakes and namesakes.people else 0
+
+    def _before_marks(self, words: Words, lengths: Mapping[int, int]) -> Iterator[Match]:
+        """The full names whose surnames have a mark. `Tolliver2` alone may be a user's name."""
+        words = words.cut_short(lengths)
+        for last in lengths:
+            if namesakes := self._namesakes[words.words[last]]:
+                matches = list(self._matches_at(words, last, namesakes))
+                _doubt_other_middle_names(matches, namesakes)
+                for match in matches:
+                    is_full = match.first < last and not match.distance & SURNAME_ONLY
+                    if is_full and match.name.kind == Kind.PERSON:
+                        yield match
 
     def find(self, words: Words, places: Iterable[int], shared: set[Name]) -> list[Match]:
         """Every person whose surname ends at one of these words.
@@ -118,9 +142,12 @@ class PersonIndex:
         """
         found: list[Match] = []
         after_given_name: dict[int, list[Name]] = {}
+        marked: dict[int, int] = {}
         written, namesakes_of = words.words, self._namesakes
         for last in places:
             if not (namesakes := namesakes_of[written[last]]):
+                if length := self._length_before_mark(written[last]):
+                    marked[last] = length
                 continue
             # A name that may be a title or a person counts here only beside an initial or a `Dr.`
             if not (
@@ -137,6 +164,8 @@ class PersonIndex:
                 continue
             if matches or self._follows_given_name(words, last):
                 after_given_name[last] = namesakes.people
+        if marked:
+            found += self._before_marks(words, marked)
         if after_given_name:
             # `García` in `María García López` is no stranger, if the whole name is known.
             inside = {i for m in found if not m.distance & UNSURE for i in range(m.first, m.last)}

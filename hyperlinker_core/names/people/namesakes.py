@@ -7,7 +7,7 @@ from itertools import combinations, islice, pairwise
 
 from hyperlinker_core.names.parsing import Kind, Name, joined_parts
 from hyperlinker_core.names.people.forms import has_everyday_given_name
-from hyperlinker_core.names.spelling import abbreviates, fold
+from hyperlinker_core.names.spelling import abbreviates, fold, fold_to_plain_d
 
 # If more people than this share a surname, the surname alone is not matched at all.
 MAX_NAMESAKES = 20
@@ -30,7 +30,8 @@ class Namesakes:
         self.by_initial: defaultdict[str, list[Name]] = defaultdict(list)
         self._abbreviated: dict[str, list[Name]] = {}
         for name in names:
-            keys = set(map(given_key, _given_names(name)))
+            given = _given_names(name)
+            keys = set(map(given_key, (*given, *map(fold_to_plain_d, given))))
             for key in keys:
                 self.by_given[key].append(name)
             for initial in {key[:1] for key in keys}:

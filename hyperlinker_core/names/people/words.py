@@ -26,6 +26,7 @@ FORMS_OF_ADDRESS = frozenset(
 PARTICLES = frozenset(
     "af al bin da das de del della den der di do dos du el ibn la le ten ter van von zu".split()
 )
+SHORT_PARTICLES = frozenset({"v", "d", "vd"})  # `v. Halden`, `v. d. Meulen`
 
 MEN, WOMEN = of_every_language("men"), of_every_language("women")
 GIVEN_NAMES = MEN | WOMEN

@@ -1,6 +1,7 @@
 """The forms that a title or an acronym may take."""
 
-from collections.abc import Collection, Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
@@ -20,6 +21,7 @@ from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.words import GIVEN_NAMES
 from hyperlinker_core.names.spelling import (
     fold,
+    fold_to_plain_d,
     is_capitalised,
     is_roman_numeral,
     lower,
@@ -42,6 +44,10 @@ _REMEMBERED_WORDS = 1 << 16
 # A word that has merely lost its accents is some ten times rarer than with them, which is 1 on the
 # scale of frequencies. Two spellings that are closer than this are two words.
 _AS_COMMON = 0.5
+# The frequency from which an acronym in lower case is an everyday word: `rest` has 5.2, `ram` 4.2.
+_EVERYDAY = 4.5
+_VOWEL = re.compile("[aeiouy]")
+_LONGEST_TERM = 3  # words
 
 
 @lru_cache(maxsize=1 << 14)
@@ -160,9 +166,13 @@ class TitleForms:
             differs = shortened or (index and words.gaps[place] != title.gaps[index])
             if differs and not self._joints_fit(title, index, words.gaps[place], shortened):
                 return None
+            if shortened and _is_dotted_name(title, index, words, place):
+                return None
             if (written := words.words[place]) == stored:
                 shortened = False
                 continue
+            if stored.isupper() and self._is_everyday_word(title, index, words, place):
+                return None
             difference = self._spelling(title, index, written)
             if difference is None:
                 difference = self._shortening(title, index, words, place)
@@ -188,6 +198,23 @@ class TitleForms:
             start += self._language.prefix_length(title.words[0], words.words[first])
         return Match(start - len(before), end + len(after), first, last, title.name, distance)
 
+    def _is_everyday_word(self, title: Title, index: int, words: Words, place: int) -> bool:
+        """Whether a word has become another by losing its capitals: `it` for `IT support`."""
+        stored, written = title.words[index], words.words[place]
+        if written.isupper() or len(title.words) == 1:
+            return False
+        if len(stored) > 1:
+            if self._vocabulary.is_generic(written):
+                return True
+            # The lists of frequencies have no capitals, so `tv` and `id` are common in them too.
+            may_be_word = len(written) > 2 and bool(_VOWEL.search(fold(written)))
+            return may_be_word and frequency_in(written, self._language.code) >= _EVERYDAY
+        if not self._vocabulary.is_function_word(written):
+            return False
+        if index + 1 == len(title.words):
+            return True  # `Appendix A` is not in `the appendix a table`
+        return is_term(title.words, self._vocabulary) and words.words[place + 1].islower()
+
     @staticmethod
     def _joints_fit(title: Title, index: int, written: str, shortened: bool) -> bool:
         stored = title.gaps[index]
@@ -208,9 +235,6 @@ class TitleForms:
             case = 0
         else:
             case = 0 if is_capitalised(written) == is_capitalised(stored) else OTHER_CASE
-        is_label = index and index + 1 == len(title.words) and len(stored) == 1
-        if is_label and case and self._vocabulary.is_function_word(written):
-            return None  # `Appendix A` is not in `the appendix a table`
         if title.name.exact_case and not _has_same_case(stored, written):
             return None
         if lower(written) == lower(stored):
@@ -236,7 +260,9 @@ class TitleForms:
             return len(title.words) > 1 or lemma.count("ß") <= stored.count("ß")  # `Maße`, `Masse`
         has_capitals = is_capitalised(stored) and is_capitalised(written)
         is_name = len(title.words) > 1 or (has_capitals and not self._language.capitalises_nouns)
-        return is_name and fold(lemma) == fold(stored) and may_lose_accents(stored, written)
+        if not (is_name or title.name.kind == Kind.PERSON) or not may_lose_accents(stored, written):
+            return False
+        return any(spell(lemma) == spell(stored) for spell in (fold, fold_to_plain_d))
 
     def _other_accents(self, title: Title, lemma: str) -> int:
         """The distance of a respelt word. `Orleans` is `Orléans`, but `Marche` is a word too."""
@@ -288,6 +314,20 @@ class TitleForms:
             is_short = title.may_be_cut_to(len(written)) and self.is_abbreviation(words, place)
             return SHORTENED if is_short else None
         return None
+
+
+def is_term(words: Sequence[str], vocabulary: Vocabulary) -> bool:
+    """Whether a title is so short that its `A` is a letter: `A record`, not `A guide to DNS`."""
+    return len(words) <= _LONGEST_TERM and sum(map(vocabulary.is_function_word, words)) == 1
+
+
+def _is_dotted_name(title: Title, index: int, words: Words, place: int) -> bool:
+    """Whether no space follows an abbreviation's stop: `py.test` is not short for `PyPI Test`."""
+    if words.gaps[place] != "." or title.gaps[index] == ".":
+        return False
+    previous = words.words[place - 1]
+    is_initial = len(previous) == 1 and previous.isupper() and is_capitalised(words.words[place])
+    return not is_initial
 
 
 def _has_same_case(stored: str, written: str) -> bool:
