@@ -19,6 +19,7 @@
     - "<p>[[A records|a]] hold addresses.</p>"
     - "<ul><li>[[A record|a]]</li></ul>"
     - "<p>Let the rest clients wait.</p>"
+    - "<p>Start the [[Rest Client|rest]] now.</p>"
     - "<p>Now type a plug name.</p>"
     - "<p>Use a [[type A plug|plug]] here.</p>"
     - "<p>Read [[a guide to dunes|guide]] first.</p>"

@@ -204,6 +204,11 @@ class TitleForms:
         if written.isupper() or len(title.words) == 1:
             return False
         if len(stored) > 1:
+            if self._vocabulary.is_function_word(written):
+                return True
+            first = place - index
+            if any(map(is_capitalised, words.words[first + 1 : first + len(title.words)])):
+                return False  # the other capitals show a name: `Rest API`
             if self._vocabulary.is_generic(written):
                 return True
             # The lists of frequencies have no capitals, so `tv` and `id` are common in them too.
