@@ -47,7 +47,7 @@ from hyperlinker_core.page_work import PageWork, Progress, SearchedPage, untrack
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.advice import advice_in_report
-from hyperlinker_core.report.linked_site import LinkedSite, TargetPage
+from hyperlinker_core.report.linked_site import LinkedSite, Targets
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report_folder import NEXT_LOCK, prepare_report_folder
 from hyperlinker_core.settings import Settings
@@ -236,7 +236,7 @@ class Results:
     """None unless a page has a place for a list of mentions."""
     report: Report
     """Without what only reading and writing the files can tell."""
-    target_pages: dict[str, TargetPage]
+    target_pages: Targets
     next_lock: list[LockLine] | None
     """None unless the run added the links of the whole site."""
 
@@ -259,7 +259,7 @@ def plan_site(found: Survey, work: PageWork) -> Results:
         {plan.path: plan.edits for plan in plans},
         lists,
         report,
-        target_pages(report, found.harvest.read.documents, index.address_book),
+        target_pages(report, found.harvest.read.documents, index),
         comparison.next_lock() if is_whole else None,
     )
 
@@ -292,7 +292,7 @@ def write_results(harvest: Harvest, results: Results, report: Report, out: Path 
     site, settings = harvest.site, harvest.inputs.settings
     folder, linked_site = (
         settings.report_folder,
-        LinkedSite(out or site.folder, results.target_pages),
+        LinkedSite(out or site.folder, results.target_pages, site.preview),
     )
     write_report(report, folder, advice_in_report(site, settings), linked_site)
     if results.next_lock is not None:

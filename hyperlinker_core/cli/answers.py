@@ -1,82 +1,98 @@
 """The pins file as `review` sees it, in the terminal and in the browser."""
 
+from collections.abc import Container, Iterator, Sequence
+from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.pins.reader import check_answer
-from hyperlinker_core.linking.pins.writer import PinAppender, format_pin, page_glob, saved_pins
-from hyperlinker_core.report.model import Mention, Question
+from hyperlinker_core.errors import HyperlinkerError, shown_path
+from hyperlinker_core.last_run import path_from
+from hyperlinker_core.linking.pins.editing import Edit, edit_pins, saved_pins
+from hyperlinker_core.linking.pins.model import MovePin, TextPin
+from hyperlinker_core.linking.pins.reader import read_answer
+from hyperlinker_core.linking.pins.writer import as_decided, pin_for_page, spelled, subject_of
+from hyperlinker_core.report.model import AUTHOR, Decided, Mention, Question
+from hyperlinker_core.report.wording import counted, printable
+from hyperlinker_core.settings import Settings
 from hyperlinker_core.yaml_files import Value, parse_yaml
-
-Subject = frozenset[tuple[str, tuple[str, ...]]]
-"""What a pin is about: its keys and values, without the answer that it gives."""
 
 
 class Answers:
-    """Reads and extends the pins file, which may answer questions that the report still lists."""
+    """Reads and edits the pins file, which may answer questions that the report still lists."""
 
-    def __init__(self, file: Path):
-        self.file = file
-        self.added = 0
-        self._appender = PinAppender(file)
-        self._subjects = set(map(_subject, saved_pins(file)))
+    def __init__(self, settings: Settings):
+        self.file: Path = settings.pins_file
+        self.name = path_from(settings.folder, self.file)
+        """As the report's decisions name the file."""
+        self.added = self.removed = 0
+        self._subjects = self._saved_subjects()
 
     def open_mentions(self, question: Question) -> list[Mention]:
         """The question's mentions that no pin, site-wide or for one page, has settled."""
-        pins = filter(None, [*(each.pin for each in question.candidates), question.never_pin])
-        offered = {_subject(self._parsed(pin)) for pin in pins}
-        if self._subjects & offered:
+        offered = [*filter(None, [*(each.pin for each in question.candidates), question.never_pin])]
+        if not self._subjects.isdisjoint(map(_subject, offered)):
             return []
-        anywhere = {frozenset(f for f in subject if f[0] != "pages") for subject in offered}
         return [
             mention
             for mention in question.mentions
             if self._subjects.isdisjoint(
-                subject | {("pages", (normalize("NFKC", page_glob(mention.page)),))}
-                for subject in anywhere
+                _subject(pin_for_page(pin, page))
+                for pin in offered
+                for page in filter(None, (mention.page, mention.source))
             )
         ]
 
-    def check(self, pin: str) -> None:
-        """Raise unless this is one valid `text` or `moved` pin."""
-        check_answer(self._parsed(pin))
-
-    def save(self, pin: str) -> None:
-        """Check a pin and append it."""
-        check_answer(item := self._parsed(pin))
-        self._appender.append(_spelled(item))
-        self._subjects.add(_subject(item))
-        self.added += 1
-
-    def in_file(self) -> list[str]:
-        """The file's pins as they are now, spelled as the report spells those that it offers."""
-        return [_spelled(item) for item in saved_pins(self.file) if _fields(item)]
-
-    def _parsed(self, pin: str) -> Value:
+    def read(self, pin: str) -> TextPin | MovePin:
+        """Raises unless this is one valid `text` or `moved` pin."""
         document = parse_yaml(pin, self.file)
         if not (document and isinstance(document.content, list) and len(document.content) == 1):
             raise HyperlinkerError("an answer must be one pin")
-        return document.content[0]
+        return read_answer(document.content[0])
+
+    def save(self, pins: Sequence[str], taken_back: Container[str] = ()) -> None:
+        """Add some pins and remove others, all or none. To repeat it changes nothing.
+
+        A new pin replaces the file's other answers on the same subject.
+        """
+        new = {subject_of(pin): pin for pin in (spelled(self.read(each)) for each in pins)}
+
+        def decide(items: list[Value]) -> Edit:
+            old = {place: spelled(pin) for place, pin in _answers_among(items)}
+            removed = [
+                place
+                for place, pin in old.items()
+                if new.get(subject_of(pin), "" if pin in taken_back else pin) != pin
+            ]
+            present = set(old.values())
+            return Edit([pin for pin in new.values() if pin not in present], removed)
+
+        edit = edit_pins(self.file, decide)
+        self.added += len(edit.added)
+        self.removed += len(edit.removed)
+        self._subjects = self._saved_subjects()
+
+    def decisions(self) -> list[Decided]:
+        """The file's pins as they are now."""
+        answers = _answers_among(saved_pins(self.file))
+        return [as_decided(pin, self.name, AUTHOR) for _, pin in answers]
+
+    def summary(self) -> str:
+        """`2 pins added to hyperlinker.pins.yml`"""
+        added = f"{counted(self.added, 'pin')} added to {printable(shown_path(self.file))}"
+        return f"{added}, {self.removed:,} removed" if self.removed else added
+
+    def _saved_subjects(self) -> set[str]:
+        return {_subject(each.pin) for each in self.decisions()}
 
 
-def _fields(pin: Value) -> dict[str, list[str]]:
-    pairs = pin.content.items() if isinstance(pin.content, dict) else ()
-    return {key: [str(each.content) for each in value.items()] for key, value in pairs}
+def _answers_among(items: list[Value]) -> Iterator[tuple[int, TextPin | MovePin]]:
+    """Each with its place. A pattern is no answer, and the next build reports a bad pin."""
+    for place, item in enumerate(items):
+        with suppress(HyperlinkerError):
+            yield place, read_answer(item)
 
 
-def _subject(pin: Value) -> Subject:
-    """It ignores quoting, order and Unicode form."""
-    return frozenset(
-        (key, tuple(normalize("NFKC", text) for text in texts))
-        for key, texts in _fields(pin).items()
-        if key not in ("url", "link")
-    )
-
-
-def _spelled(pin: Value) -> str:
-    fields: dict[str, str | bool | list[str]] = dict(_fields(pin))
-    for key in fields.keys() & {"link", "exact", "update"}:
-        if fields[key] in (["true"], ["false"]):
-            fields[key] = fields[key] == ["true"]
-    return format_pin(**fields)
+def _subject(pin: str) -> str:
+    """A pin that was pasted by hand may have a no-break space, or accents in another form."""
+    unescaped = subject_of(pin).replace("\\u00a0", " ").replace('"', "")
+    return normalize("NFKC", unescaped)

@@ -7,8 +7,10 @@ the machine. So a request needs this run's token, and must name this server in `
 import json
 import mimetypes
 import secrets
+import sys
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from socketserver import TCPServer, ThreadingMixIn
 from threading import Lock
@@ -17,16 +19,24 @@ from urllib.parse import parse_qs, quote, unquote, urlsplit
 from wsgiref.simple_server import WSGIRequestHandler, WSGIServer
 from wsgiref.types import StartResponse, WSGIEnvironment
 
+import msgspec
+
 from hyperlinker_core.cli.answers import Answers
+from hyperlinker_core.cli.own_targets import OwnTargets
+from hyperlinker_core.cli.review_state import Choices, ReviewState, TakenBack, Unsaved
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES, find_page
+from hyperlinker_core.linking.pins.writer import pin_with_url, spelled
+from hyperlinker_core.report.preview import last_site
 from hyperlinker_core.report.served_pages import (
     OVERLAY_PATH,
     REPORT_PATH,
     SAVE_PATH,
+    UNSAVED_PATH,
     ServedPages,
     overlay_script,
 )
+from hyperlinker_core.settings import Settings
 
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 4 << 20
@@ -47,6 +57,7 @@ class _Response(NamedTuple):
 
 
 _NOT_FOUND = _Response("404 Not Found", b"The site has no such page.")
+_NO_SITE = _Response("404 Not Found", b"The built site is gone. Build it again, and reload.")
 
 
 class _QuietHandler(WSGIRequestHandler):
@@ -62,21 +73,23 @@ class _QuietHandler(WSGIRequestHandler):
 
 
 class ReviewServer(ThreadingMixIn, WSGIServer):
-    """It listens once it is made. Port 0 takes any free one."""
+    """It listens once it is made. Port 0 takes the last review's, or else any free one."""
 
     daemon_threads = True
     request_queue_size = 64
+    allow_reuse_address = sys.platform != "win32"  # there it would share a port that is in use
 
-    def __init__(
-        self, port: int, site: Path, site_url: str, report_folder: Path, answers: Answers
-    ) -> None:
+    def __init__(self, port: int, settings: Settings, answers: Answers) -> None:
+        self._state, self._port_is_given = ReviewState(settings.report_folder), bool(port)
         try:
-            super().__init__((HOST, port), _QuietHandler)
+            super().__init__((HOST, port or self._state.kept.port), _QuietHandler)
         except OSError as error:
             problem = f"cannot listen on port {port} ({error.strerror}); give another --port"
             raise HyperlinkerError(problem) from None
-        self._site, self._sub_path = site.resolve(), unquote(urlsplit(site_url).path)
-        self._pages, self._answers = ServedPages(report_folder), answers
+        with suppress(HyperlinkerError):  # a report that is read-only can still be reviewed
+            self._state.keep(self.server_port, self._state.kept.unsaved)
+        self._settings, self._sub_path = settings, unquote(urlsplit(settings.site_url or "").path)
+        self._pages, self._answers = ServedPages(settings.report_folder), answers
         self._token, self._saving = secrets.token_urlsafe(24), Lock()
         # All the ports of a host share their cookies.
         self._cookie = f"hyperlinker-{self.server_port}"
@@ -85,7 +98,13 @@ class ReviewServer(ThreadingMixIn, WSGIServer):
 
     def server_bind(self) -> None:
         """The base class would also look up the machine's name, which can take seconds."""
-        TCPServer.server_bind(self)
+        try:
+            TCPServer.server_bind(self)
+        except OSError:
+            if self._port_is_given:
+                raise
+            self.server_address = HOST, 0
+            TCPServer.server_bind(self)
         self.server_name, self.server_port = HOST, self.socket.getsockname()[1]
         self.setup_environ()
 
@@ -125,40 +144,56 @@ class ReviewServer(ThreadingMixIn, WSGIServer):
         # WSGI hands over the path's bytes as Latin-1.
         path = request["PATH_INFO"].encode("latin-1").decode(errors="surrogateescape")
         origin = f"http://{request['HTTP_HOST']}"
-        if (request["REQUEST_METHOD"], path) == ("POST", SAVE_PATH):
-            return self._save(request)
+        if request["REQUEST_METHOD"] == "POST" and path in (SAVE_PATH, UNSAVED_PATH):
+            return self._post(path, request)
         if request["REQUEST_METHOD"] != "GET":
             return _Response("405 Method Not Allowed", b"The site is read-only.")
         if path == REPORT_PATH:
-            page = self._pages.report(origin, self._answers.in_file())
+            page = self._pages.report(origin, self._choices())
             return _Response("200 OK", page, "text/html")
         if path == OVERLAY_PATH:
             return _Response("200 OK", overlay_script(), "text/javascript; charset=utf-8")
         return self._site_file(path, origin)
 
-    def _save(self, request: WSGIEnvironment) -> _Response:
-        """Append all of the pins, or none if one of them is not valid."""
+    def _choices(self) -> dict[str, object]:
+        """What every page needs to know of the author's answers."""
+        return {
+            "file": self._answers.name,
+            "decisions": msgspec.to_builtins(self._answers.decisions()),
+            "unsaved": msgspec.to_builtins(self._state.kept.unsaved),
+        }
+
+    def _post(self, path: str, request: WSGIEnvironment) -> _Response:
         try:
             if not 0 <= (length := int(request["CONTENT_LENGTH"])) <= MAX_REQUEST_BYTES:
                 return _Response("413 Content Too Large", b"too many pins at once")
-            pins = json.loads(request["wsgi.input"].read(length))
-            if not (isinstance(pins, list) and all(isinstance(pin, str) for pin in pins)):
-                raise ValueError
-            for pin in pins:
-                self._answers.check(pin)
+            body = json.loads(request["wsgi.input"].read(length))
+            if path == UNSAVED_PATH:
+                self._state.keep(self.server_port, msgspec.convert(body, Unsaved))
+                return _Response("200 OK", b"kept")
+            choices, targets = msgspec.convert(body, Choices), OwnTargets(self._settings)
+            pins = [self._checked(each, targets) for each in choices if isinstance(each, str)]
         except HyperlinkerError as error:
             return _Response("400 Bad Request", error.problem.encode(errors="replace"))
-        except (KeyError, ValueError, RecursionError):
+        except (KeyError, ValueError, RecursionError, msgspec.ValidationError):
             return _Response("400 Bad Request", b"expected a JSON list of pins")
         with self._saving:
-            for pin in pins:
-                self._answers.save(pin)
-        return _Response("200 OK", b"saved")
+            self._answers.save(pins, {c.remove for c in choices if isinstance(c, TakenBack)})
+            decisions = json.dumps(self._choices()["decisions"])
+        return _Response("200 OK", decisions.encode(), "application/json")
+
+    def _checked(self, text: str, targets: OwnTargets) -> str:
+        pin = self._answers.read(text)
+        return pin_with_url(spelled(pin), targets.checked(pin.url)) if pin.url else text
 
     def _site_file(self, path: str, origin: str) -> _Response:
+        # Each start of `mkdocs serve` builds into another folder.
+        if not (site := last_site(self._settings.report_folder)):
+            return _NO_SITE
+        find = partial(_find, site)
         # A site that is published under /docs/ may start its links with that.
         for name in (path.removeprefix("/"), path.removeprefix(self._sub_path)):
-            if self._find(page := find_page(name, self._find)):
+            if find(page := find_page(name, find)):
                 break
         else:
             return _NOT_FOUND
@@ -168,20 +203,21 @@ class ReviewServer(ThreadingMixIn, WSGIServer):
                 "302 Found", b"", location=quote(f"/{name}/", errors="surrogateescape")
             )
         try:
-            content = (self._site / page).read_bytes()
+            content = (site / page).read_bytes()
         except OSError:  # a build is replacing it
             return _NOT_FOUND
         if page.lower().endswith(PAGE_SUFFIXES):
-            content = self._pages.with_overlay(content, page, origin, self._answers.in_file())
+            content = self._pages.with_overlay(content, page, origin, self._choices())
         content_type = mimetypes.guess_type(page)[0] or "application/octet-stream"
         return _Response("200 OK", content, content_type)
 
-    def _find(self, name: str) -> str | None:
-        """The name, if it is a file's inside the site. `..` and hidden files are not served."""
-        if "\\" in name or any(not part or part.startswith(".") for part in name.split("/")):
-            return None
-        try:
-            file = (self._site / name).resolve()
-            return name if file.is_relative_to(self._site) and file.is_file() else None
-        except (OSError, ValueError, RuntimeError):
-            return None
+
+def _find(site: Path, name: str) -> str | None:
+    """The name, if it is a file's inside the site. `..` and hidden files are not served."""
+    if "\\" in name or any(not part or part.startswith(".") for part in name.split("/")):
+        return None
+    try:
+        file = (site / name).resolve()
+        return name if file.is_relative_to(site) and file.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None

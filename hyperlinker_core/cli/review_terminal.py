@@ -1,4 +1,4 @@
-"""`review` in the terminal: one question after another."""
+"""`review` in the terminal: one question after another, or the list of decisions."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -6,10 +6,12 @@ from contextlib import suppress
 import click
 
 from hyperlinker_core.cli.answers import Answers
+from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import has_scheme
 from hyperlinker_core.linking.pins.writer import pin_for_page, pin_with_url, takes_pages
-from hyperlinker_core.report.model import Mention, Question
+from hyperlinker_core.report.model import Decided, Mention, Question, Report
+from hyperlinker_core.report.queue import linked_mentions, page_name
 from hyperlinker_core.report.wording import (
     counted,
     printable,
@@ -20,20 +22,82 @@ from hyperlinker_core.report.wording import (
     with_likelihood,
 )
 
+MAX_PLACES = 9
 
-def ask_questions(questions: Sequence[Question], links: set[Mention], answers: Answers) -> None:
-    """`links` are the mentions that the build has linked."""
-    # Quitting, Ctrl-C and the end of the input lose nothing: every answer is saved already.
-    with suppress(click.Abort, KeyboardInterrupt):
-        for number, question in enumerate(questions, 1):
-            _Asking(question, links, answers).ask(f"{number}/{len(questions)}")
+
+class Terminal:
+    """Quitting, Ctrl-C and the end of the input lose nothing: every answer is saved at once."""
+
+    def __init__(self, report: Report, answers: Answers, targets: OwnTargets) -> None:
+        self.answers, self._targets = answers, targets
+        self.links, self.shared_sources = linked_mentions(report), set(report.shared_sources)
+
+    def ask(self, questions: Sequence[Question]) -> None:
+        """Go through the questions."""
+        with suppress(click.Abort, KeyboardInterrupt):
+            for number, question in enumerate(questions, 1):
+                _Asking(question, self).ask(f"{number}/{len(questions)}")
+
+    def revise(self) -> None:
+        """List the file's decisions, until the author picks none."""
+        with suppress(click.Abort, KeyboardInterrupt):
+            while decisions := self.answers.decisions():
+                click.echo()
+                lines = _numbered([*map(_described, decisions)])
+                while (typed := _typed("Its number, or nothing to quit")) not in lines:
+                    if typed in ("", "q"):
+                        return
+                self._revise(decisions[lines[typed]].pin)
+            click.echo("The pins file has no decision.")
+
+    def _revise(self, pin: str) -> None:
+        never = ["n"] if takes_pages(pin) else []
+        legend = f"r remove it, a another address, {'n never, ' * len(never)}k keep it"
+        keys = click.Choice(["r", "a", *never, "k"], case_sensitive=False)
+        answer = click.prompt(legend, "k", type=keys, show_choices=False)
+        if answer == "r":
+            self.answers.save([], [pin])
+        elif answer == "n":
+            self.save(pin_with_url(pin, ""), pin)
+        elif answer == "a" and (changed := self.pin_for_own_address(pin)):
+            self.save(changed, pin)
+
+    def pin_for_own_address(self, pin: str) -> str:
+        """The pin with an address that the author types or picks. Empty if they give none."""
+        found: dict[str, str] = {}
+        while typed := _typed("Address, or words of a title; nothing to go back"):
+            url = found.get(typed, typed)
+            # `example.org/a` would be taken for a path of this site, which is seldom meant.
+            is_source_file = url.partition("#")[0].endswith((".md", ".rst"))
+            if not (has_scheme(url) or url.startswith("/") or is_source_file):
+                found = self._show_places(typed)
+                continue
+            try:
+                self.answers.read(changed := pin_with_url(pin, self._targets.checked(url)))
+                return changed
+            except HyperlinkerError as error:
+                click.echo(printable(error.problem))
+        return ""
+
+    def _show_places(self, words: str) -> dict[str, str]:
+        """Returns each address by its number."""
+        if not (places := self._targets.search(words)[:MAX_PLACES]):
+            click.echo("No title has these words. Start with https://, or with / for this site.")
+        lines = _numbered([f"{printable(title)}  {_faint(url)}" for url, title in places])
+        return {number: places[at].url for number, at in lines.items()}
+
+    def save(self, pin: str, *taken_back: str) -> None:
+        """Save a pin, and show it."""
+        self.answers.save([pin], taken_back)
+        for line in pin.splitlines():
+            click.secho(f"  {printable(line)}", fg="green")
 
 
 class _Asking:
     """One question."""
 
-    def __init__(self, question: Question, links: set[Mention], answers: Answers) -> None:
-        self._question, self._links, self._answers = question, links, answers
+    def __init__(self, question: Question, terminal: Terminal) -> None:
+        self._question, self._terminal = question, terminal
         self._pins = {str(number): each.pin for number, each in enumerate(question.candidates, 1)}
         """By the answer that chooses each."""
         if question.never_pin:
@@ -41,13 +105,13 @@ class _Asking:
 
     def ask(self, position: str) -> None:
         by_page = {"p": "page by page"} if all(map(takes_pages, self._pins.values())) else {}
-        while mentions := self._answers.open_mentions(self._question):
+        while mentions := self._terminal.answers.open_mentions(self._question):
             title = click.style(printable(self._question.text), bold=True)
             click.echo(f"\n{_faint(position)} {title} {_faint(f'({spread(mentions)})')}")
             click.echo(printable(self._question.reason))
             answer, pin = self._prompt(mentions, "link everywhere", "never", by_page)
             if pin:
-                self._save(pin)
+                self._terminal.save(pin)
             if answer != "p" or self._ask_by_page(mentions):
                 return
 
@@ -63,7 +127,8 @@ class _Asking:
             if answer == "b":
                 return False
             if pin:
-                self._save(pin_for_page(pin, page))
+                name = page_name(on_page[0], self._terminal.shared_sources)
+                self._terminal.save(pin_for_page(pin, name))
         return True
 
     def _prompt(
@@ -79,7 +144,7 @@ class _Asking:
         valid = {word: word for word in (*numbers, *actions)}
         valid |= {label: key for key, label in actions.items()}
         menu = targets | actions
-        if links := sum(mention in self._links for mention in mentions):
+        if links := sum(mention in self._terminal.links for mention in mentions):
             menu["n"] = f"{no} (removes {counted(links, 'link')})"
         legend = ", ".join(f"{click.style(key, bold=True)} {label}" for key, label in menu.items())
         while True:
@@ -90,23 +155,8 @@ class _Asking:
                 raise click.Abort
             elif answer != "a":
                 return answer, self._pins.get(answer, "")
-            elif pin := self._pin_for_own_address():
+            elif pin := self._terminal.pin_for_own_address(self._pins["1"]):
                 return answer, pin
-
-    def _pin_for_own_address(self) -> str:
-        """Empty if the author gives none."""
-        while url := click.prompt("Address, or nothing to go back", "", show_default=False).strip():
-            # `example.org/a` would be taken for a path of this site, which is seldom meant.
-            is_source_file = url.partition("#")[0].endswith((".md", ".rst"))
-            if not (has_scheme(url) or url.startswith("/") or is_source_file):
-                click.echo("Start with https://, or with / for this site.")
-                continue
-            try:
-                self._answers.check(pin := pin_with_url(self._pins["1"], url))
-                return pin
-            except HyperlinkerError as error:
-                click.echo(printable(error.problem))
-        return ""
 
     def _show(self, mentions: Sequence[Mention]) -> None:
         click.echo()
@@ -121,10 +171,22 @@ class _Asking:
             click.echo(f"  {click.style(str(number), bold=True)}  {url}  {_faint(note)}")
         click.echo()
 
-    def _save(self, pin: str) -> None:
-        self._answers.save(pin)
-        for line in pin.splitlines():
-            click.secho(f"  {printable(line)}", fg="green")
+
+def _described(decision: Decided) -> str:
+    answer = readable_url(decision.url) or "never linked"
+    where = _faint(f"  on {', '.join(decision.pages)}") if decision.pages else ""
+    return f"{printable(decision.text)}: {answer}{where}"
+
+
+def _numbered(lines: Sequence[str]) -> dict[str, int]:
+    """Show the lines, and return the place of each by its number."""
+    for number, line in enumerate(lines, 1):
+        click.echo(f"  {click.style(str(number), bold=True)}  {line}")
+    return {str(at + 1): at for at in range(len(lines))}
+
+
+def _typed(prompt: str) -> str:
+    return str(click.prompt(prompt, "", show_default=False)).strip()
 
 
 def _faint(text: str) -> str:

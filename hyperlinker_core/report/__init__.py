@@ -10,6 +10,7 @@ from hyperlinker_core.report.json_view import read_report, render_json
 from hyperlinker_core.report.linked_site import LinkedSite
 from hyperlinker_core.report.markdown_view import render_markdown
 from hyperlinker_core.report.model import Question, Report
+from hyperlinker_core.report.preview import lasting_folder
 from hyperlinker_core.report.wording import counted, printable
 
 __all__ = ["Report", "read_report", "summary_line", "write_report"]
@@ -25,6 +26,7 @@ def write_report(
     """Write the three views into `folder`."""
     data = render_json(report)
     make_folder(folder)
+    site = site and site._replace(folder=lasting_folder(site, folder))
     replace_file(folder / "report.json", data)
     replace_file(folder / "report.md", render_markdown(report, advice).encode())
     replace_file(folder / "report.html", render_html(data, advice, site, folder))

@@ -5,6 +5,7 @@ import hashlib
 import html
 import json
 import os
+import re
 from collections.abc import Iterable, Iterator
 from functools import cache
 from importlib.resources import files
@@ -12,16 +13,22 @@ from pathlib import Path
 from string import Template
 from urllib.parse import quote
 
+import msgspec
+
+from hyperlinker_core.files import read_bytes
 from hyperlinker_core.last_run import path_from
 from hyperlinker_core.report.advice import Advice
-from hyperlinker_core.report.linked_site import LinkedSite
+from hyperlinker_core.report.json_view import MAX_BYTES
+from hyperlinker_core.report.linked_site import LinkedSite, Targets
+from hyperlinker_core.report.preview import PREVIEW
 from hyperlinker_core.report.wording import printable
 
 # They are joined into one script, and each may use what the earlier ones define.
 SCRIPTS = (
     *("elements.js", "pins.js", "choices.js", "controls.js", "places.js"),
-    *("questions.js", "search.js", "tables.js", "main.js"),
+    *("search.js", "addresses.js", "questions.js", "tables.js", "keyboard.js", "main.js"),
 )
+_SITE_JSON = re.compile(rb'<script id="site" type="application/json">([^<]*)')
 
 
 def render_html(
@@ -50,12 +57,20 @@ def render_html(
 
 def _site_json(site: LinkedSite | None, folder: Path) -> str:
     """Where the site is from the report's folder, and what its targets are about."""
-    root, targets = "", {}
+    root, targets = "", site.targets if site else Targets()
     if site:
-        path = Path(path_from(folder, site.folder))
+        is_preview = site.folder == folder / PREVIEW  # `path_from` would follow the link
+        path = Path(PREVIEW if is_preview else path_from(folder, site.folder))
         url = path.as_uri() if path.is_absolute() else quote(os.fsencode(path.as_posix()))
-        root, targets = f"{url}/", {url: page._asdict() for url, page in site.targets.items()}
-    return json.dumps({"root": root, "targets": targets}).replace("<", "\\u003c")
+        root = f"{url}/"
+    return json.dumps({"root": root, **msgspec.to_builtins(targets)}).replace("<", "\\u003c")
+
+
+def read_targets(folder: Path) -> Targets:
+    """Those of the last `report.html`."""
+    file = folder / "report.html"
+    found = _SITE_JSON.search(read_bytes(file, MAX_BYTES)) if file.exists() else None
+    return msgspec.convert(json.loads(found[1]) if found else {}, Targets)
 
 
 @cache

@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.model import Change, Linked, Mention, Notice, Question, Report, Updated
-from hyperlinker_core.report.queue import linked_mentions, questions_of
+from hyperlinker_core.report.queue import linked_mentions
 from hyperlinker_core.report.wording import (
     counted,
     differences,
@@ -39,7 +39,7 @@ def render_markdown(report: Report, advice: Advice) -> str:
     blocks = [
         *_introduction(report, advice),
         *_section("Changes", report.changes, _change),
-        *_questions(questions_of(report), linked_mentions(report), advice),
+        *_questions(report.review, linked_mentions(report), advice),
         *_section("Warnings", _kinds_in_turn(report.warnings), _warning),
         *_section("Updated", report.updated, _updated),
         *_section("Linked", majority_first, _linked),
@@ -56,7 +56,7 @@ def _introduction(report: Report, advice: Advice) -> Iterator[str]:
     )
     if report.changes:
         yield f"Against the lock: {differences(report.changes)}. {_code(advice.lock)} accepts them."
-    if questions_of(report):
+    if report.review:
         yield (
             f"To settle a question, paste one of its pins at the end of {_code(advice.pins_name)} "
             f"and build again, or run {_code(advice.review + ' --browser')}."

@@ -108,6 +108,28 @@ class Change:
     """For a removed link, the pages that still mention its text."""
 
 
+AUTHOR = "author"
+
+
+@dataclass(frozen=True, slots=True)
+class Decided:
+    """A pin that says where a text leads, that it is never linked, or where an address moved."""
+
+    text: str
+    """For a `moved` pin, the old address."""
+    url: str
+    """As the pin has it. Empty if the text is never linked."""
+    pages: list[str]
+    """Its globs. Empty if it holds everywhere."""
+    by: str
+    """Whose decision it is: `AUTHOR` for a pins file."""
+    file: str
+    """From the config's folder."""
+    line: int
+    pin: str
+    """Its YAML, spelled as the offered pins are."""
+
+
 @dataclass(slots=True)
 class Report:
     """The result of a run. Its order is stable, and rows with more mentions come first."""
@@ -124,3 +146,7 @@ class Report:
     review: list[Question] = field(default_factory=list)
     """One question for each thing, the one whose answer puts most links right first."""
     changes: list[Change] = field(default_factory=list)
+    decisions: list[Decided] = field(default_factory=list)
+    """In the order of their files and lines, so a later one overrules an earlier one."""
+    shared_sources: list[str] = field(default_factory=list)
+    """The source files that are published as several pages, such as one for each language."""

@@ -9,14 +9,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.linking.pins import writer
-from hyperlinker_core.linking.pins.writer import (
-    PinAppender,
-    format_pin,
-    pin_for_page,
-    saved_pins,
-    takes_pages,
-)
+from hyperlinker_core.linking.pins.editing import Edit, edit_pins, saved_pins
+from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, takes_pages
 from hyperlinker_core.yaml_files import parse_yaml
 
 OLD = "# mine\n- text: Eva Malá  # keep\n  link: false\n"
@@ -25,6 +19,14 @@ TRICKY = (
     "No|null|~|3.10|0x1F|1:30|2024-01-01|.inf|=|<<|a: b|a:|a #b|#a|*a|&a|!a|- a|[a]|{a}|'a|\"a"
     "|%a|@a| a|a |a\\b|a\nb|a\tb|a\x85b|a\u2028b|\ufeffa|a\x00|a\xa0b|\U000e0001|"
 ).split("|")
+
+
+def append(file, *pins):
+    edit_pins(file, lambda _: Edit(pins))
+
+
+def remove(file, *places, added=()):
+    edit_pins(file, lambda _: Edit(added, places))
 
 
 def assert_reads_back(text):
@@ -69,7 +71,7 @@ def test_only_a_text_pin_can_be_narrowed_and_the_new_page_replaces_its_pages():
 
 
 def test_appending_creates_the_file_and_its_folder(tmp_path):
-    PinAppender(file := tmp_path / "config/pins.yml").append(NEW)
+    append(file := tmp_path / "config/pins.yml", NEW)
     assert file.read_bytes() == NEW.encode()
 
 
@@ -90,7 +92,7 @@ def test_appending_creates_the_file_and_its_folder(tmp_path):
 )
 def test_a_pin_is_appended_in_the_style_of_the_file(tmp_path, before, added):
     (file := tmp_path / "pins.yml").write_bytes(before.encode())
-    PinAppender(file).append(NEW)
+    append(file, NEW)
     assert file.read_bytes() == (before + added).encode()
     assert saved_pins(file)[-1].content["url"].content == "/jan/"
 
@@ -108,14 +110,14 @@ def test_a_pin_is_appended_in_the_style_of_the_file(tmp_path, before, added):
 )
 def test_the_encoding_of_the_file_is_kept(tmp_path, mark, encoding):
     (file := tmp_path / "pins.yml").write_bytes(mark + OLD.encode(encoding))
-    PinAppender(file).append(NEW)
+    append(file, NEW)
     assert file.read_bytes() == mark + (OLD + NEW).encode(encoding)
 
 
 def test_a_symbolic_link_stays_one_and_its_target_gets_the_pin(tmp_path):
     (target := tmp_path / "shared.yml").write_bytes(OLD.encode())
     (link := tmp_path / "pins.yml").symlink_to(target)
-    PinAppender(link).append(NEW)
+    append(link, NEW)
     assert link.is_symlink()
     assert target.read_bytes() == (OLD + NEW).encode()
 
@@ -135,7 +137,7 @@ def test_a_symbolic_link_stays_one_and_its_target_gets_the_pin(tmp_path):
 def test_a_file_that_cannot_be_extended_stays_as_it_is(tmp_path, content, problem):
     (file := tmp_path / "pins.yml").write_bytes(content)
     with pytest.raises(HyperlinkerError, match=problem):
-        PinAppender(file).append(NEW)
+        append(file, NEW)
     assert file.read_bytes() == content
 
 
@@ -146,27 +148,47 @@ def test_a_write_that_fails_is_undone(tmp_path, monkeypatch):
     (file := tmp_path / "pins.yml").write_bytes(OLD.encode())
     monkeypatch.setattr(os, "fsync", full_disk)
     with pytest.raises(HyperlinkerError, match=r"cannot be written \(No space left\)"):
-        PinAppender(file).append(NEW)
+        append(file, NEW)
     assert file.read_bytes() == OLD.encode()
 
 
-def test_many_pins_cost_one_reading_of_the_file(tmp_path, monkeypatch):
-    def crlf(text):
-        return codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le")
+@pytest.mark.parametrize(
+    ("pin", "left"),
+    [
+        (NEW, ""),
+        ("- text: A  # why\n  # more\n  url: /a/#b # last\n", "# why\n  # more\n# last\n"),
+        ('- text: "Issue #5"\n\n  link: false\n', ""),
+        ("- {text: 😀, link: false}  # flow\n", "# flow\n"),
+        ("-\n  text: A\n  aliases:\n  - B # b\n  pages:\n    - c\n", "# b\n"),
+        ("- text: A\n  title: |\n    # no comment\n", ""),
+    ],
+)
+@pytest.mark.parametrize("after", ["", "# about the next\n\n" + OLD])
+@pytest.mark.parametrize(
+    ("line_end", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r", "utf-16")]
+)
+def test_the_file_loses_exactly_one_pin_and_no_comment(
+    tmp_path, pin, left, after, line_end, encoding
+):
+    def saved(middle):
+        return f"{OLD}# above\n{middle}{after}".replace("\n", line_end).encode(encoding)
 
-    (file := tmp_path / "pins.yml").write_bytes(crlf(OLD.rstrip()))
-    (appender := PinAppender(file)).append(NEW)
-    monkeypatch.setattr(writer, "parse_yaml", lambda *_: pytest.fail("it was read again"))
-    for _ in range(3):
-        appender.append(NEW)
-    assert file.read_bytes() == crlf(OLD + NEW * 4)
+    (file := tmp_path / "pins.yml").write_bytes(saved(pin))
+    remove(file, 1)
+    assert file.read_bytes() == saved(left)
 
 
-def test_a_file_that_is_edited_between_two_pins_is_checked_again(tmp_path):
-    (appender := PinAppender(file := tmp_path / "pins.yml")).append(NEW)
-    file.write_text("- text: a")
-    appender.append(NEW)
-    assert file.read_bytes() == f"- text: a\n{NEW}".encode()
-    file.write_text("[]\n")
-    with pytest.raises(HyperlinkerError, match="cannot take another pin"):
-        appender.append(NEW)
+def test_the_last_pin_is_replaced_through_a_link_and_in_the_style_of_the_file(tmp_path):
+    (target := tmp_path / "shared.yml").write_bytes(b"---\n  - text: a\n    link: no")
+    (link := tmp_path / "pins.yml").symlink_to(target)
+    remove(link, 0, added=[NEW])
+    assert target.read_text("utf-8") == "---\n  - text: J. Novák\n    url: /jan/\n"
+    assert link.is_symlink()
+
+
+@pytest.mark.parametrize("text", ["[{text: a}, {text: b}]", "- &a {text: a}\n- {<<: *a}\n"])
+def test_a_pin_that_cannot_go_alone_stays_and_nothing_is_added(tmp_path, text):
+    (file := tmp_path / "pins.yml").write_text(text)
+    with pytest.raises(HyperlinkerError, match=r"pins.yml:1: .*remove it by hand"):
+        remove(file, 0, added=[NEW])
+    assert file.read_text() == text

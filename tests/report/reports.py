@@ -4,6 +4,7 @@ from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.report.model import (
     Candidate,
     Change,
+    Decided,
     Linked,
     Mention,
     Notice,
@@ -96,6 +97,7 @@ def hostile_report(text=HOSTILE):
         updated=[Updated(text, text, text, "data:text/html,x", text, text)],
         warnings=[Notice("skipped-page", text)],
         orphans=[Orphan(text, None, text)],
+        decisions=[Decided(text, text, [text], text, text, 1, asked.never_pin)],
     )
 
 

@@ -1,6 +1,7 @@
 """A small site with a question, and `review --browser` as a process of its own."""
 
 from contextlib import contextmanager
+from pathlib import Path
 
 from tests.helpers import link_site, process
 
@@ -14,6 +15,22 @@ SITE = {
     "minutes/index.html": f"{FILLER}<p>The well-known J. Novák spoke to Ada Lovelace.</p>",
     "index.html": "<p>Ask Ada Lovelace.</p>",
 }
+
+
+def opened(context, address):
+    (page := context.new_page()).goto(address)
+    return page
+
+
+def on_disk():
+    return Path(".hyperlinker/report.html").absolute().as_uri()
+
+
+def in_new_tab(link):
+    with link.page.context.expect_page() as tab:
+        link.click()
+    tab.value.wait_for_load_state()
+    return tab.value
 
 
 def build(*flags):

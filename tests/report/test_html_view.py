@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, pin_with_url
 from hyperlinker_core.report import Report, write_report
 from hyperlinker_core.report.advice import Advice
+from hyperlinker_core.report.model import Decided
 from tests.report.reports import (
     HOSTILE,
     doubtful_report,
@@ -21,7 +22,7 @@ from tests.report.reports import (
     small_report,
 )
 
-SECTIONS = ("review", "changes", "linked", "updated", "warnings", "orphans")
+SECTIONS = ("review", "changes", "linked", "decisions", "updated", "warnings", "orphans")
 JAN, JIRI = (candidate.pin for candidate in small_report().ambiguous[0].candidates)
 
 
@@ -121,6 +122,27 @@ def test_search_covers_all_sections_with_the_exact_phrase_first(show):
     assert page.locator("mark").all_inner_texts() == found
 
 
+def test_an_exact_name_in_any_section_comes_before_loose_questions(show):
+    asked = [question(f"Q{n}", [], [mention(f"Q{n}", "a", "{} has a hash.")]) for n in range(60)]
+    asked.append(question("hash", [], [mention("hash", "a")]))
+    page = show(Report(review=asked, linked=[linked("Hash", "/a/", [mention("Hash", "a")])]))
+    page.get_by_role("searchbox").fill("hash")
+    assert page.locator("mark").all_inner_texts()[:3] == ["hash", "Hash", "Q0"]
+
+
+def test_a_reload_keeps_the_place_and_u_goes_to_the_next_unanswered_question(show):
+    page = show(large_report(texts=0, links_each=1, questions=53))
+    current = page.locator("article:focus h3")
+    page.get_by_role("button", name="Show 3 more").click()
+    press(page, "j", "1", "j", "n", "k", "k")
+    page.reload()
+    expect(current).to_have_text("Name 50")
+    press(page, "u")
+    expect(current).to_have_text("Name 0")
+    press(page, "j", "1", "k", "u")
+    expect(current).to_have_text("Name 2")
+
+
 def test_tab_arrows_and_enter_are_enough_to_choose_and_copy(show):
     page = show(small_report())
     press(page, "j", "Tab", "Tab", "ArrowUp", "ArrowUp")
@@ -144,7 +166,7 @@ def test_a_choice_for_one_page_is_the_pin_that_review_writes(show, name):
     page = show(Report(review=[asked]))
     page.get_by_text("Choose page by page").click()
     page.locator("select").select_option(label="/b/")
-    expected = pin_for_page(asked.candidates[1].pin, place.page)
+    expected = pin_for_page(asked.candidates[1].pin, place.source)
     assert yaml.safe_load(pins(page)) == yaml.safe_load(expected)
 
 
@@ -165,7 +187,7 @@ def test_a_link_is_rejected_everywhere_or_on_one_page(show):
     page.get_by_label("Not on this page").last.check()
     assert yaml.safe_load(pins(page)) == [
         {"text": "Knihovna", "link": False},
-        {"text": "Linear Algebra", "link": False, "pages": "exams/index.html"},
+        {"text": "Linear Algebra", "link": False, "pages": "docs/exams.md"},
     ]
 
 
@@ -184,11 +206,14 @@ def test_search_reads_sentences_pages_and_targets_without_case_or_accents(show, 
     assert page.locator("tr summary").all_inner_texts() == found
 
 
-def test_choices_outlive_a_rebuild_until_the_report_stops_offering_them(show):
+def test_choices_outlive_a_rebuild_until_the_pins_file_has_them(show):
     page = show(report := small_report())
     press(page, "j", "1")
     press(page, "j", "n")
+    never = report.review[1].never_pin
+    assert pins(show(Report())) == JAN + never  # as after `mkdocs build --dirty`
     report.review.pop()
+    report.decisions = [Decided("Octave", "", [], "author", "pins.yml", 1, never)]
     assert pins(show(report)) == JAN
     expect(page.get_by_label("Jan Novák, linked")).to_be_checked()
     page.get_by_role("button", name="Clear").click()

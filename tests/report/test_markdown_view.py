@@ -42,7 +42,7 @@ def test_changes_and_the_queue_come_first_and_links_last():
 
 def test_a_question_shows_its_sentences_sources_evidence_and_pins():
     [novak] = small_report().ambiguous
-    document = rendered(Report(ambiguous=[novak]))
+    document = rendered(Report(review=[novak]))
     assert texts(document, "li")[:2] == [
         "docs/minutes/march.md: The budget was presented by J. Novák and approved.",
         "docs/minutes/april.md: Na návrh J. Nováka se seminář přesouvá na čtvrtek.",
@@ -54,7 +54,7 @@ def test_a_question_shows_its_sentences_sources_evidence_and_pins():
 
 def test_a_moved_address_offers_no_never_pin():
     moved = moved_question()
-    assert texts(rendered(Report(ambiguous=[moved])), "pre") == [c.pin for c in moved.candidates]
+    assert texts(rendered(Report(review=[moved])), "pre") == [c.pin for c in moved.candidates]
 
 
 @pytest.mark.parametrize("text", [HOSTILE, "``` a", "1. ~~a~~ _b_ ![c](d) <http://e> \\* &lt; #"])
@@ -77,7 +77,7 @@ def test_line_breaks_and_control_characters_do_not_reach_the_file():
 
 def test_a_long_sentence_is_cut_between_words_round_the_mention():
     place = mention("Ada", "a", "before " * 100 + "{}" + " after" * 100)
-    [line] = texts(rendered(Report(suggested=[question("Ada", [], [place])])), "li")
+    [line] = texts(rendered(Report(review=[question("Ada", [], [place])])), "li")
     assert line == f"docs/a.md: …{'before ' * 17}Ada{' after' * 19}…"
 
 

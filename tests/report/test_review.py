@@ -2,7 +2,6 @@ import os
 import signal
 import subprocess
 import sys
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -13,9 +12,7 @@ from tests.helpers import command, write
 from tests.report.reports import (
     doubtful_report,
     hostile_report,
-    mention,
     moved_question,
-    question,
     small_report,
 )
 
@@ -23,7 +20,7 @@ PINS = Path("hyperlinker.pins.yml")
 JAN = "- text: J. Novák\n  url: /people/jan-novak/\n"
 JIRI = "- text: J. Novák\n  url: /people/jiri-novak/\n"
 NEVER_OCTAVE = "- text: Octave\n  link: false\n"
-MARCH, APRIL = (f"  pages: minutes/{month}/index.html\n" for month in ("march", "april"))
+MARCH, APRIL = (f"  pages: docs/minutes/{month}.md\n" for month in ("march", "april"))
 
 
 def save(report):
@@ -56,14 +53,6 @@ def test_a_question_shows_its_sentences_sources_and_evidence():
     assert "1/2 J. Novák (3 mentions on 2 pages)\nseveral people fit" in output
     assert "docs/minutes/march.md\n    The budget was presented by J. Novák and" in output
     assert "2  /people/jiri-novak/  Jiří Novák, the title of a page" in output
-
-
-def test_a_report_without_a_queue_is_asked_with_most_mentions_first():
-    report = replace(small_report(), review=[])
-    report.suggested.append(question("Sage", [("/sage/", "")], [mention("Sage", "a")] * 4))
-    save(report)
-    review("1q")
-    assert pins() == "- text: Sage\n  url: /sage/\n"
 
 
 def test_the_queue_leads_and_a_no_on_a_doubtful_link_says_what_it_removes():
@@ -124,7 +113,7 @@ def test_a_pin_that_declares_one_of_the_people_is_no_answer():
 
 
 def test_a_moved_address_is_offered_neither_by_page_nor_never():
-    save(Report(ambiguous=[moved := moved_question()]))
+    save(Report(review=[moved := moved_question()]))
     assert "1-2 link everywhere, a another address, s skip, q quit" in review("pn2")
     assert pins() == moved.candidates[1].pin
 

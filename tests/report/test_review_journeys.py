@@ -7,36 +7,9 @@ from playwright.sync_api import expect
 
 from hyperlinker_core import Settings, run
 from tests.helpers import marked, write, write_site
-from tests.report.serving import JAN, PINS, build, serving
+from tests.report.serving import JAN, PINS, build, in_new_tab, on_disk, opened, serving
 
 HIGHLIGHT = "rgb(253, 238, 179)"
-
-
-@pytest.fixture
-def context(browser, folder):
-    """A browser profile. A script error in any of its tabs fails the test."""
-    build()
-    context, faults = browser.new_context(permissions=["clipboard-read", "clipboard-write"]), []
-    context.on("weberror", lambda error: faults.append(error.error))
-    yield context
-    context.close()
-    assert faults == []
-
-
-def opened(context, address):
-    (page := context.new_page()).goto(address)
-    return page
-
-
-def on_disk():
-    return Path(".hyperlinker/report.html").absolute().as_uri()
-
-
-def in_new_tab(link):
-    with link.page.context.expect_page() as tab:
-        link.click()
-    tab.value.wait_for_load_state()
-    return tab.value
 
 
 def check_that_targets_and_mentions_open(report):
@@ -100,6 +73,7 @@ def test_a_link_is_rejected_where_it_stands(context, button, left):
         expect(report.locator("#pins-count")).to_have_text("1")
         home.get_by_role("button", name="Save").click()
         expect(home.get_by_role("status")).to_contain_text("1 pin saved")
+        expect(home.get_by_role("group")).to_be_hidden()
         report.get_by_role("link", name="Linked").click()
         expect(report.get_by_label("Never link “Ada Lovelace”")).to_be_checked(checked=not left)
         assert build()["links_added"] == left
@@ -116,6 +90,18 @@ def test_an_authors_link_with_our_class_is_not_taken_for_an_added_one(context, a
         expect(home.get_by_role("status")).to_contain_text("1 added link:")
         expect(home.locator("main p a")).to_have_css("background-color", HIGHLIGHT)
         expect(home.locator("a.big")).not_to_have_css("background-color", HIGHLIGHT)
+
+
+def test_the_panel_follows_its_link_and_closes_when_that_is_out_of_sight(context):
+    with serving() as address:
+        page = opened(context, address.replace(".hyperlinker/report.html", "minutes/"))
+        (link := page.get_by_role("link", name="Ada Lovelace")).click()
+        panel = page.get_by_role("group")
+        gap = link.bounding_box()["y"] - panel.bounding_box()["y"]
+        page.evaluate("scrollBy(0, -10); new Promise(requestAnimationFrame)")
+        assert link.bounding_box()["y"] - panel.bounding_box()["y"] == pytest.approx(gap, abs=1)
+        page.keyboard.press("Home")
+        expect(panel).to_be_hidden()
 
 
 def test_a_choice_is_kept_when_the_server_has_stopped(context):

@@ -3,6 +3,7 @@
 import json
 import shutil
 import socket
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import chdir, closing
 from http.client import HTTPConnection
@@ -12,7 +13,7 @@ from urllib.parse import urlsplit
 import pytest
 import yaml
 
-from tests.helpers import command, marked, snapshot, write
+from tests.helpers import command, marked, process, snapshot, write
 from tests.report.serving import JAN, PINS, build, serving
 
 SAVE = "/.hyperlinker/pins"
@@ -122,6 +123,29 @@ def test_a_pins_file_that_takes_no_pin_is_named_and_left_alone(address):
     status, message, _ = request(address, SAVE, json.dumps([JAN]))
     assert (status, Path(PINS).read_text("utf-8")) == (409, "[]")
     assert message.startswith(f"{PINS}: cannot take another pin")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
+@pytest.mark.parametrize("removals", [[], [{"remove": JAN}]])
+def test_a_save_is_all_or_none_and_to_repeat_it_adds_nothing(folder, removals):
+    import resource
+
+    build()
+    write({PINS: (before := f"#{'0' * 950}\n{JAN}")})
+    pins = [f"- text: Name {number}\n  link: false\n" for number in range(5)]
+    with process("review", "--browser", "--no-open") as server:
+        try:
+            address, body = server.stdout.readline().split()[-1], json.dumps(pins + removals)
+            usual = resource.prlimit(server.pid, resource.RLIMIT_FSIZE)
+            resource.prlimit(server.pid, resource.RLIMIT_FSIZE, (1024, usual[1]))
+            assert request(address, SAVE, body)[0] == 409
+            assert Path(PINS).read_text("utf-8") == before
+            resource.prlimit(server.pid, resource.RLIMIT_FSIZE, usual)
+            assert [request(address, SAVE, body)[0] for _ in range(2)] == [200, 200]
+        finally:
+            server.terminate()
+    kept = before.removesuffix(JAN) if removals else before
+    assert Path(PINS).read_text("utf-8") == kept + "".join(pins)
 
 
 def test_two_reviews_at_once_lose_no_pin(address):

@@ -42,14 +42,14 @@ def read_pins(settings: Settings) -> Pins:
     return pins
 
 
-def check_answer(item: Value) -> None:
-    """Raise unless a pin is valid, and of a sort that `review` writes."""
+def read_answer(item: Value) -> TextPin | MovePin:
+    """Raises unless the pin is valid, and of a sort that `review` writes."""
     fields = item.fields("a pin", _ALL_KEYS)
     match _sort_of(item, fields):
         case "text":
-            _text_pin(0, item, fields)
+            return _text_pin(0, item, fields)
         case "moved":
-            _move_pin(0, item, fields)
+            return _move_pin(0, item, fields)
         case _:
             raise item.error("an answer must be a `text` or a `moved` pin")
 

@@ -1,22 +1,17 @@
-"""Pins as YAML text, and appending them to the user's file without touching what is there."""
+"""Pins as YAML text."""
 
-import os
 import re
-from pathlib import Path
-from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import make_folder, read_bytes, read_text, unicode_encoding
-from hyperlinker_core.yaml_files import MAX_BYTES, TRUTHS, Value, parse_yaml
+from hyperlinker_core.linking.pins.model import MovePin, TextPin
+from hyperlinker_core.report.model import Decided
+from hyperlinker_core.yaml_files import TRUTHS
 
 # Other YAML readers take these for truth values or for nothing, unless they are quoted.
 _RESERVED_WORDS = {*TRUTHS, "y", "n", "null"}
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\t": "\\t"}
 
 _PAGES_LINE = re.compile(r"^  pages: .*\n", re.MULTILINE)
-_URL_LINE = re.compile(r"^  url: .*", re.MULTILINE)
-_LINE_END = re.compile(r"\r\n?|\n")
-_FIRST_ITEM = re.compile(r"(?:\A|[\r\n])( *+)-(?!\S)")
+_ANSWER_LINE = re.compile(r"^  (?:url|link): .*\n", re.MULTILINE)
 
 
 def format_pin(**fields: str | bool | list[str]) -> str:
@@ -25,19 +20,54 @@ def format_pin(**fields: str | bool | list[str]) -> str:
     return "- " + "  ".join(lines)
 
 
+def spelled(pin: TextPin | MovePin) -> str:
+    """A pin as the report would offer it, however its file has it."""
+    if isinstance(pin, MovePin):
+        return format_pin(moved=pin.moved, url=pin.url)
+    about: dict[str, str | bool | list[str]] = {
+        "text": pin.text,
+        "aliases": [*pin.aliases],
+        "exact": pin.exact,
+        "kind": pin.kind,
+        "surname": pin.surname,
+        "update": pin.update,
+        "title": pin.title,
+    }
+    about = {key: value for key, value in about.items() if value}
+    about |= {"url": pin.url} if pin.link else {"link": False}
+    return format_pin(**about, pages=[*pin.pages])
+
+
+def as_decided(pin: TextPin | MovePin, file: str, by: str) -> Decided:
+    """A pin's row in the report."""
+    if isinstance(pin, MovePin):
+        return Decided(pin.moved, pin.url, [], by, file, pin.line, spelled(pin))
+    url = pin.url if pin.link else ""
+    return Decided(pin.text, url, [*pin.pages], by, file, pin.line, spelled(pin))
+
+
+def subject_of(pin: str) -> str:
+    """All of a spelled pin but its answer. Two pins with one subject contradict each other.
+
+    Two people may have one name, so the address is part of what a person's pin is about.
+    """
+    return pin if "\n  kind: person\n" in pin else _ANSWER_LINE.sub("", pin)
+
+
 def takes_pages(pin: str) -> bool:
     """Whether the pin can be narrowed to a page: a `moved` pin cannot."""
     return pin.startswith("- text:")
 
 
 def pin_for_page(pin: str, page: str) -> str:
-    """The pin, narrowed to one output path."""
+    """The pin, narrowed to one source file or output path."""
     return f"{_PAGES_LINE.sub('', pin)}  pages: {_scalar(page_glob(page))}\n"
 
 
 def pin_with_url(pin: str, url: str) -> str:
-    """The pin, with another target."""
-    return _URL_LINE.sub(lambda _: f"  url: {_scalar(url)}", pin)
+    """The pin, with another target. Without one it says never."""
+    answer = f"  url: {_scalar(url)}\n" if url else "  link: false\n"
+    return _ANSWER_LINE.sub(lambda _: answer, pin)
 
 
 def page_glob(page: str) -> str:
@@ -86,114 +116,3 @@ def _escaped(character: str) -> str:
     if 0xD800 <= code <= 0xDFFF:
         code = 0xFFFD  # YAML cannot hold half of a surrogate pair
     return f"\\u{code:04x}" if code <= 0xFFFF else f"\\U{code:08x}"
-
-
-def saved_pins(file: Path) -> list[Value]:
-    """The items of a pins file, not yet validated. A missing file has none."""
-    return _items(_saved_text(file), file)
-
-
-class PinAppender:
-    """Adds pins at the end of a file, in the file's own encoding, line ends and indentation.
-
-    The file is read and checked again only if someone else has changed it since the last pin.
-    """
-
-    def __init__(self, file: Path) -> None:
-        self._file = file
-        self._style = _Style("utf-8", "\n", "")
-        self._left_as: _Version | None = None
-
-    def append(self, pin: str) -> None:
-        """Add one pin, or raise and leave the file as it is."""
-        file = self._file
-        try:
-            if self._left_as and file.exists() and _version(file.stat()) == self._left_as:
-                addition = self._style.spell(pin)
-            else:
-                addition = self._first_addition(pin)
-            make_folder(file.parent)
-            self._left_as = _append_bytes(file, addition.encode(self._style.encoding))
-        except OSError as error:
-            remedy = "check the free space and its permissions"
-            raise HyperlinkerError(
-                f"cannot be written ({error.strerror}); {remedy}", file
-            ) from None
-
-    def _first_addition(self, pin: str) -> str:
-        file, text = self._file, _saved_text(self._file)
-        _, encoding = unicode_encoding(read_bytes(file, MAX_BYTES) if file.exists() else b"")
-        line_end = found[0] if (found := _LINE_END.search(text)) else "\n"
-        indent = item[1] if (item := _FIRST_ITEM.search(text)) else ""
-        self._style = _Style(encoding, line_end, indent)
-        opening = line_end if text and not text.endswith(("\n", "\r")) else ""
-        addition = opening + self._style.spell(pin)
-        _check_extends(text, addition, file)
-        return addition
-
-
-class _Style(NamedTuple):
-    encoding: str
-    line_end: str
-    indent: str
-
-    def spell(self, pin: str) -> str:
-        return "".join(self.indent + line + self.line_end for line in pin.rstrip("\n").split("\n"))
-
-
-class _Version(NamedTuple):
-    """Changes whenever a file is edited or replaced."""
-
-    inode: int
-    size: int
-    modified: int
-
-
-def _version(status: os.stat_result) -> _Version:
-    return _Version(status.st_ino, status.st_size, status.st_mtime_ns)
-
-
-def _saved_text(file: Path) -> str:
-    return read_text(file, MAX_BYTES) if file.exists() else ""
-
-
-def _items(text: str, file: Path) -> list[Value]:
-    document = parse_yaml(text, file)
-    if document is None:
-        return []
-    if not isinstance(document.content, list):
-        raise document.error("must be a list of pins; start each pin with `- `")
-    return document.content
-
-
-def _check_extends(text: str, addition: str, file: Path) -> None:
-    """Try the result first: a list in brackets, or one closed by `...`, takes no further item."""
-    count = len(_items(text, file))
-    try:
-        extends = len(_items(text + addition, file)) == count + 1
-    except HyperlinkerError:
-        extends = False
-    if not extends:
-        raise HyperlinkerError(
-            "cannot take another pin at its end; write it as a list of `- text: …` lines, "
-            "with no [ ] round it and no `...` or `---` after it",
-            file,
-        )
-
-
-def _append_bytes(file: Path, data: bytes) -> _Version:
-    """Write in place, so that links to the file and its owner stay; undo a write cut short.
-
-    The system puts each write at the file's end as a whole, so two reviews lose no pin.
-    """
-    with file.open("ab", buffering=0) as stream:
-        written = 0
-        try:
-            while written < len(data):
-                written += stream.write(data[written:])
-            os.fsync(stream.fileno())
-        except BaseException:
-            if written and stream.tell() == os.fstat(stream.fileno()).st_size:
-                stream.truncate(stream.tell() - written)
-            raise
-        return _version(os.fstat(stream.fileno()))

@@ -1,8 +1,12 @@
 """Builds the report from the plans."""
 
+from collections import Counter
 from collections.abc import Sequence
 
+from hyperlinker_core.last_run import path_from
 from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.pins.model import MovePin, Pins, TextPin
+from hyperlinker_core.linking.pins.writer import as_decided
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
 from hyperlinker_core.linking.results.offers import Offers
@@ -10,7 +14,7 @@ from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pin
 from hyperlinker_core.linking.results.review import review_queue
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.records import Contents
-from hyperlinker_core.report.model import Report
+from hyperlinker_core.report.model import AUTHOR, Decided, Report
 from hyperlinker_core.settings import Settings
 
 
@@ -26,7 +30,9 @@ def build_report(
     book, shown = index.address_book, index.address_book.addresses.shown
     outcomes = [outcome for plan in plans for outcome in plan.outcomes]
     revisions = [revision for plan in plans for revision in plan.revisions]
-    offers = Offers(outcomes, shown)
+    pages_of = Counter(page.source_file for page in book.own.pages.values() if page.source_file)
+    shared_sources = {source for source, count in pages_of.items() if count > 1}
+    offers = Offers(outcomes, shown, shared_sources)
     linked = findings.linked_rows(outcomes, offers)
     questions = findings.question_rows(outcomes, offers)
     stale_links = list(findings.stale_link_questions(revisions, shown))
@@ -53,4 +59,13 @@ def build_report(
         warnings=list(dict.fromkeys(warnings)),
         orphans=[] if partial else audit.orphans(plans),
         review=review_queue(outcomes, stale_links, offers, settings.once_per),
+        decisions=_decisions(index.pins, settings),
+        shared_sources=sorted(shared_sources),
     )
+
+
+def _decisions(pins: Pins, settings: Settings) -> list[Decided]:
+    answers: list[TextPin | MovePin] = [*pins.texts, *pins.moves]
+    names = {file: path_from(settings.folder, file) for file in {pin.file for pin in answers}}
+    answers.sort(key=lambda pin: pin.number)
+    return [as_decided(pin, names[pin.file], AUTHOR) for pin in answers]

@@ -1,7 +1,7 @@
 """Spells the pins that the report offers, so that each changes the mentions listed with it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Container, Iterable, Sequence
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pins.model import is_code
@@ -12,6 +12,7 @@ from hyperlinker_core.linking.trust.decisions import Action, Option
 from hyperlinker_core.names.people.words import TITLES_AFTER, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.report.model import Candidate, Question
+from hyperlinker_core.report.queue import page_name
 
 _TITLES = TITLES_BEFORE | TITLES_AFTER
 
@@ -22,8 +23,10 @@ Shown = Callable[[str], str]
 class Offers:
     """Knows every mention that a pin would decide."""
 
-    def __init__(self, outcomes: Iterable[Outcome], shown: Shown) -> None:
-        self.shown = shown
+    def __init__(
+        self, outcomes: Iterable[Outcome], shown: Shown, shared_sources: Container[str]
+    ) -> None:
+        self.shown, self._shared_sources = shown, shared_sources
         self._by_key: defaultdict[str, list[tuple[str, Outcome]]] = defaultdict(list)
         for outcome in outcomes:
             if not (outcome.reach.needs_pages or outcome.reach.needs_exact):
@@ -108,7 +111,8 @@ class Offers:
             fields = {"text": first, "aliases": aliases, "exact": True}
         fields |= {"url": self.shown(address)} if address else {"link": False}
         if by_page:
-            fields["pages"] = sorted(map(page_glob, pages))
+            names = {page_name(each.quote, self._shared_sources) for each in listed}
+            fields["pages"] = sorted(map(page_glob, names))
         return format_pin(**fields)
 
 

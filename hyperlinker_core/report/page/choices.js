@@ -1,17 +1,27 @@
-// The pins that the author has chosen. They are shared by all tabs, and outlive them.
+// The pins that the author has chosen, and the saved ones that they have taken back.
+// They are shared by all tabs, and outlive them.
+
+const dataOf = (id) => JSON.parse(document.getElementById(id)?.textContent ?? "null");
 
 // `hyperlinker review --browser` adds this element to the pages that it serves.
-const server = JSON.parse(document.querySelector("#hyperlinker-server")?.textContent ?? "null");
+const server = dataOf("hyperlinker-server");
 
 const STORAGE_KEY = `hyperlinker ${server?.project ?? location.pathname}`;
+const TIME_KEY = `${STORAGE_KEY} time`;
 
-const bySubject = (pins) => new Map(pins.map((pin) => [subject(pin), pin]));
-const saved = bySubject(server?.saved ?? []); // in the pins file already
-let chosen = bySubject(storedPins());
+let savedDecisions, savedBySubject; // what the pins file holds already
+let chosen = new Map(); // by subject
+let takenBack = new Set();
+let changedAt = 0;
 
-const answerOn = (pin) => chosen.get(subject(pin)) ?? saved.get(subject(pin));
+const savedOn = (pin) => savedBySubject.get(subject(pin)) ?? [];
+const keptOn = (pin) => savedOn(pin).findLast((each) => !takenBack.has(each));
+const answerOn = (pin) => chosen.get(subject(pin)) ?? keptOn(pin);
 const isChosen = (pin) => answerOn(pin) === pin;
-const isSaved = (pin) => saved.get(subject(pin)) === pin;
+const unsavedCount = () => chosen.size + takenBack.size;
+
+// Some pins, with whatever answers the author has given in their place.
+const withAnswers = (pins) => [...pins, ...pins.flatMap(savedOn)];
 
 // The later pin wins, so a pin for one page must follow one that lists it among others.
 function chosenPins() {
@@ -19,52 +29,115 @@ function chosenPins() {
   return [...chosen.values()].sort((a, b) => isForOnePage(a) - isForOnePage(b));
 }
 
-function storedPins() {
+// As they are stored and sent.
+const unsavedChoices = () => [...chosenPins(), ...[...takenBack].map((remove) => ({ remove }))];
+
+// Only the pins file settles a choice. A report may lack its question, as after a partial build.
+function setChoices(choices) {
+  const isOpen = (pin) => ANSWER_LINE.test(pin) && savedOn(pin).at(-1) !== pin;
+  chosen = new Map(choices.filter(isOpen).map((pin) => [subject(pin), pin]));
+  const removals = choices.map((choice) => choice.remove).filter(Boolean);
+  takenBack = new Set(removals.filter((pin) => savedOn(pin).includes(pin)));
+}
+
+function setSaved(decisions) {
+  savedDecisions = decisions;
+  savedBySubject = new Map();
+  for (const { pin } of decisions) savedBySubject.set(subject(pin), [...savedOn(pin), pin]);
+  setChoices(unsavedChoices());
+}
+
+function readStorage() {
   try {
-    return JSON.parse(localStorage.getItem(STORAGE_KEY)).filter((pin) => ANSWER_LINE.test(pin));
+    setChoices(JSON.parse(localStorage.getItem(STORAGE_KEY)) ?? []);
+    changedAt = Number(localStorage.getItem(TIME_KEY));
   } catch {
-    return [];
+    // Storage is off, or holds something else.
   }
 }
 
-// Chooses `pin` and withdraws its `alternatives`. An empty `pin` only withdraws them.
-function choose(pin, alternatives) {
-  for (const other of alternatives) chosen.delete(subject(other));
-  if (pin && isSaved(pin)) chosen.delete(subject(pin));
-  else if (pin) chosen.set(subject(pin), pin);
+// The server has a copy too, since the browser's own is out of reach from another port.
+function storeChoices() {
+  changedAt = Math.max(Date.now(), changedAt + 1);
+  const choices = unsavedChoices();
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify([...chosen.values()]));
+    localStorage.setItem(TIME_KEY, changedAt);
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(choices));
   } catch {
-    // Storage may be off or full; the choices then last until the page is reloaded.
+    // Storage may be off or full.
   }
+  const body = JSON.stringify({ time: changedAt, choices });
+  if (server) fetch(server.unsavedUrl, { method: "POST", body }).catch(() => {});
+}
+
+function loadChoices(decisions) {
+  setSaved(decisions);
+  readStorage();
+  if (server?.unsaved.time > changedAt) {
+    changedAt = server.unsaved.time;
+    setChoices(server.unsaved.choices);
+  }
+  // What is settled must not come back when its pin is later removed.
+  if (changedAt || unsavedCount()) storeChoices();
+}
+
+// Chooses `pin` and withdraws its `alternatives`. An empty `pin` only withdraws them.
+// Only the server can take back one that is saved.
+function choose(pin, alternatives) {
+  for (const other of alternatives) {
+    chosen.delete(subject(other));
+    if (server && savedOn(other).includes(other)) takenBack.add(other);
+  }
+  if (pin) {
+    // Saving a pin replaces the others on its subject.
+    for (const other of savedOn(pin)) takenBack.delete(other);
+    chosen.delete(subject(pin));
+    if (!isChosen(pin)) chosen.set(subject(pin), pin);
+  }
+  storeChoices();
   showChoices();
 }
 
 addEventListener("storage", ({ key }) => {
   if (key !== STORAGE_KEY) return;
-  chosen = bySubject(storedPins());
+  readStorage();
   showChoices();
 });
 
-// Tells the other tabs what this one has saved, so that they go on showing those answers.
+// Tells the other tabs what the pins file holds now.
 const savings = server && new BroadcastChannel(STORAGE_KEY);
 savings?.addEventListener("message", ({ data }) => {
-  for (const pin of data) saved.set(subject(pin), pin);
-  showChoices();
+  setSaved(data);
+  showSaved();
 });
 
-// Appends the choices to the pins file, and returns what to tell the author.
-async function savePins() {
-  const pins = chosenPins();
-  let response;
+let saving = null;
+
+// Writes the choices into the pins file, and returns what to tell the author.
+// A second click joins the first.
+function savePins() {
+  return (saving ??= sendChoices().finally(() => (saving = null)));
+}
+
+async function sendChoices() {
+  const [pins, removed] = [chosenPins(), takenBack.size];
+  let decisions;
   try {
-    response = await fetch(server.saveUrl, { method: "POST", body: JSON.stringify(pins) });
+    const body = JSON.stringify(unsavedChoices());
+    const response = await fetch(server.saveUrl, { method: "POST", body });
+    if (!response.ok) return `Not saved: ${await response.text()}`;
+    decisions = await response.json();
   } catch {
-    return "Not saved: hyperlinker review has stopped. Copy the pins from the report.";
+    return "Not saved: hyperlinker review has stopped. Start it again; your choices are kept.";
   }
-  if (!response.ok) return `Not saved: ${await response.text()}`;
-  for (const pin of pins) saved.set(subject(pin), pin);
-  savings.postMessage(pins);
-  choose("", pins.filter(isChosen));
-  return `${counted(pins.length, "pin")} saved. Build again to apply.`;
+  for (const pin of pins) if (isChosen(pin)) chosen.delete(subject(pin));
+  setSaved(decisions);
+  savings.postMessage(decisions);
+  storeChoices();
+  showSaved();
+  const done = [
+    pins.length && `${counted(pins.length, "pin")} saved`,
+    removed && `${counted(removed, "pin")} removed`,
+  ];
+  return `${done.filter(Boolean).join(", ")}. Build again to apply.`;
 }

@@ -1,6 +1,8 @@
-// The sections, and the keyboard.
+// The sections.
 
-const { lockCommand } = document.querySelector("main").dataset;
+const { lockCommand, reviewCommand } = document.querySelector("main").dataset;
+
+loadChoices(server?.decisions ?? report.decisions.filter(({ by }) => by === "author"));
 
 // The sections, by their keys in the report. A section with `columns` is drawn as a table.
 // A section with no rows shows its `empty` text, or is hidden if it has none.
@@ -24,6 +26,15 @@ const SECTIONS = {
     columns: ["Text", "Target", "Reject"],
     draw: linkedRow,
   },
+  decisions: {
+    title: "Decisions",
+    about: server
+      ? "What has been decided, the latest first. Remove or change a pin, and save."
+      : `What has been decided, the latest first. \`${reviewCommand} --browser\` can remove or change a pin.`,
+    empty: "Nothing has been decided yet.",
+    columns: ["Text", "Decision", ...(server ? ["Take back"] : [])],
+    draw: decisionRow,
+  },
   updated: {
     title: "Updated",
     about: "Your own links whose address was changed.",
@@ -44,8 +55,9 @@ const SECTIONS = {
     draw: orphanRow,
   },
 };
+const recordsOf = (key) => (key === "decisions" ? decisionsNow() : report[key]);
 const sectionKeys = Object.keys(SECTIONS).filter(
-  (key) => report[key].length || SECTIONS[key].empty,
+  (key) => recordsOf(key).length || SECTIONS[key].empty,
 );
 
 const searchBox = document.querySelector("#search");
@@ -53,75 +65,64 @@ const searchBox = document.querySelector("#search");
 function recordList(key, records, matches = () => true) {
   const { columns, draw } = SECTIONS[key];
   const body = element(columns ? "tbody" : "div");
-  const more = inBatches(body, records, (record) => draw(record, matches));
-  if (!columns) return styled("div", "records", body, more);
-  const head = element("tr", {}, ...columns.map((name) => element("th", { scope: "col" }, name)));
-  return styled("div", "records", styled("table", key, element("thead", {}, head), body), more);
+  const more = inBatches(body, records, (record) => {
+    const node = draw(record, matches);
+    node.dataset.name = nameOf(record);
+    return node;
+  });
+  const names = columns?.map((name) => element("th", { scope: "col" }, name));
+  const table = names && styled("table", key, element("thead", {}, element("tr", {}, ...names)), body);
+  return element("div", { className: "records", records }, table ?? body, more);
 }
 
 function sectionContent(key) {
   const { title, about, empty } = SECTIONS[key];
   const heading = styled("h2", "unseen", title);
-  if (!report[key].length) return [heading, styled("p", "nothing", empty)];
+  if (!recordsOf(key).length) return [heading, styled("p", "nothing", empty)];
   const tools = styled("div", "tools", styled("p", "note", message(about)));
   if (key === "review") tools.append(progress(report.review));
-  return [heading, tools, recordList(key, report[key])];
+  return [heading, tools, recordList(key, recordsOf(key))];
 }
 
-// The section with the best match comes first.
 function searchResults() {
   const { find, matches } = searchFor(searchBox.value);
-  const sections = sectionKeys
-    .map((key) => ({ key, ...find(report[key]) }))
-    .filter(({ found }) => found.length)
-    .sort((a, b) => a.best - b.best);
-  if (!sections.length) return [styled("p", "nothing", "Nothing matches.")];
-  return sections.flatMap(({ key, found }) => [
-    styled("h2", "found", SECTIONS[key].title, " ", styled("span", "count", number(found.length))),
-    recordList(key, found, matches),
-  ]);
+  const sections = sectionKeys.map((key) => [key, find(recordsOf(key))]);
+  function group(key, found, fit) {
+    const count = styled("span", "count", `${number(found.length)} ${fit}`);
+    return [styled("h2", "found", SECTIONS[key].title, " ", count), recordList(key, found, matches)];
+  }
+  const groups = FITS.flatMap((fit, index) =>
+    sections.flatMap(([key, found]) => (found[index].length ? group(key, found[index], fit) : [])),
+  );
+  return groups.length ? groups : [styled("p", "nothing", "Nothing matches.")];
+}
+
+function shownSection() {
+  const asked = location.hash.slice(1);
+  if (sectionKeys.includes(asked)) return asked;
+  return sectionKeys.find((key) => recordsOf(key).length) ?? "linked";
 }
 
 function showMain() {
-  const asked = location.hash.slice(1);
-  const key = sectionKeys.includes(asked)
-    ? asked
-    : (sectionKeys.find((key) => report[key].length) ?? "linked");
+  const key = shownSection();
   const isSearch = Boolean(searchBox.value.trim());
   for (const link of document.querySelectorAll("nav a"))
     link.ariaCurrent = !isSearch && link.hash === `#${key}` ? "page" : null;
   document.querySelector("main").replaceChildren(...(isSearch ? searchResults() : sectionContent(key)));
 }
 
-function step(current, forwards) {
-  const more = current?.closest(".records").querySelector(":scope > .more:not([hidden])");
-  if (forwards && more && !current.nextElementSibling) return more.click();
-  const records = [...document.querySelectorAll(".record")];
-  const next = records[current ? records.indexOf(current) + (forwards ? 1 : -1) : 0];
-  if (next) moveTo(next);
+// The pins file has changed, and with it the list of decisions.
+function showSaved() {
+  document.querySelector("nav [href='#decisions'] .count").textContent = number(decisionsNow().length);
+  if (shownSection() === "decisions" || document.querySelector("table.decisions")) {
+    showMain();
+    returnToRecord();
+  }
+  showChoices();
 }
 
 async function save() {
-  if (server && chosen.size) tell(await savePins());
-}
-
-function onKey(event) {
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.matches("select")) return;
-  const current = event.target.closest(".record");
-  if (event.target.matches("[type=search], [type=text]")) {
-    // Leaving an address's field makes the choice.
-    if (event.key === "Enter") current ? moveTo(current) : step(null, true);
-    return;
-  }
-  const answer = current?.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
-  if (event.key === "j" || event.key === "k") step(current, event.key === "j");
-  else if (event.key === "/") searchBox.focus();
-  else if (event.key === "c") copyPins();
-  else if (event.key === "w") save();
-  else if (answer?.type === "text") answer.focus();
-  else if (answer) answer.click();
-  else return;
-  event.preventDefault();
+  if (server && unsavedCount()) tell(await savePins());
 }
 
 function endSearch() {
@@ -131,7 +132,7 @@ function endSearch() {
 }
 
 function sectionLink(key) {
-  const count = key === "linked" ? report.links_added : report[key].length;
+  const count = key === "linked" ? report.links_added : recordsOf(key).length;
   return element(
     "a",
     { href: `#${key}`, onclick: endSearch },
@@ -147,14 +148,15 @@ document.querySelector("#summary").textContent =
 document.querySelector("nav").append(...sectionKeys.map(sectionLink));
 document.querySelector("#copy").onclick = copyPins;
 document.querySelector("#clear").onclick = () => {
-  if (chosen.size === 1 || confirm(`Clear ${counted(chosen.size, "pin")}?`))
-    choose("", [...chosen.values()]);
+  if (unsavedCount() > 1 && !confirm(`Clear ${counted(unsavedCount(), "choice")}?`)) return;
+  setChoices([]);
+  choose("", []);
 };
 document.querySelector("#save").onclick = save;
 document.querySelector(server ? "#save" : "#copy").classList.add("primary");
 for (const node of document.querySelectorAll(server ? ".on-disk" : ".served")) node.remove();
 searchBox.oninput = showMain;
 addEventListener("hashchange", showMain);
-document.addEventListener("keydown", onKey);
-dropSettledChoices([...report.review, ...report.linked]);
 showMain();
+showChoices();
+returnToRecord();

@@ -32,9 +32,9 @@ for (const link of document.querySelectorAll("a.hyperlinker")) {
   if (row && mayBeOurs(link)) rows.set(link, row);
 }
 
-function rejections({ never_pin, links, pages }) {
+function rejections({ never_pin, page, links, pages }) {
   return [
-    { label: "Not on this page", pin: pinForPage(never_pin, server.page) },
+    { label: "Not on this page", pin: pinForPage(never_pin, page) },
     { label: `Never (${counted(links, "link")} on ${counted(pages, "page")})`, pin: never_pin },
   ];
 }
@@ -44,7 +44,7 @@ let shownLink = null;
 function showPanel(link) {
   const row = rows.get((shownLink = link));
   function button({ label, pin }) {
-    const node = element("button", { type: "button", disabled: isSaved(pin) }, label);
+    const node = element("button", { type: "button" }, label);
     node.setAttribute("aria-pressed", isChosen(pin));
     node.onclick = () => {
       choose(isChosen(pin) ? "" : pin, [pin]);
@@ -59,7 +59,14 @@ function showPanel(link) {
     ...rejections(row).map(button),
   );
   panel.hidden = false;
-  const box = link.getBoundingClientRect();
+  placePanel();
+}
+
+// The panel follows its link, and closes when the link is out of sight.
+function placePanel() {
+  if (panel.hidden) return;
+  const box = shownLink.getBoundingClientRect();
+  panel.hidden = box.bottom < 0 || box.top > innerHeight;
   const room = document.documentElement.clientWidth - panel.offsetWidth - MARGIN;
   const fitsBelow = box.bottom + panel.offsetHeight < innerHeight;
   panel.style.left = `${Math.max(MARGIN, Math.min(box.left, room))}px`;
@@ -70,8 +77,13 @@ function showChoices() {
   for (const [link, row] of rows)
     link.dataset.rejected = rejections(row).some(({ pin }) => isChosen(pin));
   const added = `${counted(rows.size, "added link")}${rows.size ? ": click one to reject it" : ""}`;
-  status.textContent = chosen.size ? `${counted(chosen.size, "pin")} to save` : added;
-  saveButton.hidden = !chosen.size;
+  status.textContent = unsavedCount() ? `${counted(unsavedCount(), "choice")} to save` : added;
+  saveButton.hidden = !unsavedCount();
+}
+
+function showSaved() {
+  panel.hidden = true;
+  showChoices();
 }
 
 // The first click on an added link opens its panel, and a second one follows the link.
@@ -89,13 +101,17 @@ function onClick(event) {
 }
 
 addEventListener("click", onClick, true);
-addEventListener("wheel", () => (panel.hidden = true), { passive: true });
+addEventListener("scroll", placePanel, true); // also that of a box inside the page
+addEventListener("resize", placePanel);
 addEventListener("keydown", ({ key }) => {
   if (key !== "Escape" || panel.hidden) return;
   panel.hidden = true;
   shownLink.focus();
 });
-saveButton.onclick = async () => (status.textContent = await savePins());
+saveButton.onclick = async () => {
+  if (unsavedCount()) status.textContent = await savePins();
+};
 document.head.append(element("style", {}, HIGHLIGHT));
 document.body.append(host);
+loadChoices(server.decisions);
 showChoices();

@@ -20,7 +20,8 @@ function scalar(text) {
 }
 
 // What a pin is about: all of it but its answer. Two pins with one subject contradict each other.
-const subject = (pin) => pin.replace(ANSWER_LINE, "");
+// Two people may have one name, so the address is part of what a person's pin is about.
+const subject = (pin) => (pin.includes("\n  kind: person\n") ? pin : pin.replace(ANSWER_LINE, ""));
 const isNever = (pin) => pin.includes("\n  link: false\n");
 const takesPages = (pin) => pin.startsWith("- text:");
 const pagesLine = (pin) => pin.match(PAGES_LINE)?.[0] ?? "";
@@ -28,13 +29,11 @@ const pagesLine = (pin) => pin.match(PAGES_LINE)?.[0] ?? "";
 const pinForPage = (pin, page) =>
   `${pin.replace(PAGES_LINE, "")}  pages: ${scalar(page.replace(/[*\p{Cs}]/gu, "?"))}\n`;
 
-const pinWithUrl = (pin, url) => pin.replace(ANSWER_LINE, () => `  url: ${scalar(url)}\n`);
+// Without an address it says never.
+const pinWithUrl = (pin, url) =>
+  pin.replace(ANSWER_LINE, () => (url ? `  url: ${scalar(url)}\n` : "  link: false\n"));
 
 const neverSpelling = (neverPin, spelling) =>
   `- text: ${scalar(spelling)}\n  exact: true\n  link: false\n${pagesLine(neverPin)}`;
 
 const urlOf = (pin) => pin.match(ANSWER_LINE)[1].replace(/^"(.*)"$/, "$1");
-
-// `example.org/a` would be taken for a path of this site, which is seldom what was meant.
-const isAddress = (url) =>
-  /^(?:(?:https?|ftp):\/\/[^\s/?#\\]|mailto:\S|\/(?!\/)|[^:]+\.(?:md|rst)(?:#|$))/i.test(url);

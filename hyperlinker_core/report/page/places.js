@@ -2,8 +2,13 @@
 
 const ADDRESS_CHARACTERS = 72;
 
-const site = JSON.parse(document.querySelector("#site").textContent);
+const report = dataOf("report");
+const site = dataOf("site");
 const siteRoot = server ? "/" : site.root;
+
+// How a pin names a mention's page. This repeats `page_name` of report/queue.py.
+const sharedSources = new Set(report.shared_sources);
+const pageName = ({ page, source }) => (source && !sharedSources.has(source) ? source : page);
 
 const encoded = (text) => encodeURIComponent(text.replace(/\p{Cs}/gu, "\ufffd"));
 
@@ -46,10 +51,8 @@ function readable(url) {
   return `${characters.slice(0, half).join("")}…${characters.slice(1 - half).join("")}`;
 }
 
-const ownPage = (url) => {
-  const key = url.split("#")[0];
-  return Object.hasOwn(site.targets, key) ? site.targets[key] : null;
-};
+const valueAt = (object, key) => (Object.hasOwn(object, key) ? object[key] : null);
+const ownPage = (url) => valueAt(site.named, url);
 
 // Only http(s) addresses and the site's pages open. A scheme such as `javascript:` could run code.
 function address(url) {
@@ -59,13 +62,14 @@ function address(url) {
   return opener(href, { className: "address", title: url }, readable(url));
 }
 
-// An address, with its title and first sentence if it is one of the site's pages.
-function target(url) {
+// An address, with its title and what it says about `text` if it is on the site.
+function target(url, text) {
   const page = ownPage(url);
+  const opening = page && (valueAt(page.definitions, text) ?? page.opening);
   return [
     page?.title && element("strong", { dir: "auto" }, page.title),
     address(url),
-    page?.opening && element("span", { className: "opening", dir: "auto" }, page.opening),
+    opening && element("span", { className: "opening", dir: "auto" }, opening),
   ];
 }
 

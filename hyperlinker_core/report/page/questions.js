@@ -3,7 +3,6 @@
 const SAMPLE_MENTIONS = 3;
 let cardCount = 0;
 
-const report = JSON.parse(document.querySelector("#report").textContent);
 const placeKey = ({ page, offset, context }) => `${page} ${offset} ${context}`;
 const linkedPlaces = new Set(report.linked.flatMap(({ mentions }) => mentions.map(placeKey)));
 
@@ -12,7 +11,7 @@ const pinsOf = ({ candidates, never_pin }) =>
 
 function isAnswered(question) {
   const pins = pinsOf(question);
-  const hasPagePin = ({ page }) => pins.some((pin) => answerOn(pinForPage(pin, page)));
+  const hasPagePin = (mention) => pins.some((pin) => answerOn(pinForPage(pin, pageName(mention))));
   return pins.some(answerOn) || question.mentions.every(hasPagePin);
 }
 
@@ -72,31 +71,31 @@ function answers(question, links) {
   function keyed(className, key, input, ...label) {
     input.dataset.key = key;
     const hint = key.length === 1 && element("kbd", { ariaHidden: "true" }, key);
-    return styled("label", className, input, label.length && element("span", {}, ...label), hint);
+    return styled("label", className, input, element("span", {}, ...label), hint);
   }
   const answer = (className, key, pin, ...label) =>
     keyed(className, key, radio(group, pin, pins), ...label);
   function candidate({ url, evidence, pin, score }, index) {
     const note = styled("span", "note", likelihood(score), message(evidence));
-    return answer("target", `${index + 1}`, pin, ...target(url), note);
+    return answer("target", `${index + 1}`, pin, ...target(url, text), note);
   }
   const never = links ? `Never link it, and remove ${counted(links, "link")}` : "Never link it";
   return element(
     "fieldset",
     { ariaLabel: `Where “${text}” links` },
     ...candidates.map(candidate),
-    candidates.length && keyed("own", "a", addressField(pins)),
+    candidates.length && addressField(pins),
     never_pin && answer("never", "n", never_pin, never),
     answer("skip", "s", "", "Skip for now"),
   );
 }
 
-function pageMenu({ candidates, never_pin }, { page }) {
+function pageMenu({ candidates, never_pin }, mention) {
   const options = [
     ...candidates.map(({ url, pin }) => ({ name: readable(url), pin })),
     { name: "No link on this page", pin: never_pin },
   ]
     .filter(({ pin }) => takesPages(pin))
-    .map(({ name, pin }) => ({ name, pin: pinForPage(pin, page) }));
-  return menu(`On ${page}`, [{ name: "As above", pin: "" }, ...options]);
+    .map(({ name, pin }) => ({ name, pin: pinForPage(pin, pageName(mention)) }));
+  return menu(`On ${pageName(mention)}`, [{ name: "As above", pin: "" }, ...options]);
 }

@@ -21,21 +21,26 @@ function searchText(record) {
   return searchTexts.get(record);
 }
 
+// How well a record fits the query. The results are shown in this order, whatever their sections.
+const FITS = ["with this name", "with it in the name", "with it elsewhere"];
+const FIT_OF_RANK = [0, 1, 1, 2, 2];
+
 // `matches` tells whether a text has every word of the query. `find` gives the records that do,
-// the best first, and the rank of that best one.
+// in one list for each of `FITS`.
 function searchFor(query) {
   const phrase = folded(query);
   const holdsWords = (text) => phrase.split(" ").every((word) => text.includes(word));
   function rank(record) {
     const own = folded(record.text ?? record.title ?? "");
     const all = searchText(record);
-    return [own === phrase, own.includes(phrase), all.includes(phrase), holdsWords(own), true].indexOf(true);
+    return [own === phrase, own.includes(phrase), holdsWords(own), all.includes(phrase), true].indexOf(true);
   }
   function find(records) {
     const found = records.filter((record) => holdsWords(searchText(record)));
     const ranks = new Map(found.map((record) => [record, rank(record)]));
     found.sort((a, b) => ranks.get(a) - ranks.get(b));
-    return { found, best: ranks.get(found[0]) };
+    const fit = (record) => FIT_OF_RANK[ranks.get(record)];
+    return FITS.map((_, index) => found.filter((record) => fit(record) === index));
   }
   return { find, matches: (text) => holdsWords(folded(text)) };
 }

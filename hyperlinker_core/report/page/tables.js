@@ -11,7 +11,7 @@ function linkedRow(linked, matches) {
   const draw = (onPage) =>
     pageItem(
       onPage,
-      takesPages(never_pin) && checkbox(pinForPage(never_pin, onPage[0].page), "Not on this page"),
+      takesPages(never_pin) && checkbox(pinForPage(never_pin, pageName(onPage[0])), "Not on this page"),
     );
   const count = shown.length < mentions.length ? `${number(shown.length)} of ` : "";
   const where =
@@ -23,7 +23,7 @@ function linkedRow(linked, matches) {
   return row(
     [shown.length > 0 && openingSentence(shown[0]), list, spellings(linked)],
     [
-      styled("div", "destination", ...target(url)),
+      styled("div", "destination", ...target(url, text)),
       styled(
         "p",
         "note",
@@ -57,6 +57,47 @@ function spellings({ mentions, never_pin }) {
   return pageList(counted(counts.size, "spelling"), [...counts], draw);
 }
 
+// The pins file as it is now, and what the last build read in other files. The latest come first.
+function decisionsNow() {
+  const elsewhere = server ? report.decisions.filter(({ file }) => file !== server.file) : [];
+  return [...elsewhere, ...(server ? savedDecisions : report.decisions)].reverse();
+}
+
+function decisionRow(decision) {
+  const { text, url, pages, by, file, line, pin } = decision;
+  const canChange = server && file === server.file;
+  const neverPin = pinWithUrl(pin, "");
+  const answer = url ? target(url, text) : [element("strong", {}, "Never linked")];
+  const only = [
+    pages.length && `on ${pages.join(", ")}`,
+    pin.includes("\n  exact: true\n") && "in this spelling",
+    !takesPages(pin) && "has moved",
+  ];
+  const changes = canChange &&
+    subject(pin) !== pin && [
+      addressField([pin]),
+      url && takesPages(pin) && checkbox(neverPin, "Never link it"),
+    ];
+  return row(
+    [
+      element("p", { className: "sentence", dir: "auto" }, text),
+      styled("p", "note", only.filter(Boolean).join("; ")),
+      by !== "author" && styled("span", "badge", by),
+      styled("span", "place", `${file}:${line}`),
+    ],
+    [styled("div", "destination", ...answer), ...(changes || [])],
+    [canChange && removal(decision)],
+  );
+}
+
+function removal({ text, pin }) {
+  const input = element("input", { type: "checkbox", ariaLabel: `Remove the pin for “${text}”` });
+  input.dataset.key = "s";
+  const show = () => (input.checked = takenBack.has(pin));
+  control(input, show, () => choose(input.checked ? "" : pin, [pin]));
+  return styled("label", "reject remove", input, "Remove");
+}
+
 function updatedRow(link) {
   return row(
     [styled("p", "sentence", link.text), place(link)],
@@ -82,7 +123,7 @@ function changeRow({ change, text, url, old_url, pages }) {
     ],
     [
       old_url && element("del", { className: "address", title: old_url }, readable(old_url)),
-      url && styled("div", "destination", ...target(url)),
+      url && styled("div", "destination", ...target(url, text)),
     ],
   );
 }
