@@ -18,6 +18,7 @@ ORDERS = {
     "cs": "Cukr Čaj Ďas Dub Hora Chata Ibis Rys Řeka Úl Ulita",
     "pl": "Lub Łada Mak Zupa Źle Żal",
     "sv": "Apa Zon Åra Ägg Öga",
+    "lt": "Ypač Istorija Jūra",
     "de": "Apfel Ärger Arm Maße Mast Zug",
     "es": "Nube Ñandú Oso",
     "tr": "Irmak İnek Su Şal",

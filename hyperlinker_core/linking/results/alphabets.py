@@ -8,25 +8,25 @@ import unicodedata
 from functools import cache
 
 # In each group, the letters after the first follow it in the alphabet: Czech has `ch` after `h`.
-# Any other letter with an accent stands with its plain letter.
+# Letters joined by `=` rank alike. Any other letter with an accent stands with its plain letter.
 _CYRILLIC = "г,ґ д,ђ,ѓ е,є з,ѕ и,і,ї,й,ј л,љ н,њ т,ћ,ќ у,ў ч,џ"
 _OWN_LETTERS = {
     "cs": "c,č h,ch r,ř s,š z,ž",
-    "da": "z,æ,ä,ø,ö,å",
+    "da": "z,æ=ä,ø=ö,å",
     "es": "n,ñ",
     "et": "s,š,z,ž w,õ,ä,ö,ü",
     "fi": "z,å,ä,ö",
     "hu": "c,cs d,dz,dzs g,gy l,ly n,ny o,ö,ő s,sz t,ty u,ü,ű z,zs",
     "is": "a,á d,ð e,é i,í o,ó u,ú y,ý z,þ,æ,ö",
-    "lt": "c,č i,y s,š z,ž",
-    "lv": "c,č g,ģ k,ķ l,ļ n,ņ s,š z,ž",
-    "no": "z,æ,ä,ø,ö,å",
+    "lt": "c,č i=y s,š z,ž",
+    "lv": "c,č g,ģ i,y k,ķ l,ļ n,ņ s,š z,ž",
+    "no": "z,æ=ä,ø=ö,å",
     "pl": "a,ą c,ć e,ę l,ł n,ń o,ó s,ś z,ź,ż",
-    "ro": "a,ă,â i,î s,ș,ş t,ț,ţ",
+    "ro": "a,ă,â i,î s,ș=ş t,ț=ţ",
     "sk": "a,ä c,č h,ch o,ô r,ř s,š z,ž",
     "sl": "c,č,ć d,đ s,š z,ž",
     "sr": "c,č,ć d,dž,đ l,lj n,nj s,š z,ž",
-    "sv": "z,å,ä,æ,ö,ø",
+    "sv": "z,å,ä=æ,ö=ø",
     "tr": "c,ç g,ğ h,ı o,ö s,ş u,ü",
     "vi": "a,ă,â d,đ e,ê o,ô,ơ u,ư",
 }
@@ -66,9 +66,10 @@ def _alphabet(language: str) -> tuple[dict[str, _Rank], re.Pattern[str]]:
     """The ranks of the language's own letters, and a pattern that cuts a text into letters."""
     groups = (group.split(",") for group in f"{_CYRILLIC} {_OWN_LETTERS.get(language, '')}".split())
     own = {
-        letter: (_LETTER, ord(group[0]), place)
+        letter: (_LETTER, ord(group[0][0]), place)
         for group in groups
-        for place, letter in enumerate(group)
+        for place, alike in enumerate(group)
+        for letter in alike.split("=")
     }
     longest_first = sorted(own, key=len, reverse=True)
     return own, re.compile(rf"{'|'.join(longest_first)}|\d{{1,18}}|.")
