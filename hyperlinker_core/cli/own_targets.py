@@ -40,10 +40,13 @@ class OwnTargets:
         self._by_source = {page.source: page.path for page in self._pages if page.source}
 
     def search(self, words: str) -> list[Place]:
-        """The places whose titles or addresses have all the words, the shortest title first."""
-        wanted = fold(words).split()
-        found = (p for p in self._places() if all(w in fold(" ".join(p)) for w in wanted))
-        return sorted(found, key=lambda place: len(place.title))
+        """The places that have all the words, those that have them in a short title first."""
+
+        def holds(text: str) -> bool:
+            return all(word in fold(text) for word in fold(words).split())
+
+        found = (place for place in self._places() if holds(" ".join(place)))
+        return sorted(found, key=lambda place: (not holds(place.title), len(place.title)))
 
     def checked(self, url: str) -> str:
         """An address as a pin should have it. Raises if it is on this site and leads nowhere."""

@@ -14,6 +14,7 @@ from hyperlinker_core.report.model import Decided, Mention, Question, Report
 from hyperlinker_core.report.queue import linked_mentions, page_name
 from hyperlinker_core.report.wording import (
     counted,
+    further_links,
     printable,
     readable_url,
     samples,
@@ -169,6 +170,10 @@ class _Asking:
             url = click.style(readable_url(candidate.url), fg="cyan")
             note = with_likelihood(candidate.score, candidate.evidence)
             click.echo(f"  {click.style(str(number), bold=True)}  {url}  {_faint(note)}")
+            if candidate.also_links:
+                click.echo(f"     {_faint(further_links(candidate.also_links))}")
+        if instead := self._question.links_instead:
+            click.echo(f"  {click.style('n', bold=True)}  {_faint(further_links(instead))}")
         click.echo()
 
 

@@ -5,11 +5,21 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import TypeVar
 
 from hyperlinker_core.report.advice import Advice
-from hyperlinker_core.report.model import Change, Linked, Mention, Notice, Question, Report, Updated
+from hyperlinker_core.report.model import (
+    Change,
+    Linked,
+    Mention,
+    Notice,
+    Question,
+    Repeat,
+    Report,
+    Updated,
+)
 from hyperlinker_core.report.queue import linked_mentions
 from hyperlinker_core.report.wording import (
     counted,
     differences,
+    further_links,
     likelihood,
     printable,
     readable_url,
@@ -84,11 +94,18 @@ def _question(question: Question, links: int) -> Iterator[str]:
         note = with_likelihood(candidate.score, candidate.evidence)
         yield f"Link to {_url(candidate.url)}{f' ({_message(note)})' if note else ''}:"
         yield _pin(candidate.pin)
+        yield from _further(candidate.also_links)
     if rest := question.candidates[MAX_TARGETS:]:
         yield f"report.html has {counted(len(rest), 'further target')}."
     if question.never_pin:
         yield f"Never link it, and remove {counted(links, 'link')}:" if links else "Never link it:"
         yield _pin(question.never_pin)
+        yield from _further(question.links_instead)
+
+
+def _further(repeats: Sequence[Repeat]) -> Iterator[str]:
+    if repeats:
+        yield f"That {_text(further_links(repeats))}."
 
 
 def _mention(mention: Mention) -> str:

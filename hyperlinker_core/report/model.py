@@ -20,6 +20,15 @@ class Mention:
 
 
 @dataclass(frozen=True, slots=True)
+class Repeat:
+    """A name on a page that has no link only because the page links its target already."""
+
+    page: str
+    source: str | None
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Candidate:
     """A target that a text may mean."""
 
@@ -29,6 +38,8 @@ class Candidate:
     """The YAML of a pin that chooses this target."""
     score: float = 1.0
     """The estimated chance that an editor keeps a link to it."""
+    also_links: list[Repeat] = field(default_factory=list)
+    """What its pin may link beyond the question's mentions."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +53,8 @@ class Question:
     mentions: list[Mention]
     never_pin: str
     """The YAML of a pin that keeps this text from being linked or asked about again."""
+    links_instead: list[Repeat] = field(default_factory=list)
+    """What may take over the links that `never_pin` removes."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +70,8 @@ class Linked:
     """The YAML of a pin that stops these links."""
     score: float = 1.0
     """The estimated chance that an editor keeps one of them; 1 for a pin."""
+    links_instead: list[Repeat] = field(default_factory=list)
+    """What may take over the links that `never_pin` removes."""
 
 
 @dataclass(frozen=True, slots=True)

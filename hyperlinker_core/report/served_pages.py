@@ -10,7 +10,7 @@ from hyperlinker_core.report.html_view import page_file
 from hyperlinker_core.report.json_view import MAX_BYTES, read_report
 from hyperlinker_core.report.model import Linked
 from hyperlinker_core.report.queue import page_name
-from hyperlinker_core.report.wording import readable_url, with_likelihood
+from hyperlinker_core.report.wording import further_links, readable_url, with_likelihood
 
 # No file of the site is served from a folder whose name starts with a dot.
 REPORT_PATH = "/.hyperlinker/report.html"
@@ -85,6 +85,7 @@ def _overlay_row(row: Linked, path: str, shared_sources: set[str]) -> dict[str, 
         "text": row.text,
         "url": readable_url(row.url),
         "reason": with_likelihood(row.score, row.reason),
+        "instead": further_links(row.links_instead),
         "never_pin": row.never_pin,
         "spellings": sorted({mention.text for mention in here}),
         "links": len(row.mentions),

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hyperlinker_core.report.model import CHANGES, Change, Mention
+from hyperlinker_core.report.model import CHANGES, Change, Mention, Repeat
 
 CONTEXT_CHARACTERS = 120
 """How much of a sentence is shown on each side of a mention."""
@@ -36,6 +36,13 @@ def spread(mentions: Sequence[Mention]) -> str:
     """`3 mentions on 2 pages`."""
     pages = {mention.page for mention in mentions}
     return f"{counted(len(mentions), 'mention')} on {counted(len(pages), 'page')}"
+
+
+def further_links(repeats: Sequence[Repeat]) -> str:
+    """`may also link “Word” on a.md, “Word” on b.md`. Empty if there is none."""
+    places = [f"“{each.text}” on {each.source or each.page}" for each in repeats[:MAX_SAMPLES]]
+    rest = f" and {len(repeats) - len(places):,} more" * (len(repeats) > len(places))
+    return f"may also link {', '.join(places)}{rest}" if repeats else ""
 
 
 def differences(changes: Sequence[Change]) -> str:

@@ -3,7 +3,8 @@
 import json
 import random
 import tarfile
-from collections import Counter
+from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -71,11 +72,11 @@ def wiki(shared, tmp_path_factory):
         archive.extraction_filter = getattr(tarfile, "data_filter", None)
         archive.extractall(root, [each for each in archive if "source/" not in each.name])
     site_url = json.loads((root / "site.json").read_bytes())["site_url"]
-    settings = Settings(once_per="mention", site_url=site_url, config=root / "config")
+    settings = Settings(site_url=site_url, config=root / "config")
 
-    def link(pins):
+    def link(pins, once_per="mention"):
         write({"hyperlinker.pins.yml": pins}, root)
-        return run(root / "pages", settings, dry_run=True)
+        return run(root / "pages", replace(settings, once_per=once_per), dry_run=True)
 
     return link, link("")
 
@@ -98,6 +99,59 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
     assert len(answered) > 30
     assert links(after) == {each: url for each, url in expected.items() if url}
     assert "unused-pin" not in {warning.kind for warning in after.warnings}
+
+
+def test_on_a_real_site_no_case_or_plural_of_a_name_is_asked_about_twice(wiki):
+    asked = defaultdict(set)
+    for question in wiki[1].review:
+        for mention in question.mentions:
+            asked[mention].add(question.text)
+    shared = {frozenset(texts) for texts in asked.values() if len(texts) > 1}
+    # One page that has the full name also says `Registry` for it.
+    assert shared <= {frozenset({"Registry", "Windows Registry"})}
+    (header,) = [question for question in wiki[1].review if question.text == "header"]
+    assert "headers" not in header.candidates[0].pin
+    rows = [row for row in wiki[1].linked if row.text.startswith("investigator")]
+    assert [row.never_pin for row in rows] == ["- text: investigator\n  link: false\n"]
+
+
+def test_on_a_real_site_with_one_link_a_page_every_new_link_was_shown(wiki):
+    link, _ = wiki
+    before = link("", "page")
+    batches = [
+        [(row.never_pin, row.mentions, row.links_instead) for row in before.linked[::2]],
+        *(
+            [(q.candidates[at].pin, q.mentions, q.candidates[at].also_links) for q in before.review]
+            for at in (0, -1)
+        ),
+    ]
+    for offers in batches:
+        shown = {each.page for _, listed, further in offers for each in (*listed, *further)}
+        after = link("".join(pin for pin, _, _ in offers), "page")
+        added = links(after).items() - links(before).items()
+        assert added
+        assert {page for (page, *_), _ in added} <= shown
+
+
+def test_the_name_that_would_take_over_a_rejected_link_is_shown():
+    bodies = {"a.html": "<p>Use Zorblax, or Quillon.</p>", "b.html": "<p>Use Zorblax.</p>"}
+    pins = pin("Zorblax") + pin("Quillon")
+    rejected = row(link_site(bodies, pins=pins), "Zorblax")
+    assert rejected["links_instead"] == [{"page": "a.html", "source": None, "text": "Quillon"}]
+    (linked,) = link_site(bodies, pins=pins + rejected["never_pin"])["linked"]
+    assert (linked["text"], linked["links_instead"]) == ("Quillon", [])
+
+
+def test_a_page_that_links_the_other_target_is_shown_with_the_answer():
+    bodies = {
+        f"{name}.html": f'<p>Get <a href="https://{name}.example/zorblax">Zorblax</a>. Use Zorblax.'
+        for name in "ab"
+    } | {"c.html": "<p>Use Zorblax.</p>"}
+    (question,) = link_site(bodies)["review"]
+    for candidate in question["candidates"]:
+        shown = {each["page"] for each in question["mentions"] + candidate["also_links"]}
+        linked = row(link_site(bodies, pins=candidate["pin"]), "Zorblax")
+        assert {each["page"] for each in linked["mentions"]} == shown != {"c.html"}
 
 
 def pin(text, url="https://example.org/z", **more):

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, pin_with_url
 from hyperlinker_core.report import Report, write_report
 from hyperlinker_core.report.advice import Advice
-from hyperlinker_core.report.model import Decided
+from hyperlinker_core.report.model import Decided, Repeat
 from tests.report.reports import (
     HOSTILE,
     doubtful_report,
@@ -101,6 +101,16 @@ def test_one_spelling_of_a_row_can_be_rejected(show):
     page.get_by_text("2 spellings").click()
     page.get_by_label("Not this spelling").first.check()
     assert pins(page) == format_pin(text="fat", exact=True, link=False)
+
+
+def test_an_answer_says_what_else_it_may_link(show):
+    report, further = small_report(), Repeat("a/index.html", "a.md", "Algebra")
+    report.review[0].candidates[0].also_links.append(further)
+    report.linked[0].links_instead.append(further)
+    for section in ("review", "linked"):
+        (page := show(report, section)).get_by_text("may also link “Algebra” on 1 page").click()
+        expect(page.get_by_text("Algebra: a.md")).to_be_visible()
+        assert pins(page) == ""
 
 
 def test_a_long_address_is_shortened_in_the_middle(show):

@@ -12,8 +12,9 @@ from tests.helpers import command, write, write_site
 from tests.report.serving import JAN, PINS, SITE, build, in_new_tab, on_disk, opened, serving
 
 GUESTS = {
+    "brno/josef.html": "<h1>Map</h1>",
     "guests/index.html": "<h1>Guests</h1><p>Many came.</p><h2 id=empty>Nobody</h2>"
-    "<h2 id=josef>Josef from Brno</h2><p id=note>He stayed a week.</p>"
+    "<h2 id=josef>Josef from Brno</h2><p id=note>He stayed a week.</p>",
 }
 
 

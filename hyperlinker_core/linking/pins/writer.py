@@ -59,6 +59,11 @@ def takes_pages(pin: str) -> bool:
     return pin.startswith("- text:")
 
 
+def has_pages(pin: str) -> bool:
+    """Whether the pin holds only on some pages."""
+    return bool(_PAGES_LINE.search(pin))
+
+
 def pin_for_page(pin: str, page: str) -> str:
     """The pin, narrowed to one source file or output path."""
     return f"{_PAGES_LINE.sub('', pin)}  pages: {_scalar(page_glob(page))}\n"

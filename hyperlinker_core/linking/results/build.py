@@ -11,6 +11,7 @@ from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
 from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pins
+from hyperlinker_core.linking.results.repeats import Repeats
 from hyperlinker_core.linking.results.review import review_queue
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.records import Contents
@@ -32,7 +33,7 @@ def build_report(
     revisions = [revision for plan in plans for revision in plan.revisions]
     pages_of = Counter(page.source_file for page in book.own.pages.values() if page.source_file)
     shared_sources = {source for source, count in pages_of.items() if count > 1}
-    offers = Offers(outcomes, shown, shared_sources)
+    offers = Offers(outcomes, shown, shared_sources, Repeats(plans, book.own.pages))
     linked = findings.linked_rows(outcomes, offers)
     questions = findings.question_rows(outcomes, offers)
     stale_links = list(findings.stale_link_questions(revisions, shown))

@@ -20,12 +20,26 @@ def linked_rows(outcomes: Iterable[Outcome], offers: Offers) -> list[Linked]:
     for outcome in outcomes:
         if outcome.decision.adds_link:
             groups[_link_key(outcome)].append(outcome)
-    # The pin for `fat` covers `FAT` too, so they are one row if they lead to one place.
-    for key in [key for key in groups if key.thing.isupper() and not key.is_narrow]:
-        wider = key._replace(thing=key.thing.lower())
-        if wider in groups and all(wider.thing in map(pin_key, o.reach.texts) for o in groups[key]):
-            groups[wider] += groups.pop(key)
+    # The pin for `fat` covers `FAT` and `fats` too, so they are one row if they lead to one place.
+    for thing, address, is_narrow in sorted(groups, key=lambda key: narrowest_first(key.thing)):
+        key = _LinkKey(thing, address, is_narrow)
+        for other in () if is_narrow else covering_things(thing, groups[key]):
+            if (wider := key._replace(thing=other)) in groups:
+                groups[wider] += groups.pop(key)
+                break
     return most_mentions_first(_linked_row(group, offers) for group in groups.values())
+
+
+def narrowest_first(thing: str) -> tuple[int, str]:
+    """Sorts `FATS` before `fats`, and that before `fat`."""
+    return -len(thing), thing
+
+
+def covering_things(thing: str, group: list[Outcome]) -> list[str]:
+    """The `pin_key` of each wider thing whose pin would decide all the mentions of a group."""
+    reaches = {each.reach.texts for each in group}
+    covering = set.intersection(*({*map(pin_key, texts)} for texts in reaches))
+    return sorted(other for other in covering if narrowest_first(other) > narrowest_first(thing))
 
 
 class _LinkKey(NamedTuple):
@@ -41,13 +55,15 @@ def _link_key(outcome: Outcome) -> _LinkKey:
 
 def _linked_row(group: list[Outcome], offers: Offers) -> Linked:
     text, decisions = _text_of(group), [outcome.decision for outcome in group]
+    never = offers.pin(pin_text := offers.pin_text(text, group), group)
     return Linked(
         text=text,
         url=offers.shown(decisions[0].options[0].address),
         reason=min((each.reason for each in decisions), key=len),  # the most general one
         by_majority=any(each.by_majority for each in decisions),
         mentions=[outcome.quote for outcome in group],
-        never_pin=offers.pin(offers.pin_text(text, group), group),
+        never_pin=never,
+        links_instead=offers.also_links(never, pin_text, group),
         score=max(each.options[0].chance for each in decisions),
     )
 

@@ -5,13 +5,14 @@ from collections.abc import Callable, Container, Iterable, Sequence
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pins.model import is_code
-from hyperlinker_core.linking.pins.writer import format_pin, page_glob
+from hyperlinker_core.linking.pins.writer import format_pin, has_pages, page_glob
 from hyperlinker_core.linking.plan.model import Outcome
 from hyperlinker_core.linking.plan.things import pin_key
+from hyperlinker_core.linking.results.repeats import Repeats
 from hyperlinker_core.linking.trust.decisions import Action, Option
 from hyperlinker_core.names.people.words import TITLES_AFTER, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.report.model import Candidate, Question
+from hyperlinker_core.report.model import Candidate, Question, Repeat
 from hyperlinker_core.report.queue import page_name
 
 _TITLES = TITLES_BEFORE | TITLES_AFTER
@@ -24,9 +25,14 @@ class Offers:
     """Knows every mention that a pin would decide."""
 
     def __init__(
-        self, outcomes: Iterable[Outcome], shown: Shown, shared_sources: Container[str]
+        self,
+        outcomes: Iterable[Outcome],
+        shown: Shown,
+        shared_sources: Container[str],
+        repeats: Repeats,
     ) -> None:
         self.shown, self._shared_sources = shown, shared_sources
+        self._repeats = repeats
         self._by_key: defaultdict[str, list[tuple[str, Outcome]]] = defaultdict(list)
         for outcome in outcomes:
             if not (outcome.reach.needs_pages or outcome.reach.needs_exact):
@@ -62,32 +68,60 @@ class Offers:
         return [each for each in group if each.quote.page not in linked]
 
     def question(
-        self, text: str, reason: str, options: Sequence[Option], group: list[Outcome], links: bool
+        self,
+        text: str,
+        reason: str,
+        options: Sequence[Option],
+        group: list[Outcome],
+        links: bool,
+        asked: set[int] | None = None,
     ) -> Question:
         """A question on some mentions, which also lists the others that a yes would link.
 
         With `links` it lists the links that were added too, and an answer changes those as well.
-        Without, it may be left with no mention.
+        Without, it may be left with no mention. `asked` holds the `id` of each outcome that belongs
+        to a question. This one leaves those of the others alone, and adds all that it reaches.
         """
         pin_text, known = self.pin_text(text, group), set(map(id, group))
         targets = {page_key(option.address) for option in options}
         reached = self.reached(pin_text)
+        # A pin cannot spare a mention that is spelled as its own are, so that one is listed twice.
+        spellings = {each.quote.text for each in group}
         further = [
-            each for each in reached if id(each) not in known and targets != {_page_of(each)}
+            each
+            for each in reached
+            if id(each) not in known
+            and (id(each) not in (asked or ()) or each.quote.text in spellings)
+            and targets != {_page_of(each)}
         ]
         listed = group + further
+        if asked is not None:
+            asked.update(map(id, reached))
         if not links:
             listed = self._apart_from_links(
                 [o for o in listed if o.decision.action is not Action.LINK]
             )
         if not listed:
             return Question(text, reason, [], [], "")
-        candidates = [
-            Candidate(self.shown(address), evidence, self.pin(pin_text, listed, address), chance)
-            for address, evidence, chance in options
-        ]
+        candidates = []
+        for address, evidence, chance in options:
+            pin = self.pin(pin_text, listed, address)
+            also = self.also_links(pin, pin_text, listed, address)
+            candidates.append(Candidate(self.shown(address), evidence, pin, chance, also))
         mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
-        return Question(text.strip("`"), reason, candidates, mentions, self.pin(pin_text, listed))
+        never = self.pin(pin_text, listed)
+        instead = self.also_links(never, pin_text, listed)
+        return Question(text.strip("`"), reason, candidates, mentions, never, instead)
+
+    def also_links(
+        self, pin: str, text: str, listed: Sequence[Outcome], address: str = ""
+    ) -> list[Repeat]:
+        """What an offered pin may link beyond the listed mentions."""
+        covered = {pin_key(text), *(pin_key(each.thing) for each in listed)}
+        found = self._repeats.heirs(listed, covered, address)
+        if address and not has_pages(pin):
+            found += self._repeats.repointed(listed, covered, address)
+        return found
 
     def pin(self, text: str, listed: Sequence[Outcome], address: str = "") -> str:
         """The plainest pin that changes no mention but the listed. No address means never link."""

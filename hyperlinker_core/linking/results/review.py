@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from hyperlinker_core.linking.plan.model import Outcome
 from hyperlinker_core.linking.plan.things import pin_key
-from hyperlinker_core.linking.results.findings import all_options
+from hyperlinker_core.linking.results.findings import all_options, covering_things, narrowest_first
 from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.report.model import Question
@@ -26,22 +26,23 @@ def review_queue(
         if action is not Action.DROP and (action is not Action.LINK or _chance(outcome) < 1):
             things[pin_key(outcome.thing)].append(outcome)
     ranked = [(float(len(question.mentions)), question) for question in stale_links]
-    for group in _merged(things):
-        gain = _expected_gain(group, once_per)
-        if _is_open(group) or _is_doubtful(group, gain):
-            ranked.append((gain, _question(group, offers)))
+    gains = [(_expected_gain(group, once_per), group) for group in _merged(things)]
+    gains = [(gain, group) for gain, group in gains if _is_open(group) or _is_doubtful(group, gain)]
+    # Each mention belongs to one question, or one answer would overrule another.
+    # `headers` has the first claim to its mentions, and `header` is pinned so as to spare them.
+    asked = {id(outcome) for _, group in gains for outcome in group}
+    for gain, group in sorted(gains, key=lambda pair: narrowest_first(pair[1][0].thing)):
+        ranked.append((gain, _question(group, offers, asked)))
     ranked.sort(key=lambda pair: (-pair[0], pair[1].text))
     return [question for _, question in ranked]
 
 
 def _merged(things: dict[str, list[Outcome]]) -> Iterable[list[Outcome]]:
-    """Ask about `routers` together with `router`, whose pin covers it, if their target is one."""
-    for key in sorted(things, key=len, reverse=True):
+    """Ask about `routers` together with `router`, whose pin covers it, if they share a target."""
+    for key in sorted(things, key=narrowest_first):
         group = things[key]
-        reaches = {each.reach.texts for each in group}
-        covering = set.intersection(*({*map(pin_key, texts)} for texts in reaches))
-        for other in sorted(covering & things.keys()):
-            if len(other) < len(key) and _addresses(group) <= _addresses(things[other]):
+        for other in covering_things(key, group):
+            if other in things and _addresses(group) & _addresses(things[other]):
                 things[other] += things.pop(key)
                 break
     return things.values()
@@ -73,7 +74,7 @@ def _expected_gain(group: list[Outcome], once_per: str) -> float:
     return round(sum(gains), 2)
 
 
-def _question(group: list[Outcome], offers: Offers) -> Question:
+def _question(group: list[Outcome], offers: Offers, asked: set[int]) -> Question:
     # The mention with most targets to choose from, and then the likeliest, speaks for the rest.
     speaker = max(group, key=lambda outcome: (len(outcome.decision.options), _chance(outcome)))
     decision = speaker.decision
@@ -81,4 +82,4 @@ def _question(group: list[Outcome], offers: Offers) -> Question:
     reason = decision.reason
     if decision.action is Action.LINK:
         reason = f"it is linked, but {decision.doubts}"
-    return offers.question(group[0].thing, reason, options, group, links=True)
+    return offers.question(group[0].thing, reason, options, group, links=True, asked=asked)

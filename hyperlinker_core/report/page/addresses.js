@@ -50,7 +50,7 @@ function checkedAddress(typed) {
   return { url, doubt: isKnown ? "" : `No heading on that page has the id “${fragment}”.` };
 }
 
-// The pages and headings that have every word, those with the shortest title first.
+// The pages and headings that have every word, those that have them in a short title first.
 function placesFor(typed) {
   sitePlaces ??= site.pages
     .flatMap(({ url, title, headings }) => [
@@ -60,10 +60,12 @@ function placesFor(typed) {
         .map(([id, text]) => ({ url: `${url}#${id}`, title: `${title} › ${text}` })),
     ])
     .filter(({ title }) => title)
-    .map((place) => ({ ...place, words: folded(`${place.title} ${place.url}`) }))
+    .map((place) => ({ ...place, name: folded(place.title), path: folded(place.url) }))
     .sort((a, b) => a.title.length - b.title.length);
   const wanted = folded(decoded(withoutThisMachine(typed))).split(" ");
-  const found = sitePlaces.filter(({ words }) => wanted.every((word) => words.includes(word)));
+  const holds = (text) => wanted.every((word) => text.includes(word));
+  const found = sitePlaces.filter(({ name, path }) => holds(`${name} ${path}`));
+  found.sort((a, b) => holds(b.name) - holds(a.name));
   return typed ? found.slice(0, MAX_PLACES) : [];
 }
 

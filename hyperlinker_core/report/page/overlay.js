@@ -56,6 +56,7 @@ function showPanel(link) {
   panel.replaceChildren(
     element("p", {}, element("strong", {}, row.text), ` → ${row.url}`),
     styled("p", "note", row.reason),
+    styled("p", "note", row.instead && `Rejecting it ${row.instead}.`),
     ...rejections(row).map(button),
   );
   panel.hidden = false;

@@ -65,7 +65,7 @@ function openingSentence(mention) {
 }
 
 function answers(question, links) {
-  const { text, candidates, never_pin } = question;
+  const { text, candidates, never_pin, links_instead } = question;
   const group = `question-${cardCount++}`;
   const pins = pinsOf(question);
   function keyed(className, key, input, ...label) {
@@ -75,9 +75,9 @@ function answers(question, links) {
   }
   const answer = (className, key, pin, ...label) =>
     keyed(className, key, radio(group, pin, pins), ...label);
-  function candidate({ url, evidence, pin, score }, index) {
+  function candidate({ url, evidence, pin, score, also_links }, index) {
     const note = styled("span", "note", likelihood(score), message(evidence));
-    return answer("target", `${index + 1}`, pin, ...target(url, text), note);
+    return answer("target", `${index + 1}`, pin, ...target(url, text), note, furtherLinks("It", also_links));
   }
   const never = links ? `Never link it, and remove ${counted(links, "link")}` : "Never link it";
   return element(
@@ -85,9 +85,17 @@ function answers(question, links) {
     { ariaLabel: `Where “${text}” links` },
     ...candidates.map(candidate),
     candidates.length && addressField(pins),
-    never_pin && answer("never", "n", never_pin, never),
+    never_pin && answer("never", "n", never_pin, never, furtherLinks("It", links_instead)),
     answer("skip", "s", "", "Skip for now"),
   );
+}
+
+// Says what an answer may link beyond the mentions that are listed with it.
+function furtherLinks(answer, repeats) {
+  const names = [...new Set(repeats.map(({ text }) => `“${text}”`))].join(", ");
+  const summary = `${answer} may also link ${names} on ${counted(byPage(repeats).length, "page")}`;
+  const draw = (repeat) => element("li", {}, `${repeat.text}: `, place(repeat));
+  return repeats.length && pageList(summary, repeats, draw);
 }
 
 function pageMenu({ candidates, never_pin }, mention) {

@@ -4,11 +4,12 @@ const folded = (text) =>
   text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replace(/\s+/g, " ").trim();
 
 // All the text of a record. Pins are left out, or a search for "text" would match every record.
+// So are the other names that an answer may link.
 function searchable(value) {
   if (typeof value === "string") return value;
   if (!value || typeof value !== "object") return "";
   const texts = Object.entries(value).map(([key, inner]) =>
-    key.endsWith("pin") ? "" : searchable(inner),
+    /pin$|^also_links$|^links_instead$/.test(key) ? "" : searchable(inner),
   );
   if (value.url) texts.push(readable(value.url), ownPage(value.url)?.title ?? "");
   return texts.join(" ") + (value.by_majority ? " by majority" : "");

@@ -21,7 +21,7 @@ function linkedRow(linked, matches) {
   if (reject)
     Object.assign(reject.firstChild, { ariaLabel: `Never link “${text}”` }).dataset.key = "n";
   return row(
-    [shown.length > 0 && openingSentence(shown[0]), list, spellings(linked)],
+    [shown.length > 0 && openingSentence(shown[0]), list, spellings(linked), furtherLinks("Rejecting it", linked.links_instead)],
     [
       styled("div", "destination", ...target(url, text)),
       styled(
