@@ -19,6 +19,9 @@ class SiteConfig:
     """The folder that the generator builds into."""
     name: str = ""
     directory_urls: bool = True
+    unlisted: Sequence[str] = ()
+    copied: Sequence[Path] = ()
+    """This and the two fields above are those of `Site`."""
     describe: Callable[[Path], Sequence[Page]] | None = None
     """Lists the pages in the built folder, with as much as the config can tell about them."""
 

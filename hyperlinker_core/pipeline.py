@@ -21,6 +21,7 @@ from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest import database
 from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
 from hyperlinker_core.linking.harvest.page_links import harvest_site
+from hyperlinker_core.linking.harvest.usable import usable_contents
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.build import build_index
 from hyperlinker_core.linking.mentions.statistics import count_uses
@@ -37,6 +38,10 @@ from hyperlinker_core.linking.pins.patterns import CompiledPatterns, compile_pat
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.page import plan_page
+from hyperlinker_core.linking.privacy.addresses import Audience
+from hyperlinker_core.linking.privacy.own_files import own_files, refuse_published_files
+from hyperlinker_core.linking.privacy.pages import linked_by_hand, with_privacy
+from hyperlinker_core.linking.results.audit import passed_over_names
 from hyperlinker_core.linking.results.build import build_report
 from hyperlinker_core.linking.results.changes import Comparison
 from hyperlinker_core.linking.results.mention_lists import MentionLists
@@ -44,7 +49,7 @@ from hyperlinker_core.linking.results.target_pages import target_pages
 from hyperlinker_core.linking.symbols.rules import Symbols
 from hyperlinker_core.linking.symbols.sources import imported_symbols
 from hyperlinker_core.page_work import PageWork, Progress, SearchedPage, untracked
-from hyperlinker_core.records import Contents, Source
+from hyperlinker_core.records import Contents, PassedOver, Source
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.advice import advice_in_report
 from hyperlinker_core.report.linked_site import LinkedSite, Targets
@@ -81,6 +86,8 @@ def run_with(
         require_folder(site)
         if out:
             check_out_folder(site.folder, out)
+        if not dry_run:
+            refuse_published_files(site, settings, out)
         inputs = read_inputs(site, settings)
         if not dry_run and settings.modes != ("harvest",):
             prepare_report_folder(settings.report_folder)
@@ -97,7 +104,7 @@ def run_with(
         results = plan_site(work.alongside(store, search, pages), work)
         if dry_run:
             return write_pages(harvest, results, work, site.folder, put=None)
-        with writing_pages(harvest.listing, out, site.partial) as notices:
+        with writing_pages(harvest.listing, out, site.partial, own_files(settings)) as notices:
             report = write_pages(harvest, results, work, out or site.folder, replace_file, notices)
         harvest.read.documents.clear()  # to make room for the report's views
         write_results(harvest, results, report, out)
@@ -146,10 +153,13 @@ class Harvest:
     inputs: Inputs
     listing: Listing
     read: SitePages
+    others: list[Document]
+    """Those that a partial build reads, and does not write."""
     addresses: SiteAddresses
     own: Source
     contents: Contents
     """The sources whose names are linked."""
+    passed_over: list[PassedOver]
 
     @property
     def report(self) -> Report:
@@ -158,8 +168,7 @@ class Harvest:
 
     def address_book(self) -> AddressBook:
         """What is known about each address."""
-        pins, files = self.inputs.pins, self.listing.files
-        return AddressBook(self.own, self.contents, pins, self.addresses, files)
+        return AddressBook(self.own, self.contents, self.inputs.pins, self.addresses, self.listing)
 
 
 def harvest_pages(site: Site, inputs: Inputs, files: SiteFiles, work: PageWork) -> Harvest:
@@ -168,14 +177,28 @@ def harvest_pages(site: Site, inputs: Inputs, files: SiteFiles, work: PageWork) 
     listing = list_pages(site, settings, files)
     read = site_pages(work.read(listing.pages, files, settings), listing, settings)
     addresses = SiteAddresses(settings.site_url or "", site.directory_urls, work.file_finder(files))
+    others: list[Document] = []
+    if site.partial and (earlier := stored.sources.get(name)):
+        # Privacy and trust both rest on the whole site.
+        unlisted = (
+            work.read_one(p, files, settings) for p in other_pages(listing, earlier, settings)
+        )
+        others = [each for each in unlisted if isinstance(each, Document)]
+    documents = with_privacy([*read.documents, *others], site.unlisted, addresses)
+    count = len(read.documents)
+    read, others = read._replace(documents=documents[:count]), documents[count:]
     harvest_page = partial(work.harvest, addresses=addresses, settings=settings)
-    source = harvest_site(name, site, listing, read, addresses, settings, harvest_page)
+    source, secrets = harvest_site(name, site, listing, read, addresses, settings, harvest_page)
     # A copy, such as `--out` makes, is the same site in another folder.
     if database.is_named_after_folder(name, site, settings):
         name = original_of(source, stored) or name
     harvested = with_harvest(stored, replace(source, name=name), site)
     contents = inputs.imports.added_to(harvested if "harvest" in settings.modes else stored)
-    return Harvest(site, inputs, listing, read, addresses, harvested.sources[name], contents)
+    public = [each for each in documents if each.is_published]
+    own_links = (address for each in public for address in linked_by_hand(each, addresses))
+    own = harvested.sources[name]
+    contents, unused = usable_contents(contents, own, Audience(own.site_url, own_links))
+    return Harvest(site, inputs, listing, read, others, addresses, own, contents, secrets + unused)
 
 
 def store_harvest(harvest: Harvest) -> None:
@@ -201,13 +224,9 @@ class Survey:
 
 def survey_site(harvest: Harvest, work: PageWork) -> Survey:
     """Index the names, and find their mentions on every page."""
-    site, inputs, listing = harvest.site, harvest.inputs, harvest.listing
+    site, inputs = harvest.site, harvest.inputs
     settings, contents, book = inputs.settings, harvest.contents, harvest.address_book()
-    documents = [*harvest.read.documents]
-    if site.partial:  # trust rests on how the whole site writes a name
-        others = other_pages(listing, harvest.own, settings)
-        read = (work.read_one(page, listing.files, settings) for page in others)
-        documents += (each for each in read if isinstance(each, Document))
+    documents = [*harvest.read.documents, *harvest.others]
     index = build_index(contents, book, inputs.pins, inputs.patterns, documents, settings)
     mentions = work.search(documents, index.dictionary, "update" in settings.modes)
     index.dictionary.forget_matchers()
@@ -251,6 +270,8 @@ def plan_site(found: Survey, work: PageWork) -> Results:
         lists = MentionLists(plans + others, index.address_book)
     decider.forget_decisions()
     report = build_report(plans, index, found.harvest.contents, settings, partial=site.partial)
+    documents = found.harvest.read.documents
+    report.warnings += passed_over_names(found.harvest.passed_over, documents, report.linked)
     is_whole = "create" in settings.modes and not site.partial
     comparison = Comparison(plans, decider.accepted)
     if decider.has_lock:

@@ -5,6 +5,7 @@ An address is either a full URL, or starts with `/` and names a file of its own 
 In the path, only `%`, `#` and `?` are percent-encoded.
 """
 
+import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
@@ -51,7 +52,24 @@ class PageRecord(NamedTuple):
     language: str = ""
     source_file: str = ""
     linkable: bool = True
-    """False for a hidden, draft or encrypted page. Of the last two, only the path is stored."""
+    """False for a page that is not public."""
+
+
+def masked(path: str) -> str:
+    """What stands for the path of a file that is no public page, since that may be a secret.
+
+    It tells whoever knows the path that the file exists.
+    """
+    return "#" + hashlib.sha256(path.encode(errors="replace")).hexdigest()[:32]
+
+
+class PassedOver(NamedTuple):
+    """A name that is not linked, so that nothing private spreads. It is never stored."""
+
+    text: str
+    place: str
+    """The page or the source that has it."""
+    reason: str
 
 
 class Move(NamedTuple):
@@ -69,12 +87,16 @@ class Source:
     name: str
     site_url: str = ""
     pages: Mapping[str, PageRecord] = field(default_factory=dict)
-    """By path."""
+    """By path, which is `masked` for all but the public pages."""
     moves: tuple[Move, ...] = ()
     """Sorted, one for each old address."""
     directory_urls: bool = True
     complete: bool = False
     """True if `pages` holds every page of the site, so a link to any other page is broken."""
+
+    def record(self, path: str) -> PageRecord | None:
+        """What is known of a file."""
+        return self.pages.get(path) or self.pages.get(masked(path))
 
 
 class Health(StrEnum):

@@ -19,6 +19,7 @@ _BEGINNINGS = {
     "last-run.json": rb'\[".*", ".*", "',
 }
 _BEGINNING_BYTES = 4096
+FILE_NAMES = tuple(_BEGINNINGS)
 
 
 def prepare_report_folder(folder: Path) -> None:

@@ -20,13 +20,13 @@ class Page:
     body: str | None = field(default=None, kw_only=True, repr=False)
     """The markup of the prose, as the generator rendered it. If None, selectors find it."""
     draft: bool = field(default=False, kw_only=True)
-    """A draft gets links, but is neither harvested nor linked to."""
+    """A draft gets links, but teaches nothing and is no target. The lock leaves it out."""
     hidden: bool = field(default=False, kw_only=True)
-    """A hidden page gets links and is harvested, but is not linked to."""
+    """A hidden page gets links, but teaches nothing and is no target."""
     encrypted: bool = field(default=False, kw_only=True)
     """An encrypted page is neither read nor linked to."""
     metadata: Mapping[str, object] = field(default_factory=dict, kw_only=True)
-    """The page's metadata. Only `description` and keys that start with `hyperlinker` are read."""
+    """The page's metadata. We read `description`, `robots` and the `hyperlinker…` keys."""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,11 @@ class Site:
     partial: bool = field(default=False, kw_only=True)
     """`pages` are only some of the site's; the database remembers the others."""
     preview: bool = field(default=False, kw_only=True)
-    """A local preview, such as `mkdocs serve`. It never writes to a database server."""
+    """A local preview, such as `mkdocs serve`. It writes to no database but the default one."""
+    unlisted: Sequence[str] = field(default=(), kw_only=True)
+    """Patterns, as in `.gitignore`, of source files that the author keeps out of sight."""
+    copied: Sequence[Path] = field(default=(), kw_only=True)
+    """The folders whose files the generator publishes, but for those that start with a dot."""
 
 
 # The three below are private. They carry what only our own plugins know.
@@ -66,5 +70,6 @@ def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
     return {
         str(key): list(map(str, value)) if isinstance(value, list | tuple) else str(value)
         for key, value in values.items()
-        if value is not None and str(key).lower().startswith(("hyperlinker", "description"))
+        if value is not None
+        and str(key).lower().startswith(("hyperlinker", "description", "robots"))
     }

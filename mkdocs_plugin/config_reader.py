@@ -32,6 +32,8 @@ def read(file: Path) -> SiteConfig:
         output=file.parent / str(values.get("site_dir") or "site"),
         name=str(values.get("site_name") or ""),
         directory_urls=directory_urls,
+        unlisted=str(values.get("not_in_nav") or "").splitlines(),
+        copied=[docs],
         describe=describe,
     )
 

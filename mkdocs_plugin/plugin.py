@@ -3,12 +3,14 @@
 It changes nothing on the way, so other plugins see the same pages as they do without it.
 """
 
+import atexit
 import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -90,12 +92,18 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
     def _new_build(self, config: MkDocsConfig) -> _Build:
         folder, settings = Path(config.site_dir), _settings(self._options, config, self._serves)
-        name, urls = config.site_name, config.use_directory_urls
-        if self._serves or not os.environ.get(MIKE_VARIABLE):
-            site = Site(folder, name=name, directory_urls=urls, preview=self._serves)
+        kind = VersionedSite if os.environ.get(MIKE_VARIABLE) and not self._serves else Site
+        site = kind(
+            folder,
+            name=config.site_name,
+            directory_urls=config.use_directory_urls,
+            preview=self._serves,
+            unlisted=_patterns(config.not_in_nav),
+            copied=_copied_folders(config, settings),
+        )
+        if kind is Site:
             return _Build(site, settings)
         # All versions are one source, with the name that a plain build gives it.
-        site = VersionedSite(folder, name=name, directory_urls=urls)
         plain = Settings.from_config(self._options, settings.config, self._written_url)
         return _Build(
             site, replace(settings, source=plugin_support.source_name(site, plain) or None)
@@ -171,8 +179,32 @@ def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Se
     settings = Settings.from_config(options, file, real_url)
     if settings.report_folder.resolve().is_relative_to(Path(config.docs_dir).resolve()):
         # Each report would start another build.
-        return replace(settings, report_dir=str(Path(config.site_dir, ".hyperlinker")))
+        return replace(settings, report_dir=_scratch_folder().name)
     return settings
+
+
+@cache
+def _scratch_folder() -> TemporaryDirectory[str]:
+    """It is removed when the server ends."""
+    folder = TemporaryDirectory(prefix="hyperlinker-")
+    atexit.register(folder.cleanup)
+    return folder
+
+
+def _patterns(spec: Any) -> list[str]:
+    """The author's own lines. Plugins mark their generated pages as not in the menu too."""
+    return [each.pattern for each in spec.patterns if each.include is not None] if spec else []
+
+
+def _copied_folders(config: MkDocsConfig, settings: Settings) -> list[Path]:
+    """The folders from which MkDocs would publish our report."""
+    docs, report = Path(config.docs_dir).resolve(), settings.report_folder.resolve() / "report.md"
+    is_excluded = (
+        config.exclude_docs
+        and report.is_relative_to(docs)
+        and config.exclude_docs.match_file(report.relative_to(docs))
+    )
+    return [*([] if is_excluded else [docs]), *map(Path, filter(None, [config.theme.custom_dir]))]
 
 
 def _is_built(inclusion: InclusionLevel, serves: bool) -> bool:

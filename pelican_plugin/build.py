@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -21,7 +21,7 @@ from hyperlinker_core.plugin_support import (
     explaining_os_errors,
 )
 from pelican_plugin.invocation import command_line
-from pelican_plugin.pages import guess, other_paths, translate
+from pelican_plugin.pages import guess, leftovers, other_paths, translate
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 LOCAL_HOSTS = ("localhost", "127.0.0.1", "0.0.0.0", "::1")
@@ -38,8 +38,9 @@ class _Output:
     linker: Linker
     pages: dict[str, Page] = field(default_factory=dict)
 
-    def link(self) -> BuildLog:
-        return self.linker.finish([*self.pages.values()], partial=False, saves_list=True)
+    def link(self, written: Set[Path]) -> BuildLog:
+        pages = [*self.pages.values(), *leftovers(self.site.folder, written)]
+        return self.linker.finish(pages, partial=False, saves_list=True)
 
 
 class Build:
@@ -51,6 +52,7 @@ class Build:
         self._arguments = command_line()
         self._reloads = bool(self._arguments and self._arguments.autoreload)
         self._outputs: list[_Output] = []
+        self._written: set[Path] = set()
         with self._failing_cleanly():
             main = self._new_output(values, Site)
             check_inputs(main.site, main.settings)
@@ -65,12 +67,15 @@ class Build:
     def rehearse(self, context: dict[str, Any]) -> None:
         """Say that all of the main site is read."""
         if self._outputs:
+            self._written.update(self._outputs[0].site.folder / p for p in other_paths(context))
             pages = filter(None, map(guess, context["generated_content"].values()))
             self._outputs[0].linker.rehearse([*pages], other_paths(context))
 
-    def note(self, path: str, content: Content, values: dict[str, Any]) -> None:
+    def note(self, path: str, content: Any, values: dict[str, Any]) -> None:
         """Note a file that was just written by the site, or the subsite, with these settings."""
-        if self._outputs:
+        self._written.add(Path(path))
+        # Listings and template pages have no content.
+        if self._outputs and hasattr(content, "relative_source_path"):
             output = self._output_of(values)
             page = translate(Path(path), output.site.folder, content)
             output.pages[page.path] = page
@@ -79,7 +84,9 @@ class Build:
     def finish(self) -> None:
         """Link everything before logging: under `--fatal warnings`, a warning raises."""
         with self._failing_cleanly():
-            results = [each.link() for each in self._outputs if each.site.folder.is_dir()]
+            results = [
+                each.link(self._written) for each in self._outputs if each.site.folder.is_dir()
+            ]
             for result in results:
                 # Pelican hides INFO by default, and prints its own summary likewise.
                 if log.isEnabledFor(logging.WARNING):
@@ -105,6 +112,7 @@ class Build:
             name=config.name,
             directory_urls=config.directory_urls,
             preview=self._reloads or not address or urlsplit(address).hostname in LOCAL_HOSTS,
+            copied=config.copied,
         )
         linker = self._linkers.setdefault(site.folder, Linker(rebuilds=self._reloads))
         return _Output(site, config.settings, linker)
@@ -154,5 +162,5 @@ def _hide_report(values: dict[str, Any], settings: Settings) -> None:
     """`PATH` is the config's own folder by default, and the report is no article."""
     folder, content = settings.report_folder.resolve(), Path(values["PATH"]).resolve()
     if content in folder.parents:
-        for key in ("ARTICLE_EXCLUDES", "PAGE_EXCLUDES"):
+        for key in ("ARTICLE_EXCLUDES", "PAGE_EXCLUDES", "STATIC_EXCLUDES"):
             values[key] = list(dict.fromkeys([*values[key], str(folder.relative_to(content))]))

@@ -16,7 +16,7 @@ from pelican import Pelican, signals
 from pelican.settings import read_settings
 
 from hyperlinker_core.plugin_support import as_saved
-from pelican_plugin.pages import translate
+from pelican_plugin.pages import leftovers, other_paths, translate
 from pelican_plugin.plugin import leave_alone
 
 
@@ -28,6 +28,9 @@ def main(settings_file: Path, folder: Path, result: Path) -> None:
         saved = [(each.save_as, each) for each in contents if each and each.status != "skip"]
         files = [(Path(os.path.normpath(folder / path)), each) for path, each in saved if path]
         pages = [translate(file, folder, each) for file, each in files if file.is_file()]
+        others = (folder / path for path in other_paths(generators[0].context))
+        if pages and not generators[0].settings.get("I18N_SUBSITES"):
+            pages += leftovers(folder, {*others, *(file for file, _ in files)})
         # The whole body can be found even in a minified page, which its fingerprint cannot.
         described = [replace(as_saved(page), body=page.body, fingerprint=None) for page in pages]
         result.write_bytes(pickle.dumps(described))

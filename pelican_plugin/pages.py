@@ -1,6 +1,6 @@
 """A Pelican article or page as the core wants it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +8,7 @@ from markupsafe import Markup
 from pelican.contents import Article, Content
 from pelican.contents import Page as PelicanPage
 
-from hyperlinker_core import Page
+from hyperlinker_core import Page, plugin_support
 from hyperlinker_core.plugin_support import RenderedPage
 
 
@@ -36,10 +36,20 @@ def guess(content: object) -> Page | None:
 
 def other_paths(context: dict[str, Any]) -> Iterator[str]:
     """The static files and the listings that the site will probably have."""
-    yield from context["static_content"]
+    yield from (each.save_as for each in context["static_content"].values())
+    yield from context["TEMPLATE_PAGES"].values()
     yield from (f"{name}.html" for name in context["DIRECT_TEMPLATES"])
     for kind in ("tags", "categories", "authors"):
         yield from filter(None, (each.save_as for each, _ in context.get(kind, ())))
+
+
+def leftovers(folder: Path, written: Set[Path]) -> list[Page]:
+    """The files of earlier builds, which Pelican leaves in place even if a post is withdrawn.
+
+    Like encrypted pages, they are neither read nor linked to.
+    """
+    paths = plugin_support.SiteFiles(folder).html
+    return [Page(path, encrypted=True) for path in paths if folder / path not in written]
 
 
 def _page(path: str, body: str, content: Content) -> Page:

@@ -65,10 +65,9 @@ def _build_of_main_site() -> "Build | None":
 
 
 def _note(path: str, context: dict[str, Any]) -> None:
-    # Listings and template pages have neither.
     content = context.get("article") or context.get("page")
     sites = running_sites()
-    if sites and (build := _builds.get(sites[0])) and hasattr(content, "relative_source_path"):
+    if sites and (build := _builds.get(sites[0])):
         build.note(path, content, sites[-1].settings)
 
 

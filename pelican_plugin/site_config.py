@@ -22,11 +22,13 @@ def site_config(values: Mapping[str, Any], file: Path | None) -> SiteConfig:
     )
     settings = replace(settings, config=main)
     urls = (str(values.get(name)) for name in ("ARTICLE_URL", "PAGE_URL"))
+    content = settings.folder / str(values.get("PATH") or ".")
     return SiteConfig(
         settings,
         output=settings.folder / str(values.get("OUTPUT_PATH") or "output"),
         name=str(values.get("SITENAME") or ""),
         directory_urls=not any(url.endswith("/index.html") for url in urls),
+        copied=[content / path for path in values.get("STATIC_PATHS", ["images"])],
     )
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from hyperlinker_core.files import read_text
 from hyperlinker_core.last_run import FILE_NAME as LAST_RUN
+from hyperlinker_core.linking.privacy.own_files import refuse_published_files
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 from hyperlinker_core.yaml_files import MAX_BYTES
@@ -32,6 +33,7 @@ def check_inputs(site: Site, settings: Settings) -> None:
     The code that reads them is slow to load. So we pass over a file that the last run has read as
     it is now, and one that need not exist and does not.
     """
+    refuse_published_files(site, settings)
     last_run = changed_at(settings.report_folder / LAST_RUN)
     if settings.config and changed_at(settings.config) >= last_run:
         last_run = 0

@@ -15,6 +15,7 @@ from hyperlinker_core.last_run import LastRun, load_last_run
 from hyperlinker_core.linking.explain import explain
 from hyperlinker_core.linking.harvest.database import load_contents, source_name
 from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.pipeline import survey
 from hyperlinker_core.records import Contents, Source
@@ -92,3 +93,6 @@ def _last_run(report: Report, text: str) -> Iterator[str]:
         ]
         counts.append(f"{counted(len(mentions), 'mention')} {outcome}")
     yield f"last run: {', '.join(counts)}"
+    for notice in report.warnings:
+        if notice.kind == PASSED_OVER and fold(f"`{text}`") in fold(notice.message):
+            yield f"passed over: {notice.message}"

@@ -19,6 +19,7 @@ from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.harvest.database import default_source
+from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.pipeline import run_with
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted
@@ -86,7 +87,8 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
     report = run_with(TwoCores(with_progress), site, settings, out, dry_run)
-    for warning in first_warnings(report.warnings):
+    # Such a name is no fault, and a log may be public.
+    for warning in first_warnings([w for w in report.warnings if w.kind != PASSED_OVER]):
         warn(warning)
     if not dry_run:
         click.echo("\n".join(logged_summary(report, settings)))

@@ -7,10 +7,10 @@ from hyperlinker_core.config_readers import SiteConfig
 from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pages.listing import list_pages
+from hyperlinker_core.linking.pages.listing import list_pages, page_at
 from hyperlinker_core.linking.pages.reader import read_page
 from hyperlinker_core.markup import Prose
-from hyperlinker_core.site import Page, Site
+from hyperlinker_core.site import Site
 
 
 def site_at(path: Path, config: SiteConfig) -> Site:
@@ -24,7 +24,7 @@ def site_at(path: Path, config: SiteConfig) -> Site:
     pages = config.describe(folder) if config.describe and is_site_of(folder, config) else None
     if path.is_file():
         name = path.relative_to(folder).as_posix()
-        pages = [page for page in pages or () if page.path == name] or [Page(name)]
+        pages = [page for page in pages or () if page.path == name] or [page_at(name)]
     elif path != folder:
         pages = [page for page in pages or () if (folder / page.path).is_relative_to(path)]
     return Site(
@@ -33,6 +33,8 @@ def site_at(path: Path, config: SiteConfig) -> Site:
         name=config.name,
         directory_urls=config.directory_urls,
         partial=path != folder,
+        unlisted=config.unlisted,
+        copied=config.copied,
     )
 
 

@@ -14,6 +14,7 @@ from hyperlinker_core.linking.pages.copying import check_out_folder
 from hyperlinker_core.linking.pages.destination import writing_pages
 from hyperlinker_core.linking.pages.listing import Listing, list_pages
 from hyperlinker_core.linking.pages.writer import replace_page
+from hyperlinker_core.linking.privacy.own_files import own_files
 from hyperlinker_core.markup import decode, strip_added
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.site import Page
@@ -36,7 +37,7 @@ def unlink_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bo
     else:
         if out:
             check_out_folder(site.folder, out)
-        with writing_pages(listing, out, site.partial) as notices:
+        with writing_pages(listing, out, site.partial, own_files(config.settings)) as notices:
             for page, plain in _plain_pages(listing):
                 changed += 1
                 notices += replace_page(page, out or site.folder, plain)

@@ -3,6 +3,7 @@
 Each stage is a function that returns a value, and imports only from the stages above it.
 
     pages/      Site, Settings                   -> a Document for each page
+    privacy/    every Document                   -> the same, those that are not public marked
     pins/       the pins file                    -> Pins
     harvest/    Documents, the stored Contents   -> Contents
     index/      Contents, Pins                   -> Index

@@ -25,7 +25,6 @@ _SAFE_URL = re.compile(
     rf"(?:(?:https?|ftp)://(?:{_HOST_START})|mailto:\S)[^\0-\x1f\x7f]*", re.IGNORECASE
 )
 _SCHEME = re.compile(r"[A-Za-z][A-Za-z0-9+.-]*:")
-_WITH_PASSWORD = re.compile(r"\w+://[^/?#]*:[^/?#]*@")
 _URL = re.compile(
     r"(?:[a-z][a-z0-9+.-]*://(?:www\.)?(?P<host>[^/?#]*?)(?::80|:443)?(?=[/?#]|$))?"
     r"(?P<path>[^?#]*)(?:\?(?P<query>[^#]*))?(?:#(?P<fragment>.*))?",
@@ -69,11 +68,6 @@ def is_tracking(field: str) -> bool:
 def is_safe_url(url: str) -> bool:
     """Whether a full URL is one that we may write: http, https, ftp or mailto."""
     return bool(_SAFE_URL.fullmatch(url))
-
-
-def has_password(address: str) -> bool:
-    """Whether an address holds a password, and so must not be copied to other pages."""
-    return bool(_WITH_PASSWORD.match(address))
 
 
 def has_scheme(href: str) -> bool:

@@ -92,15 +92,16 @@ def test_bad_metadata_is_a_warning_about_the_source_file(metadata, remedy):
 
 
 @pytest.mark.parametrize("state", ["draft", "hidden", "encrypted"])
-def test_a_withheld_page_is_never_linked_to(state):
+def test_only_a_pin_links_a_page_that_is_not_public(state):
     write({"hyperlinker.pins.yml": "- {text: Quillon, url: /t/}\n- {pattern: Wumpus, url: /t/}"})
     about = {state: True, "metadata": {"hyperlinker_aliases": "KWT"}}
     text = "Jan Novák, Quillon, Wumpus and KWT"
-    assert link(text, "<h1>Jan Novák</h1>", **about)[0] == text
+    linked = "Jan Novák, [[Quillon|t/]], [[Wumpus|t/]] and KWT"
+    assert link(text, "<h1>Jan Novák</h1>", **about)[0] == linked
 
 
-@pytest.mark.parametrize("state", ["draft", "encrypted"])
-def test_nothing_of_a_draft_or_encrypted_page_is_stored(state):
+@pytest.mark.parametrize("state", ["draft", "hidden", "encrypted"])
+def test_nothing_of_a_page_that_is_not_public_is_stored(state):
     link("Hello", f"<h1>Zorblax Plans</h1>{TEACHER}", **{state: True})
     assert [name for name, data in snapshot(".hyperlinker").items() if b"orblax" in data] == []
 

@@ -5,5 +5,6 @@ Out: `Contents` whose source has a `PageRecord` for `a.html`, with the link
 `Ada Quill` -> `/staff/ada/index.html`.
 
 `page_links` harvests the pages, and `link_texts` says which texts may be names. `merge` puts the
-new harvest in the place of the stored one, and `database` loads and saves.
+new harvest in the place of the stored one, and `database` loads and saves. `usable` leaves out
+what one site must not take from the others.
 """

@@ -43,8 +43,8 @@ def is_named_after_folder(name: str, site: Site, settings: Settings) -> bool:
 
 def writes(site: Site, settings: Settings) -> bool:
     """Whether a run stores its harvest. A preview must not tell other sites about itself."""
-    is_private = not is_server(settings.database_location)
-    return "harvest" in settings.modes and (is_private or not site.preview)
+    is_default = settings.database_location == Settings(config=settings.config).database_location
+    return "harvest" in settings.modes and (is_default or not site.preview)
 
 
 def load_contents(settings: Settings) -> Contents:

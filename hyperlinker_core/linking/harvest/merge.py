@@ -10,7 +10,7 @@ from hyperlinker_core.linking.addresses import (
     public_url,
     split_own,
 )
-from hyperlinker_core.records import Contents, Move, PageRecord, Source
+from hyperlinker_core.records import Contents, Move, PageRecord, Source, masked
 from hyperlinker_core.site import Site, VersionedSite
 
 KEPT_TITLE = "the page kept its title and changed its address"
@@ -52,7 +52,7 @@ def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
     """The source after a new harvest. A `partial` one keeps the pages that it did not see."""
     if not earlier:
         return new
-    pages = {**earlier.pages, **new.pages} if partial else new.pages
+    pages = {**_not_seen_again(earlier, new), **new.pages} if partial else new.pages
     moves = {move.old: move for move in earlier.moves}
     if not partial:
         moves |= {move.old: move for move in _kept_titles(earlier.pages, pages)}
@@ -63,6 +63,13 @@ def merge_harvest(earlier: Source | None, new: Source, partial: bool) -> Source:
     moves |= {move.old: move for move in new.moves}
     complete = earlier.complete if partial else new.complete
     return replace(new, pages=pages, moves=tuple(sorted(moves.values())), complete=complete)
+
+
+def _not_seen_again(earlier: Source, new: Source) -> dict[str, PageRecord]:
+    """A page that has been hidden or published since has gained or lost its mask."""
+    masks = set(map(masked, new.pages))
+    pages = earlier.pages.items()
+    return {path: page for path, page in pages if path not in masks and not new.record(path)}
 
 
 def _kept_titles(

@@ -9,10 +9,11 @@ from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.files import read_bytes
 from hyperlinker_core.linking.addresses import (
     SiteAddresses,
-    has_password,
     is_mail,
+    is_own,
     page_address,
     page_key,
+    split_own,
     tail_of,
 )
 from hyperlinker_core.linking.harvest.glossary import read_glossary
@@ -31,10 +32,12 @@ from hyperlinker_core.linking.pages.files import is_valid_name
 from hyperlinker_core.linking.pages.listing import Listing, is_excluded
 from hyperlinker_core.linking.pages.metadata import Metadata
 from hyperlinker_core.linking.pages.reader import SitePages
+from hyperlinker_core.linking.privacy.addresses import why_not_learnt
+from hyperlinker_core.linking.privacy.pages import why_withheld
 from hyperlinker_core.markup import Anchor, Prose, decode, scan
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.records import Link, Move, Origin, PageRecord, Source
+from hyperlinker_core.records import Link, Move, Origin, PageRecord, PassedOver, Source, masked
 from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Page, Site
 
@@ -55,38 +58,51 @@ def harvest_site(
     addresses: SiteAddresses,
     settings: Settings,
     record_of: Callable[[Document], PageRecord],
-) -> Source:
-    """The source for one build. It also lists the pages that we did not read, since they exist."""
-    documents = read.documents
+) -> tuple[Source, list[PassedOver]]:
+    """The source for one build, and the names that it must not hold.
+
+    It also lists the files that we did not read, since they exist.
+    """
+    documents, passed_over = read.documents, list[PassedOver]()
     stubs = {} if site.partial else _unlisted_redirects(listing, settings)
     redirects = _destinations({each.page.path: each.prose for each in documents} | stubs, addresses)
-    pages = {path: PageRecord(path) for path in listing.files.html} if not site.partial else {}
-    pages = {path: page for path, page in pages.items() if is_valid_name(path)}
-    pages |= {path: PageRecord(path, linkable=False) for path in read.encrypted}
-    for document in documents:
-        if document.page.path not in redirects:
-            pages[document.page.path] = record_of(document)
-    moves = sorted(Move(page_address(path), new, REDIRECTS) for path, new in redirects.items())
-    site_url = settings.site_url or ""
-    return Source(name, site_url, pages, tuple(moves), site.directory_urls, not site.partial)
+    withheld = {each.page.path for each in documents if each.withheld} | read.encrypted
+    withheld |= {page.path for page in listing.left_alone if why_withheld(page)}
+    moves = []
+    for path, new in redirects.items():
+        if why_not_learnt(new) or (is_own(new) and split_own(new).path in withheld):
+            withheld.add(path)
+        elif path in stubs or path not in withheld:
+            moves.append(Move(page_address(path), new, REDIRECTS))
+    files = {*filter(is_valid_name, () if site.partial else listing.files.html), *withheld}
+    pages = {}
+    for document in (each for each in documents if each.page.path not in redirects):
+        page, record = document.page, record_of(document)
+        record, left_out = _without_secrets(record, document.withheld)
+        passed_over += left_out
+        if not document.withheld:
+            pages[page.path] = record
+    for path in sorted(files - pages.keys()):
+        pages[masked(path)] = PageRecord(masked(path), linkable=path not in withheld)
+    site_url, urls = settings.site_url or "", site.directory_urls
+    return Source(name, site_url, pages, tuple(sorted(moves)), urls, not site.partial), passed_over
 
 
 def harvest_page(document: Document, addresses: SiteAddresses, settings: Settings) -> PageRecord:
-    """The record of one page."""
-    page = document.page
-    if page.draft:
-        return PageRecord(page.path, linkable=False)
-    links = {*_authors_links(document, addresses)}
-    if not page.hidden:
-        links.update(_own_names(document, settings))
-    return PageRecord(
-        page.path,
-        tuple(sorted(links)),
-        "" if page.hidden else document.title[: 4 * MAX_LENGTH],
-        document.language,
-        page.source or "",
-        linkable=not page.hidden,
-    )
+    """All that one page could teach."""
+    page, links = document.page, {*_authors_links(document, addresses)}
+    links.update(_own_names(document, settings))
+    title = document.title[: 4 * MAX_LENGTH]
+    return PageRecord(page.path, tuple(sorted(links)), title, document.language, page.source or "")
+
+
+def _without_secrets(record: PageRecord, withheld: str = "") -> tuple[PageRecord, list[PassedOver]]:
+    """A record without the links that stay on its page. `withheld`: why all of them do."""
+    of_page = withheld and f"the page is not public: {withheld}"
+    reasons = {link: of_page or why_not_learnt(link.url, record.path) for link in record.links}
+    place = record.source_file or record.path
+    left_out = [PassedOver(link.text, place, why) for link, why in reasons.items() if why]
+    return record._replace(links=tuple(k for k in record.links if not reasons[k])), left_out
 
 
 def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Link]:
@@ -99,7 +115,7 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
         if not names or not _GENERATED.isdisjoint(anchor.classes.split()):
             continue
         address = addresses.resolve(anchor.href, path, prose.base)
-        if address and page_key(address) != here and not has_password(address):
+        if address and page_key(address) != here:
             yield from (Link(name, address, _origin(anchor, address)) for name in names)
 
 
@@ -155,13 +171,13 @@ def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     base = addresses.resolve(prose.base, "", url) if prose.base else None
     prose = replace(prose, base=base or url)
     document = Document(Page(url), prose, Metadata(), language, title_of(prose))
-    return harvest_page(document, addresses, settings)
+    return _without_secrets(harvest_page(document, addresses, settings))[0]
 
 
 def _unlisted_redirects(listing: Listing, settings: Settings) -> dict[str, Prose]:
     """The files that may only redirect. Generators do not count them among their pages."""
     files, found = listing.files, {}
-    listed = {page.path for page in (*listing.pages, *listing.left_alone)}
+    listed = {page.path for page in (*listing.pages, *listing.left_alone) if not page.encrypted}
     for path in files.html:
         if path in listed or is_excluded(Page(path), settings) or files.is_link(path):
             continue

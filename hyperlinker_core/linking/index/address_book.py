@@ -21,7 +21,7 @@ from hyperlinker_core.linking.addresses import (
     url_parts,
 )
 from hyperlinker_core.linking.index.redirects import Destination, Redirects
-from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pins.model import MovePin, Pins
 from hyperlinker_core.markup import decode, element_ids, plainly_has_id
 from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
@@ -32,7 +32,7 @@ class State(Enum):
 
     LIVE = "is live"
     MISSING = "does not exist"
-    WITHHELD = "is a draft, hidden or encrypted page"
+    WITHHELD = "is not a public page"
     DEAD = "was dead when last checked"
     NO_FRAGMENT = "names a fragment that its page lacks"
 
@@ -52,9 +52,9 @@ class AddressBook:
         contents: Contents,
         pins: Pins,
         addresses: SiteAddresses,
-        files: SiteFiles,
+        listing: Listing,
     ) -> None:
-        self.own, self.addresses, self._files = own, addresses, files
+        self.own, self.addresses, self._files = own, addresses, listing.files
         self._states: dict[str, State] = {}
         self._ids: dict[str, set[str]] = {}
         self.lacking_fragment: dict[str, bool] = {}
@@ -68,8 +68,11 @@ class AddressBook:
             key=lambda source: (-len(source.site_url), source.name),
         )
         self._by_source_file = defaultdict(list)
-        for page in own.pages.values():
-            self._by_source_file[page.source_file].append(own_address(page.path))
+        # The source knows only the public pages, and the listing only those of this build.
+        source_files = {page.path: page.source_file for page in own.pages.values()}
+        source_files |= {page.path: page.source or "" for page in listing.pages}
+        for path, source_file in sorted(source_files.items()):
+            self._by_source_file[source_file].append(own_address(path))
         recorded = [move for source in (*others, own) for move in self._moves_of(source)]
         wildcards = [pin for pin in pins.moves if pin.moved.endswith("*")]
         pinned = self._pinned_moves(pins)
@@ -135,9 +138,9 @@ class AddressBook:
     def record(self, address: str) -> PageRecord | None:
         """The page at an address, if one of the sites has it."""
         if is_own(address):
-            return self.own.pages.get(split_own(address).path)
+            return self.own.record(split_own(address).path)
         site = self._site_of(address)
-        return site[0].pages.get(site[1]) if site else None
+        return site[0].record(site[1]) if site else None
 
     def in_language(self, addresses: list[str], code: str) -> list[str]:
         """The addresses without our pages in other languages, if one page is in this language."""
@@ -162,9 +165,13 @@ class AddressBook:
             self._states[address] = self._state(address)
         return self._states[address]
 
-    def state_for_new_link(self, address: str) -> State:
-        """As `state`, and a fragment of one of our pages must exist too."""
+    def state_for_new_link(self, address: str, on_purpose: bool = True) -> State:
+        """As `state`, and a fragment of one of our pages must exist too.
+
+        A pin or an import names its address `on_purpose`, and may lead to a page that is withheld.
+        """
         state = self.state(address)
+        state = State.LIVE if on_purpose and state is State.WITHHELD else state
         return State.NO_FRAGMENT if state is State.LIVE and self.lacks_fragment(address) else state
 
     def lacks_fragment(self, address: str) -> bool:
@@ -215,4 +222,4 @@ class AddressBook:
 
 
 def _file_in(source: Source, path: str) -> str:
-    return find_page(path, lambda file: file if file in source.pages else None)
+    return find_page(path, lambda file: file if source.record(file) else None)

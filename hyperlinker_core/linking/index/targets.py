@@ -142,7 +142,7 @@ def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target
     }
     origins = frozenset(claim.link.origin for claim in claims)
     is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
-    state = address_book.state_for_new_link(address)
+    state = address_book.state_for_new_link(address, on_purpose=Origin.IMPORT in origins)
     return Target(address, claims, origins, sorted(linking), state, is_declared)
 
 

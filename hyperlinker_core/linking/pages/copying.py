@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import TEMPORARY_NAME, copy_metadata
+from hyperlinker_core.files import OWN_FOLDER, TEMPORARY_NAME, copy_metadata
 from hyperlinker_core.linking.pages.document import notice_about
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
@@ -22,20 +22,25 @@ def check_out_folder(folder: Path, out: Path) -> None:
 
 
 @contextmanager
-def copied_site(folder: Path, out: Path, only: Iterable[str] | None) -> Iterator[list[Notice]]:
-    """Copy a site, or `only` some of its files, over whatever `out` holds.
+def copied_site(
+    folder: Path, out: Path, only: Iterable[str] | None, left_out: Iterable[Path]
+) -> Iterator[list[Notice]]:
+    """Copy a site, or `only` some of its files, over whatever `out` holds, but not `left_out`.
 
     This yields a notice for each thing that could not be copied. The folders get their permissions
     at the end, so that pages can meanwhile be replaced in one that is read-only.
     """
     # A folder that the user made for the copy keeps its own owner and permissions.
     folders, notices = [] if out.exists() else [Path()], []
+    real_folder, ours = folder.resolve(), {each.parent.resolve() / each.name for each in left_out}
     with _copying(out):
         out.mkdir(parents=True, exist_ok=True)
         mode = out.stat().st_mode
         _make_writable(out)
         for path in _contents(folder, Path()) if only is None else _with_parents(only):
             original, copy = folder / path, out / path
+            if real_folder / path in ours:
+                continue
             if problem := _why_not_copied(original):
                 notices.append(notice_about(Page(path.as_posix()), "not-copied", problem))
             elif _is_folder(original):
@@ -54,7 +59,7 @@ def copied_site(folder: Path, out: Path, only: Iterable[str] | None) -> Iterator
 def _contents(folder: Path, path: Path) -> Iterator[Path]:
     """All that is below `path`, each folder before what it holds."""
     for entry in sorted((folder / path).iterdir()):
-        if not TEMPORARY_NAME.fullmatch(entry.name):
+        if entry.name != OWN_FOLDER and not TEMPORARY_NAME.fullmatch(entry.name):
             yield path / entry.name
             if _is_folder(entry) and not _why_not_copied(entry):
                 yield from _contents(folder, path / entry.name)

@@ -36,6 +36,8 @@ class Document:
     """From the page's metadata. It is read only for `tooltips`."""
     placeholders: tuple[int, ...] = ()
     """The positions at which lists of mentions go."""
+    withheld: str = ""
+    """Why the page is not public. `privacy/pages.py` sets it, once the whole site is read."""
 
     @property
     def key(self) -> str:
@@ -44,8 +46,8 @@ class Document:
 
     @property
     def is_published(self) -> bool:
-        """Whether readers see it. A draft or a redirect must not sway other pages' links."""
-        return not (self.page.draft or self.prose.redirect)
+        """Whether it is public, and no redirect. No other page may sway the site's links."""
+        return not (self.withheld or self.prose.redirect)
 
 
 def notice_about(page: Page, kind: str, problem: str) -> Notice:

@@ -1,5 +1,6 @@
 """Which of a site's files are pages that we may read and link."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import attrgetter
@@ -12,6 +13,8 @@ from hyperlinker_core.site import Page, Site
 
 # A server shows this page under any address, so no relative link holds on it.
 NOT_FOUND_PAGE = "404.html"
+# Where Pelican and others put their drafts, also below a translation's folder.
+_DRAFT = re.compile(r"(?:[a-z]{2}(?:[-_][A-Za-z]{2})?/)?_?drafts/(?!index\.html?$)")
 
 
 @dataclass(frozen=True)
@@ -28,7 +31,7 @@ class Listing:
 def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -> Listing:
     """The pages that the generator named, or else every HTML file in the folder."""
     files = files or SiteFiles(site.folder)
-    named = map(Page, files.html) if site.pages is None else site.pages
+    named = map(page_at, files.html) if site.pages is None else site.pages
     no_pages = (NOT_FOUND_PAGE, _report_page(site, settings))
     pages: list[Page] = []
     left_alone: list[Page] = []
@@ -36,6 +39,11 @@ def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -
         is_ours = page.path not in no_pages and not is_excluded(page, settings)
         (pages if is_ours else left_alone).append(page)
     return Listing(files, tuple(pages), tuple(left_alone))
+
+
+def page_at(path: str) -> Page:
+    """A page of which no generator has told us anything."""
+    return Page(path, draft=bool(_DRAFT.match(path)))
 
 
 def _report_page(site: Site, settings: Settings) -> str | None:

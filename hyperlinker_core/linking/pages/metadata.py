@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from hyperlinker_core.errors import nearest_hint
+from hyperlinker_core.markup.head import says_noindex
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.yaml_files import TRUTHS
 
@@ -12,12 +13,13 @@ KEYS = ("hyperlinker", "hyperlinker_aliases", "hyperlinker_kind", "hyperlinker_g
 
 @dataclass(frozen=True, slots=True)
 class Metadata:
-    """The page's `hyperlinker` keys."""
+    """The page's `hyperlinker` keys, and what its `robots` key says."""
 
     add_links: bool = True
     aliases: tuple[str, ...] = ()
     kind: str = ""
     glossary: bool = False
+    noindex: bool = False
 
 
 def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
@@ -44,7 +46,8 @@ def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
         kind = ""
     aliases = _aliases(ours.get("hyperlinker_aliases", ()))
     add_links, glossary = truth("hyperlinker", True), truth("hyperlinker_glossary", False)
-    return Metadata(add_links, aliases, kind, glossary), problems
+    noindex = says_noindex(str(ours.get("robots", "")))
+    return Metadata(add_links, aliases, kind, glossary, noindex), problems
 
 
 def description_in(values: Mapping[str, object]) -> str:

@@ -61,7 +61,6 @@ def site_pages(
     """Sum up a listing's pages, and warn of a mistake that leaves nothing to read."""
     documents = [each for each in read if isinstance(each, Document)]
     encrypted = {e.page.path for e in read if isinstance(e, UnreadPage) and e.is_encrypted}
-    encrypted |= {page.path for page in listing.left_alone if page.encrypted}
     notices = [notice for each in read for notice in each.notices]
     notices += _site_notices(documents, listing, settings)
     return SitePages(documents, frozenset(encrypted), notices)

@@ -135,7 +135,7 @@ class _Planner:
         own = [(address, words) for address, words in links if is_own(address)]
         terms = {(page_key(d.address), d.term.key) for link in own if (d := find(*link))}
         accepted = self._decider.accepted
-        needs_link = document.title and document.is_published and not page.hidden
+        needs_link = document.title and document.is_published
         return PagePlan(
             path=page.path,
             edits=Edits(tuple(self._links), tuple(self._hrefs)),

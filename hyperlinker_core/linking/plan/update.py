@@ -85,13 +85,13 @@ def _decide(
     old: str, rivals: list[Mention], chooser: Chooser, decider: Decider
 ) -> Decision | _Warning | None:
     book = decider.index.address_book
-    address, reason, loops, _ = book.follow(old)
+    address, reason, loops, pins = book.follow(old)
     if loops:
         return _Warning("move-loop", "moves in a circle; remove one of the moves")
     state = book.state(address)
     if rivals and (by_text := _by_text(address, state, chooser.choose(rivals), decider)):
         return by_text
-    if reason and state is State.LIVE:
+    if reason and (state is State.LIVE or (pins and state is State.WITHHELD)):
         return Decision(Action.LINK, reason, (Option(address, reason),))
     if reason:
         new = book.addresses.shown(address)

@@ -1,15 +1,21 @@
 """What only the whole site shows: dead targets, broken imports, and pages that nothing links."""
 
+import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from hyperlinker_core.linking.addresses import is_own
 from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import Pins
 from hyperlinker_core.linking.plan.model import PagePlan, PatternStop
-from hyperlinker_core.records import Contents
-from hyperlinker_core.report.model import Notice, Orphan
+from hyperlinker_core.records import Contents, PassedOver
+from hyperlinker_core.report.model import Linked, Notice, Orphan
 from hyperlinker_core.report.wording import counted
+
+PASSED_OVER = "passed-over"
+
+_WORD = re.compile(r"\w+")
 
 
 def dead_targets(book: AddressBook) -> Iterator[Notice]:
@@ -48,3 +54,16 @@ def orphans(plans: Sequence[PagePlan]) -> list[Orphan]:
     """The published pages that no other page's prose links. The home page needs no link."""
     linked = {"/"}.union(*(plan.linked_pages for plan in plans))
     return [plan.as_orphan for plan in plans if plan.as_orphan and plan.key not in linked]
+
+
+def passed_over_names(
+    names: Iterable[PassedOver], documents: Iterable[Document], linked: Iterable[Linked]
+) -> Iterator[Notice]:
+    """The names that public pages mention, and that are not linked for privacy's sake."""
+    linked_texts = {row.text for row in linked}
+    unlinked = {each.text: each for each in sorted(names) if each.text not in linked_texts}
+    text = "".join(each.prose.text for each in documents if each.is_published) if unlinked else ""
+    words = set(_WORD.findall(text))  # to spare most names a search of the whole site
+    for name, place, reason in unlinked.values():
+        if words.issuperset(_WORD.findall(name)) and name in text:
+            yield Notice(PASSED_OVER, f"{place}: `{name}` is not learnt, since {reason}")

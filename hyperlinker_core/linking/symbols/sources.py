@@ -6,9 +6,10 @@ from enum import Enum
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hyperlinker_core.linking.addresses import has_password, is_mail, page_address, url_parts
+from hyperlinker_core.linking.addresses import is_mail, page_address, url_parts
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.privacy.addresses import why_not_learnt
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention, read_signature
 from hyperlinker_core.markup import Heading, Prose
 from hyperlinker_core.markup.prose import TERM_LEVEL
@@ -45,9 +46,8 @@ def site_symbols(document: Document, book: AddressBook) -> Iterator[Symbol]:
     """What one page documents and links."""
     if not document.is_published:
         return
-    if not document.page.hidden:
-        yield from _anchors(document)
-        yield from _headings(document)
+    yield from _anchors(document)
+    yield from _headings(document)
     yield from _links(document, book)
 
 
@@ -121,7 +121,7 @@ def _links(document: Document, book: AddressBook) -> Iterator[Symbol]:
             continue
         spelling = read_mention(prose.text[anchor.start : anchor.end])
         address = spelling and book.addresses.resolve(anchor.href, path, prose.base)
-        if spelling and address and not (is_mail(address) or has_password(address)):
+        if spelling and address and not (is_mail(address) or why_not_learnt(address)):
             # A tool that ignores case sends `typing.io` to the anchor of `typing.IO`.
             name, fragment = spelling.text, address.partition("#")[2]
             is_miscased = fragment != name == fragment.lower()
