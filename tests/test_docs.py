@@ -13,6 +13,7 @@ import hyperlinker_core
 from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import MODULES
 from hyperlinker_core.linking.index.address_book import State
+from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.linking.pages import metadata
 from hyperlinker_core.linking.pins import reader as pins
 from hyperlinker_core.settings import SETTING_NAMES
@@ -68,7 +69,7 @@ def test_the_report_page_has_every_kind_of_warning():
     used = set(
         re.findall(r'(?:Notice\(|_Warning\(|notice_about\(.*?,|kind =)\s*"(\w+-[\w-]+)"', source)
     )
-    used |= {state.warning_kind for state in State}
+    used |= {state.warning_kind for state in State} | {PASSED_OVER}
     assert used == {row[0].strip("`") for row in table("docs/report.md", "Kind of warning")}
 
 

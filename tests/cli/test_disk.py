@@ -38,17 +38,18 @@ def mode(path):
 @pytest.mark.parametrize("name", ["report.html", "report.md", "report.json", "last-run.json"])
 def test_a_file_of_the_users_is_never_replaced_by_a_report(name):
     write_site(SITE)
-    write({f"site/{name}": "Our annual report"})
+    write({f"notes/{name}": "Our annual report"})
     before = snapshot()
-    assert f"{name}: is not hyperlinker's" in command("run", "site", "--report-dir=site", status=2)
+    assert f"{name}: is not hyperlinker's" in command("run", "site", "--report-dir=notes", status=2)
     assert snapshot() == before
 
 
-def test_our_own_report_in_the_site_is_replaced_and_is_no_page():
+def test_our_own_report_is_replaced_in_any_folder():
     write_site(SITE)
-    for _ in range(2):
-        command("run", "site", "--report-dir", "site")
-        assert last_report("site")["pages_read"] == len(SITE)
+    command("run", "site", "--report-dir", "notes")
+    write_site({"new.html": ""})
+    command("run", "site", "--report-dir", "notes")
+    assert last_report("notes")["pages_read"] == len(SITE) + 1
 
 
 @pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")

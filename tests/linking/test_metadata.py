@@ -96,8 +96,9 @@ def test_only_a_pin_links_a_page_that_is_not_public(state):
     write({"hyperlinker.pins.yml": "- {text: Quillon, url: /t/}\n- {pattern: Wumpus, url: /t/}"})
     about = {state: True, "metadata": {"hyperlinker_aliases": "KWT"}}
     text = "Jan Novák, Quillon, Wumpus and KWT"
-    linked = "Jan Novák, [[Quillon|t/]], [[Wumpus|t/]] and KWT"
+    linked = "Jan Novák, [[Quillon|t/]], Wumpus and KWT"
     assert link(text, "<h1>Jan Novák</h1>", **about)[0] == linked
+    assert link("Wumpus", "<h1>Jan Novák</h1>", **about)[0] == "[[Wumpus|t/]]"
 
 
 @pytest.mark.parametrize("state", ["draft", "hidden", "encrypted"])

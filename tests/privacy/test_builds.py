@@ -124,11 +124,12 @@ def test_pelican_refuses_to_publish_the_report(place):
     assert not Path("output").exists()
 
 
-def test_a_copy_has_none_of_our_files_and_a_run_in_place_is_refused():
+@pytest.mark.parametrize("flags", [[], ["--report-dir", "notes", "--database", "links.db"]])
+def test_a_copy_has_none_of_our_files_and_a_run_in_place_is_refused(flags):
     write_site({"a.html": "<h1>Ada Quill</h1>", "b.html": THANKS})
     with chdir("site"):
         write({"hyperlinker.pins.yml": "", "notes/report.txt": ""})
-        for flags in ([], ["--report-dir", "notes", "--database", "links.db"]) * 2:
+        for _ in range(2):
             command("run", ".", "--out", "../public", *flags)
         before = snapshot()
         assert "from the folder above" in command("run", ".", status=2)

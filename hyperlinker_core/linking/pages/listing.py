@@ -25,18 +25,17 @@ class Listing:
     pages: tuple[Page, ...]
     """Those that we read, in the order of their paths."""
     left_alone: tuple[Page, ...]
-    """The 404 page, our own report, and those that `exclude` names."""
+    """The 404 page, and those that `exclude` names."""
 
 
 def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -> Listing:
     """The pages that the generator named, or else every HTML file in the folder."""
     files = files or SiteFiles(site.folder)
     named = map(page_at, files.html) if site.pages is None else site.pages
-    no_pages = (NOT_FOUND_PAGE, _report_page(site, settings))
     pages: list[Page] = []
     left_alone: list[Page] = []
     for page in sorted({page.path: page for page in named}.values(), key=attrgetter("path")):
-        is_ours = page.path not in no_pages and not is_excluded(page, settings)
+        is_ours = page.path != NOT_FOUND_PAGE and not is_excluded(page, settings)
         (pages if is_ours else left_alone).append(page)
     return Listing(files, tuple(pages), tuple(left_alone))
 
@@ -44,12 +43,6 @@ def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -
 def page_at(path: str) -> Page:
     """A page of which no generator has told us anything."""
     return Page(path, draft=bool(_DRAFT.match(path)))
-
-
-def _report_page(site: Site, settings: Settings) -> str | None:
-    """The path of our report, if it is written into the site."""
-    folder, report = site.folder.resolve(), settings.report_folder.resolve() / "report.html"
-    return report.relative_to(folder).as_posix() if report.is_relative_to(folder) else None
 
 
 def is_excluded(page: Page, settings: Settings) -> bool:
