@@ -186,6 +186,15 @@ def test_a_glossary_inside_a_note_or_a_table_still_gives_tooltips():
     assert titles() == {"shard": "A slice of the data."}
 
 
+def test_two_senses_of_a_term_are_a_question():
+    senses = "<h2 id=c>Node (cluster)</h2>A host.<h2 id=g>Node (graph)</h2>A dot."
+    (question,) = link("Restart the node.", senses).ambiguous
+    assert sorted(each.url for each in question.candidates) == ["/g.html#c", "/g.html#g"]
+    assert titles() == {}
+    link("Restart the node.", senses, question.candidates[0].pin)
+    assert list(titles()) == ["node"]
+
+
 def test_two_senses_at_one_address_give_no_tooltip():
     link(
         "A node", "<dl><dt>Node (cluster)<dd>A host.<dt>Node (graph)<dd>A dot.</dl>", tooltips=True

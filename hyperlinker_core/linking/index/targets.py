@@ -119,9 +119,14 @@ def _split_by_department(editions: list[tuple[str, Claim]]) -> list[list[tuple[s
 
 
 def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Claim]]]:
-    """Links to one page are one target, but for `staff#ada` and `staff#bob`, or `app#/route`."""
+    """Links to one page are one target, but for `staff#ada` and `staff#bob`, or `app#/route`.
+
+    Two entries of a glossary, such as `Node (cluster)` and `Node (graph)`, are two targets too.
+    """
+    senses = {url_key(address) for address, claim in page if claim.link.origin is Origin.GLOSSARY}
     is_list = all("#" in address and claim.name.kind == Kind.PERSON for address, claim in page)
-    if not (is_list or any("#/" in address or "#!" in address for address, _ in page)):
+    is_app = any("#/" in address or "#!" in address for address, _ in page)
+    if not (is_list or is_app or len(senses) > 1):
         return [page]
     by_fragment = defaultdict(list)
     for address, claim in page:
