@@ -20,7 +20,7 @@ from hyperlinker_core.settings import SETTING_NAMES
 from tests.helpers import command, page, write
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
 
 pytestmark = pytest.mark.usefixtures("folder")
 
