@@ -9,11 +9,12 @@ EXTRAS_demo = [mkdocs,pelican]
 EXTRAS_test = [mkdocs,pelican,mysql,web]
 EXTRAS_newest = $(EXTRAS_test)
 EXTRAS_lint = [mkdocs,pelican,mysql,web]
+EXTRAS_manual = [mkdocs]
 EXTRAS_bench = [mkdocs,pelican]
 EXTRAS_beside-mkdocs = [mkdocs]
 EXTRAS_beside-pelican = [pelican]
 
-.PHONY: demo test test-newest lint bench accuracy compatibility
+.PHONY: demo test test-newest lint manual bench accuracy compatibility
 
 # Opened from disk, a link to a folder would show a list of its files.
 demo: .venv-demo/ready
@@ -39,6 +40,9 @@ lint: .venv-lint/ready
 	.venv-lint/bin/ruff check
 	.venv-lint/bin/ruff format --check
 	.venv-lint/bin/mypy --strict
+
+manual: .venv-manual/ready
+	.venv-manual/bin/python -m mkdocs build --strict --config-file manual/mkdocs.yml
 
 bench: .venv-bench/ready
 	.venv-bench/bin/python -m benchmarks $(SITE) $(if $(DOCS),--docs $(DOCS))

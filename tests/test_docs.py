@@ -13,11 +13,12 @@ import hyperlinker_core
 from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import MODULES
 from hyperlinker_core.linking.index.address_book import State
-from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.linking.pages import metadata
 from hyperlinker_core.linking.pins import reader as pins
+from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.settings import SETTING_NAMES
 from tests.helpers import command, page, write
+from tests.hosts.builds import mkdocs
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CONTRIBUTING.md", *sorted(ROOT.glob("docs/**/*.md"))]
@@ -44,24 +45,24 @@ def names(name, first_heading):
 
 
 def test_the_settings_page_has_every_setting_with_its_default():
-    assert names("docs/settings.md", "Setting") == list(SETTING_NAMES)
-    for name, default, _ in table("docs/settings.md", "Setting"):
+    assert names("docs/reference/settings.md", "Setting") == list(SETTING_NAMES)
+    for name, default, _ in table("docs/reference/settings.md", "Setting"):
         documented = None if default == "none" else yaml.safe_load(default.strip("`"))
         assert Settings(**{name.strip("`"): documented}) == Settings()
 
 
 def test_the_manual_has_every_command_metadata_key_and_key_of_a_text_pin():
-    assert names("docs/settings.md", "Command") == list(MODULES)
-    assert names("docs/settings.md", "Key") == list(metadata.KEYS)
-    assert names("docs/pins.md", "Key") == ["text", *pins.KEYS["text"]]
+    assert names("docs/reference/settings.md", "Command") == list(MODULES)
+    assert names("docs/reference/settings.md", "Key") == list(metadata.KEYS)
+    assert names("docs/reference/pins.md", "Key") == ["text", *pins.KEYS["text"]]
 
 
 def test_the_api_page_has_the_whole_public_surface():
-    assert sorted(names("docs/api.md", "Name")) == hyperlinker_core.__all__
-    assert names("docs/api.md", "Argument") == list(inspect.signature(run).parameters)
+    assert sorted(names("docs/reference/api.md", "Name")) == hyperlinker_core.__all__
+    assert names("docs/reference/api.md", "Argument") == list(inspect.signature(run).parameters)
     for record in (Site, Page):
         fields = [field.name for field in dataclasses.fields(record)]
-        assert names("docs/api.md", f"`{record.__name__}` field") == fields
+        assert names("docs/reference/api.md", f"`{record.__name__}` field") == fields
 
 
 def test_the_report_page_has_every_kind_of_warning():
@@ -70,7 +71,8 @@ def test_the_report_page_has_every_kind_of_warning():
         re.findall(r'(?:Notice\(|_Warning\(|notice_about\(.*?,|kind =)\s*"(\w+-[\w-]+)"', source)
     )
     used |= {state.warning_kind for state in State} | {PASSED_OVER}
-    assert used == {row[0].strip("`") for row in table("docs/report.md", "Kind of warning")}
+    rows = table("docs/reference/report.md", "Kind of warning")
+    assert used == {row[0].strip("`") for row in rows}
 
 
 def test_the_readmes_before_and_after_are_true():
@@ -81,7 +83,7 @@ def test_the_readmes_before_and_after_are_true():
 
 
 @pytest.mark.parametrize(
-    ("name", "once_per"), [("README.md", "page"), ("docs/settings.md", "section")]
+    ("name", "once_per"), [("README.md", "page"), ("docs/reference/settings.md", "section")]
 )
 @pytest.mark.parametrize(
     ("language", "file"), [("yaml", "mkdocs.yml"), ("python", "pelicanconf.py")]
@@ -93,7 +95,9 @@ def test_the_config_examples_are_read(name, once_per, language, file):
     assert command("run", "built").startswith("2 links" if once_per == "section" else "1 link")
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/pins.md", "docs/updating.md"])
+@pytest.mark.parametrize(
+    "name", ["README.md", "docs/pins.md", "docs/updating.md", "docs/manuals.md"]
+)
 def test_the_pin_examples_are_valid(name):
     (example,) = [text for text in examples(name, "yaml") if text.startswith("- ")]
     write({"hyperlinker.pins.yml": example})
@@ -103,12 +107,12 @@ def test_the_pin_examples_are_valid(name):
 
 def test_the_api_example_runs(capsys):
     write({"site/a.html": page("<h1>Ada Lovelace</h1>"), "site/b.html": page("Ask Ada Lovelace.")})
-    write({"example.py": examples("docs/api.md", "python")[0]})
+    write({"example.py": examples("docs/reference/api.md", "python")[0]})
     runpy.run_path("example.py")
     assert capsys.readouterr().out == "1 []\n"
 
 
-@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", PAGES, ids=lambda file: file.relative_to(ROOT).as_posix())
 def test_links_between_the_pages_lead_somewhere(file):
     for path, fragment in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", file.read_text("utf-8")):
         target = file.parent / path if path else file
@@ -118,3 +122,20 @@ def test_links_between_the_pages_lead_somewhere(file):
             assert fragment in [
                 re.sub(r"[^\w -]", "", h.lower()).replace(" ", "-") for h in headings
             ]
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/index.md", "manual/mkdocs.yml"])
+def test_every_page_is_listed(name):
+    listed = set(re.findall(r"(?:docs/)?([\w/-]+\.md)", text_of(name)))
+    pages = {file.relative_to(ROOT / "docs").as_posix() for file in ROOT.glob("docs/**/*.md")}
+    assert pages - listed - {"index.md"} == set()
+
+
+def test_the_glossary_example_gives_its_four_names():
+    names = ["replica set", "replica group", "write-ahead log", "WAL"]
+    write({"mkdocs.yml": "site_name: Store\nplugins: [hyperlinker]"})
+    write({"docs/glossary.md": examples("docs/manuals.md", "markdown")[0]})
+    write({f"docs/{n}.md": f"We check the {name} daily." for n, name in enumerate(names)})
+    mkdocs("--strict")
+    for n, name in enumerate(names):
+        assert f'class="hyperlinker">{name}</a>' in Path(f"site/{n}/index.html").read_text("utf-8")
