@@ -1,1 +1,1 @@
-"""Speed, as CPU time measured side by side. `make bench` runs it; docs/speed.md has the figures."""
+"""Speed, as CPU time measured side by side. docs/reference/speed.md has the figures."""

@@ -88,9 +88,9 @@ def _load_and_match(database: str, count: int, texts: list[str]) -> tuple[float,
         with open_store(database) as store:
             contents = store.load()
         dictionary = Dictionary(
-            contents, [], language=english, ordinary_words=ordinary, titles=True
+            contents, [], language=english, is_ordinary=ordinary.__contains__, titles=True
         )
-        return dictionary.matcher("en")
+        return Matcher([*dictionary.entry_of], dictionary.vocabulary("en"))
 
     loading, matcher = timed(load)
     return loading, timed(lambda: [matcher.find(Words(text), set()) for text in texts])[0]

@@ -1,12 +1,13 @@
 """Link a name once, and every other mention of it follows.
 
-These names are the whole public API; docs/api.md describes them. Every other module is private.
+These names are the whole public API, as docs/reference/api.md describes it.
+Every other module is private.
 """
 
 from typing import TYPE_CHECKING, Any
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.site import Page, Site
 
 if TYPE_CHECKING:

@@ -1,8 +1,11 @@
 """What a generator, or the command, tells the core about a built site."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+_TEXT_FIELDS = ("path", "source", "title", "language", "body")
+_KEYS_READ = ("hyperlinker", "description", "robots")
 
 
 @dataclass(frozen=True)
@@ -65,11 +68,19 @@ class Subsite(Site):
     """A translation that is published apart from its main site, with its own report and lock."""
 
 
-def plain_metadata(values: Mapping[str, object]) -> dict[str, object]:
-    """The keys that we read, with texts for values, so that they can be saved."""
-    return {
-        str(key): list(map(str, value)) if isinstance(value, list | tuple) else str(value)
-        for key, value in values.items()
-        if value is not None
-        and str(key).lower().startswith(("hyperlinker", "description", "robots"))
+def plain_page(page: Page) -> Page:
+    """A page without the generator's own objects. Of an encrypted one, nothing that it says."""
+    if page.encrypted:
+        return Page("".join(page.path), source=_text(page.source), encrypted=True)
+    metadata = {
+        str(key): [*map(_text, value)] if isinstance(value, list | tuple) else _text(value)
+        for key, value in page.metadata.items()
+        if value is not None and str(key).lower().startswith(_KEYS_READ)
     }
+    texts = {name: _text(getattr(page, name)) for name in _TEXT_FIELDS}
+    return replace(page, **texts, metadata=metadata)  # type: ignore[arg-type]
+
+
+def _text(value: object) -> str | None:
+    """A hook may give a subclass of `str`, whose `str()` is that subclass again."""
+    return value if value is None or type(value) is str else "".join(str(value))

@@ -24,10 +24,10 @@ from mkdocs.structure.pages import Page as MkDocsPage
 
 from hyperlinker_core import HyperlinkerError, Page, Settings, Site, plugin_support
 from hyperlinker_core.plugin_support import (
+    OWN_FOLDER,
     Linker,
     VersionedSite,
     authors_files,
-    check_inputs,
     explaining_os_errors,
 )
 from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file
@@ -76,7 +76,9 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         """`serve --clean` calls itself `build`, but it too puts its address in `site_url`."""
         host, port = config.dev_addr
         address = urlsplit(config.site_url or "").netloc
-        self._serves |= address in (f"{host}:{port}", f"[{host}]:{port}")
+        # An author may write that address too, but only `serve` builds into such a folder.
+        is_temporary = Path(config.site_dir).name.startswith("mkdocs_")
+        self._serves |= is_temporary and address in (f"{host}:{port}", f"[{host}]:{port}")
         if self._depth == 0:
             self._written_url = config.site_url
 
@@ -86,9 +88,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         if self._depth == 1:
             with _failing_cleanly():
                 self._build = build = self._new_build(config)
-                check_inputs(build.site, build.settings)
-            self._linker = _preview_linker(config.config_file_path) if self._serves else Linker()
-            self._linker.begin(build.site, build.settings, theme_language(config))
+                self._linker = Linker(build.site, build.settings, theme_language(config))
 
     def _new_build(self, config: MkDocsConfig) -> _Build:
         folder, settings = Path(config.site_dir), _settings(self._options, config, self._serves)
@@ -132,11 +132,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     @event_priority(1000)  # before encryptcontent removes its mark, and anything is rewritten
     def on_post_page(self, output: str, /, *, page: MkDocsPage, config: MkDocsConfig) -> None:
         """Note a page."""
-        self._build.rendered[page.file.dest_uri] = found = translate(
-            page, page.content or "", output
-        )
-        if self._linker and found:
-            self._linker.note_written(found)
+        self._build.rendered[page.file.dest_uri] = translate(page, page.content or "", output)
 
     @event_priority(-150)  # after static-i18n's builds at -100, before encryptcontent signs at -200
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -146,14 +142,18 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
             if self._build.rendered:
                 with _failing_cleanly():
                     _link(self._build, self._linker)
-            if not self._serves:
-                self._linker.close()
+            self._linker.close()
 
     def on_build_error(self, *, error: Exception) -> None:
         """Start afresh."""
         self._depth = 0
         if self._linker:
             self._linker.close()
+
+    def on_shutdown(self) -> None:
+        """`serve` is about to delete its site, whose pages the report opens."""
+        if self._serves and self._linker:
+            plugin_support.keep_preview(self._build.site.folder, self._build.settings.report_folder)
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
@@ -165,12 +165,6 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
                 server.watch(str(file))
 
 
-@cache
-def _preview_linker(config_file: str | None) -> Linker:
-    """`serve` makes a new plugin for each build, and the linker's memory must outlast them."""
-    return Linker(rebuilds=True)
-
-
 def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:
     file = _config_file(config)
     if not serves:
@@ -179,7 +173,7 @@ def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Se
     settings = Settings.from_config(options, file, real_url)
     if settings.report_folder.resolve().is_relative_to(Path(config.docs_dir).resolve()):
         # Each report would start another build.
-        return replace(settings, report_dir=_scratch_folder().name)
+        return replace(settings, report_dir=str(Path(_scratch_folder().name, OWN_FOLDER)))
     return settings
 
 
@@ -229,6 +223,8 @@ def _link(build: _Build, linker: Linker) -> None:
     partial = not build.expected.issubset(build.rendered)
     # A preview is built in a temporary folder, on which nobody runs the command.
     result = linker.finish(pages, partial, saves_list=not site.preview)
+    for line in result.details:
+        log.debug(line)
     for line in result.summary:
         log.info(line)
     for warning in result.warnings:

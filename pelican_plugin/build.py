@@ -17,7 +17,6 @@ from hyperlinker_core.plugin_support import (
     BuildLog,
     Linker,
     Subsite,
-    check_inputs,
     explaining_os_errors,
 )
 from pelican_plugin.invocation import command_line
@@ -33,10 +32,12 @@ log = logging.getLogger(__name__)
 class _Output:
     """A folder that is published under one address."""
 
-    site: Site
-    settings: Settings
     linker: Linker
     pages: dict[str, Page] = field(default_factory=dict)
+
+    @property
+    def site(self) -> Site:
+        return self.linker.site
 
     def link(self, written: Set[Path]) -> BuildLog:
         pages = [*self.pages.values(), *leftovers(self.site.folder, written)]
@@ -46,18 +47,16 @@ class _Output:
 class Build:
     """Checks the input at once, collects the pages, and links them when Pelican is done."""
 
-    def __init__(self, values: dict[str, Any], linkers: dict[Path, Linker]) -> None:
-        """`linkers`, by output folder, are shared by all runs of `--autoreload`."""
-        self._values, self._linkers = values, linkers
+    def __init__(self, values: dict[str, Any]) -> None:
+        self._values = values
         self._arguments = command_line()
         self._reloads = bool(self._arguments and self._arguments.autoreload)
         self._outputs: list[_Output] = []
         self._written: set[Path] = set()
         with self._failing_cleanly():
-            main = self._new_output(values, Site)
-            check_inputs(main.site, main.settings)
-            self._add(main)
-            _hide_report(values, main.settings)
+            site, settings = self._site_of(values, Site)
+            self._outputs.append(_Output(Linker(site, settings)))
+            _hide_report(values, settings)
 
     def expect(self, content: Content) -> None:
         """Hand over the body of an article or a page of the main site that was just read."""
@@ -76,10 +75,10 @@ class Build:
         self._written.add(Path(path))
         # Listings and template pages have no content.
         if self._outputs and hasattr(content, "relative_source_path"):
-            output = self._output_of(values)
-            page = translate(Path(path), output.site.folder, content)
-            output.pages[page.path] = page
-            output.linker.note_written(page)
+            with self._failing_cleanly():
+                output = self._output_of(values)
+                page = translate(Path(path), output.site.folder, content)
+                output.pages[page.path] = page
 
     def finish(self) -> None:
         """Link everything before logging: under `--fatal warnings`, a warning raises."""
@@ -88,6 +87,8 @@ class Build:
                 each.link(self._written) for each in self._outputs if each.site.folder.is_dir()
             ]
             for result in results:
+                for line in result.details:
+                    log.info("hyperlinker: %s", line)
                 # Pelican hides INFO by default, and prints its own summary likewise.
                 if log.isEnabledFor(logging.WARNING):
                     lines = "\n".join(f"hyperlinker: {line}" for line in result.summary)
@@ -99,11 +100,7 @@ class Build:
                     raise HyperlinkerError(failure)
                 log.warning("hyperlinker: %s", failure)
 
-    def _add(self, output: _Output) -> None:
-        output.linker.begin(output.site, output.settings)
-        self._outputs.append(output)
-
-    def _new_output(self, values: dict[str, Any], kind: type[Site]) -> _Output:
+    def _site_of(self, values: dict[str, Any], kind: type[Site]) -> tuple[Site, Settings]:
         file = Path((self._arguments and self._arguments.settings) or MAIN_CONFIG).absolute()
         config = site_config(values, file if file.is_file() else None)
         address = self._values["SITEURL"]
@@ -114,8 +111,7 @@ class Build:
             preview=self._reloads or not address or urlsplit(address).hostname in LOCAL_HOSTS,
             copied=config.copied,
         )
-        linker = self._linkers.setdefault(site.folder, Linker(rebuilds=self._reloads))
-        return _Output(site, config.settings, linker)
+        return site, config.settings
 
     def _output_of(self, values: dict[str, Any]) -> _Output:
         """A subsite in a folder of its main site is part of it; another is a site of its own."""
@@ -127,17 +123,17 @@ class Build:
         for output in self._outputs:
             if output.site.folder == folder:
                 return output
-        output, language = self._new_output(values, Subsite), values["DEFAULT_LANG"]
-        main_lock = main.settings.lock_file
-        lock = main_lock.with_suffix(f".{language}{main_lock.suffix}")
-        output.settings = replace(
-            output.settings,
-            source=f"{plugin_support.source_name(main.site, main.settings)}#{language}",
-            report_dir=str(main.settings.report_folder / language),
-            lock=str(lock) if main.settings.uses_lock or lock.exists() else None,
+        (site, settings), language = self._site_of(values, Subsite), values["DEFAULT_LANG"]
+        of_main = main.linker.settings
+        lock = of_main.lock_file.with_suffix(f".{language}{of_main.lock_file.suffix}")
+        settings = replace(
+            settings,
+            source=f"{plugin_support.source_name(main.site, of_main)}#{language}",
+            report_dir=str(of_main.report_folder / language),
+            lock=str(lock) if of_main.uses_lock or lock.exists() else None,
         )
-        self._add(output)
-        return output
+        self._outputs.append(_Output(Linker(site, settings)))
+        return self._outputs[-1]
 
     @contextmanager
     def _failing_cleanly(self) -> Iterator[None]:

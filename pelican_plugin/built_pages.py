@@ -1,32 +1,26 @@
 """The pages of a site that was built without our plugin, as Pelican itself describes them."""
 
 import pickle
-import re
 import subprocess
 import sys
-from collections.abc import Iterable
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from hyperlinker_core import Page
-from hyperlinker_core.plugin_support import SiteFiles
-
-# Where Pelican puts listings and the theme's files, unless it is told otherwise.
-_NO_CONTENT = re.compile(
-    r"(?:theme|tag|category|author)/.*|(?:index\d*|tags|categories|authors|archives)\.html"
-)
+from hyperlinker_core import HyperlinkerError, Page
 
 
-def built_pages(folder: Path, settings_file: Path, subsites: Iterable[str]) -> list[Page]:
-    """The articles and pages in `folder`."""
+def built_pages(folder: Path, settings_file: Path, has_subsites: bool) -> list[Page]:
+    """The articles and pages in `folder`. Only Pelican knows which of them are hidden."""
     pages, problem = _ask_pelican(folder, settings_file)
+    remedy = "build the site with the plugin"
     if not pages:
-        remedy = "run hyperlinker where the site is built, or hidden pages may become targets"
-        warning = f"Pelican describes no page of this site ({problem}); {remedy}"
-        print(f"Warning: {settings_file.name}: {warning}", file=sys.stderr)
-        return _by_default_paths(folder, "")
-    # Pelican learns of a subsite's pages only by building it.
-    return pages + [page for name in subsites for page in _by_default_paths(folder, f"{name}/")]
+        problem = f"Pelican describes no page of this site ({problem})"
+        remedy += ", or run hyperlinker where the site is built"
+        raise HyperlinkerError(f"{problem}; {remedy}", settings_file)
+    if has_subsites:
+        problem = "Pelican describes a subsite only by building it, so its pages stay as they are"
+        print(f"Warning: {settings_file.name}: {problem}; {remedy}", file=sys.stderr)
+    return pages
 
 
 def _ask_pelican(folder: Path, settings_file: Path) -> tuple[list[Page], str]:
@@ -43,11 +37,3 @@ def _ask_pelican(folder: Path, settings_file: Path) -> tuple[list[Page], str]:
         if result.exists():
             return pickle.loads(result.read_bytes()), "none of its content is in that folder"
     return [], done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
-
-
-def _by_default_paths(folder: Path, prefix: str) -> list[Page]:
-    return [
-        Page(path, draft=path.startswith(f"{prefix}drafts/"))
-        for path in SiteFiles(folder).html
-        if path.startswith(prefix) and not _NO_CONTENT.fullmatch(path, len(prefix))
-    ]

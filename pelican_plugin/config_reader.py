@@ -24,7 +24,7 @@ def read(file: Path) -> SiteConfig:
         from pelican_plugin.built_pages import built_pages
 
         saved = load_page_list(folder, config.settings, file, content)
-        return saved or built_pages(folder, file, values.get("I18N_SUBSITES") or ())
+        return saved or built_pages(folder, file, bool(values.get("I18N_SUBSITES")))
 
     return replace(config, describe=describe)
 

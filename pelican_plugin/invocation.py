@@ -1,4 +1,8 @@
-"""How Pelican was started. It tells its plugins none of this, so we ask the call stack."""
+"""How Pelican was started, which we ask the call stack once for each site.
+
+No signal tells whether `PLUGINS` was set, which settings file was named, or whether `--autoreload`
+is on. `sys.argv` will not do: Pelican's own `tasks.py` calls its `main` with other arguments.
+"""
 
 import inspect
 from argparse import Namespace

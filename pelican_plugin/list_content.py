@@ -29,7 +29,7 @@ def main(settings_file: Path, folder: Path, result: Path) -> None:
         files = [(Path(os.path.normpath(folder / path)), each) for path, each in saved if path]
         pages = [translate(file, folder, each) for file, each in files if file.is_file()]
         others = (folder / path for path in other_paths(generators[0].context))
-        if pages and not generators[0].settings.get("I18N_SUBSITES"):
+        if pages:
             pages += leftovers(folder, {*others, *(file for file, _ in files)})
         # The whole body can be found even in a minified page, which its fingerprint cannot.
         described = [replace(as_saved(page), body=page.body, fingerprint=None) for page in pages]

@@ -1,24 +1,22 @@
 """The plugin notes each article and page as it is written, and links the files at the end."""
 
 from typing import TYPE_CHECKING, Any
-from weakref import WeakKeyDictionary, WeakSet
+from weakref import WeakSet
 
 from pelican import Pelican, signals
 
 from pelican_plugin.invocation import running_sites
 
 if TYPE_CHECKING:
-    from pathlib import Path
-
     from pelican.contents import Content
 
-    from hyperlinker_core.plugin_support import Linker
     from pelican_plugin.build import Build
 
-# Signals are global and outlive a site, so the state is kept by site.
+# Signals are global and outlive a site, so the state is kept here.
 _wanted: WeakSet[Pelican] = WeakSet()
-_builds: "WeakKeyDictionary[Pelican, Build]" = WeakKeyDictionary()
-_linkers: "WeakKeyDictionary[Pelican, dict[Path, Linker]]" = WeakKeyDictionary()
+_sites: list[Pelican] = []
+"""The site that is being built, and then any subsite inside it."""
+_build: "Build | None" = None
 
 
 def connect() -> None:
@@ -42,36 +40,36 @@ def leave_alone(pelican: Pelican) -> None:
 
 def _start(pelican: Pelican) -> None:
     """The first signal of each run. An error in `register` would not fail the build."""
-    if pelican in _wanted:
-        from pelican_plugin.build import Build
+    global _build
+    _sites[:] = running_sites() or [pelican]
+    if len(_sites) == 1:
+        _build = None  # the last run may have failed
+        if pelican in _wanted:
+            from pelican_plugin.build import Build
 
-        _builds[pelican] = Build(pelican.settings, _linkers.setdefault(pelican, {}))
+            _build = Build(pelican.settings)
 
 
 def _expect(content: "Content") -> None:
-    if build := _build_of_main_site():
-        build.expect(content)
+    if _build and len(_sites) == 1:
+        _build.expect(content)
 
 
 def _rehearse(generators: list[Any]) -> None:
-    if generators and (build := _build_of_main_site()):
-        build.rehearse(generators[0].context)
-
-
-def _build_of_main_site() -> "Build | None":
-    """None while a subsite is being built."""
-    sites = running_sites()
-    return _builds.get(sites[0]) if len(sites) == 1 else None
+    if _build and len(_sites) == 1 and generators:
+        _build.rehearse(generators[0].context)
 
 
 def _note(path: str, context: dict[str, Any]) -> None:
-    content = context.get("article") or context.get("page")
-    sites = running_sites()
-    if sites and (build := _builds.get(sites[0])):
-        build.note(path, content, sites[-1].settings)
+    if _build and _sites:
+        _build.note(path, context.get("article") or context.get("page"), _sites[-1].settings)
 
 
 def _finish(pelican: Pelican) -> None:
     """Subsites finish first, and wait for their main site."""
-    if build := _builds.pop(pelican, None):
+    global _build
+    if _sites and _sites[-1] is pelican:
+        _sites.pop()
+    if _build and not _sites:
+        build, _build = _build, None
         build.finish()

@@ -12,11 +12,11 @@ import yaml
 import hyperlinker_core
 from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import MODULES
+from hyperlinker_core.config.settings import SETTING_NAMES
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.pages import metadata
 from hyperlinker_core.linking.pins import reader as pins
 from hyperlinker_core.linking.results.audit import PASSED_OVER
-from hyperlinker_core.settings import SETTING_NAMES
 from tests.helpers import command, page, write
 from tests.hosts.builds import mkdocs
 

@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import Page, Site, run
-from hyperlinker_core.files import StagedFiles, make_folder, replace_file
 from hyperlinker_core.markup import MAX_DEPTH, MAX_PAGE_BYTES
+from hyperlinker_core.plumbing.files import make_folder, replace_file
 from tests.helpers import (
     command,
     last_report,
@@ -267,12 +267,7 @@ def test_tidying_spares_the_files_of_a_run_that_is_alive():
         yield b" and half"
 
     replace_file(Path("report.md"), slowly())
-    with StagedFiles() as staged:
-        staged.put(Path("a.html"), b"page")
-        make_folder(Path())
-        staged.commit()
     assert Path("report.md").read_bytes() == b"half and half"
-    assert Path("a.html").read_bytes() == b"page"
 
 
 def test_a_run_killed_in_the_harvest_leaves_the_earlier_harvest():

@@ -12,18 +12,19 @@ ROOT = Path(__file__).parents[1]
 CORE = ROOT / "hyperlinker_core"
 
 # From the top down: a part imports only from lower layers, and from the modules beside the parts.
+# All may import `config`, which itself has `markup` check a selector.
 LAYERS = [
     {"__main__"},
     {"cli"},
     {"plugin_support"},
-    {"builds"},
-    {"web", "build_log"},
-    {"pipeline", "two_cores"},
-    {"page_work"},
+    {"builds", "web"},
+    {"pipeline"},
+    {"stages"},
     {"exchange"},
     {"linking"},
     {"graphs", "report", "store"},
-    {"markup", "names"},
+    {"markup", "names", "state"},
+    {"plumbing"},
 ]
 DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 # In the order in which they run: a stage imports only from those before it.
@@ -52,7 +53,7 @@ def imports():
 
 
 def test_every_package_has_its_layer():
-    assert {file.parent.name for file in CORE.glob("*/__init__.py")} <= DEPTHS.keys()
+    assert {file.parent.name for file in CORE.glob("*/__init__.py")} <= {*DEPTHS, "config"}
 
 
 def test_imports_run_downwards(imports):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import HyperlinkerError, Settings
-from hyperlinker_core.passwords import holds_password
+from hyperlinker_core.config.passwords import holds_password
 from hyperlinker_core.records import Move
 from hyperlinker_core.store import open_store, sources
 from tests.helpers import command, link_site, marked, snapshot, write, write_site

@@ -4,6 +4,7 @@ import gc
 import os
 import random
 import re
+import shutil
 from contextlib import chdir
 from pathlib import Path
 
@@ -129,11 +130,12 @@ def test_a_browser_sees_the_same_text_and_no_nested_link(settings):
 
 
 def files_of_a_run(name, seed, order, link):
-    """Every file but the database, after a run in a folder of its own."""
+    """Every file but the database and the cache, after a run in a folder of its own."""
     Path(name).mkdir()
     with chdir(name):
         write_random_site(seed, order)
         link()
+        shutil.rmtree(".hyperlinker/cache")  # its keys hold the working folder
         return {path: data for path, data in snapshot().items() if not path.endswith(".db")}
 
 

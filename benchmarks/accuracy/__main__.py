@@ -11,7 +11,7 @@ from benchmarks.accuracy.sites import SHARED, real_sites
 from benchmarks.accuracy.table import labelled_links, read_table, rows_of, write_table
 from hyperlinker_core import Site
 from hyperlinker_core.linking.trust.model import WEIGHTS
-from hyperlinker_core.pipeline import survey
+from hyperlinker_core.stages.surveying import examine
 
 
 def main() -> None:
@@ -43,8 +43,8 @@ def _measure(work: Path) -> None:
         raise SystemExit(f"{SHARED} lacks the labelled sites; name their folder in SHARED")
     rows = []
     for site in real_sites(work):
-        found = survey(Site(site.folder), site.settings)
-        rows += rows_of(site, labelled_links(site, found), found.decider)
+        pages, decider = examine(Site(site.folder), site.settings)
+        rows += rows_of(site, labelled_links(site, pages, decider), decider)
     write_table(rows)
 
 

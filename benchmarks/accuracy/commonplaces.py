@@ -9,12 +9,13 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
+from hyperlinker_core.page_work import PageWork
+
 from benchmarks.accuracy.sites import debian_package
 from hyperlinker_core import Settings, Site
 from hyperlinker_core.linking.pages.listing import list_pages
 from hyperlinker_core.linking.pages.reader import site_pages
 from hyperlinker_core.linking.trust.commonness import COMMONPLACES, pair_keys, word_key
-from hyperlinker_core.page_work import PageWork
 
 PACKAGES = Path(__file__).with_name("manuals.txt").read_text("utf-8").split()
 SHARES = (3, 6, 12, 25, 50, 75)

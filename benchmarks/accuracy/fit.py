@@ -19,8 +19,8 @@ SAMPLE_WEIGHTS = {"typical": 2.0, "first": 1.0, "own": 1.0}
 
 HEADER = """\
 # The points that each feature gives a link at its first level, its second, and so on.
-# 100 points multiply the odds that an editor keeps the link by 2.7. docs/trust.md explains them.
-# Written by `make accuracy`.
+# 100 points multiply the odds that an editor keeps the link by 2.7.
+# Written by `make accuracy`, and explained in docs/reference/trust.md.
 """
 
 # Each level has a weight of its own, which adds to those of the levels below it.

@@ -14,7 +14,7 @@ from urllib.parse import unquote, urlsplit
 from benchmarks.accuracy.sites import RealSite
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.text_marks import OPAQUE
+from hyperlinker_core.plumbing.text_marks import OPAQUE
 
 OWN_LABELS = Path(__file__).with_name("labels.csv")
 """Model-labelled links. They name their place and target by digests, and so hold no site's text."""

@@ -17,7 +17,6 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.scorer import FEATURES
-from hyperlinker_core.pipeline import Survey
 
 TABLE = Path(__file__).with_name("features.csv")
 
@@ -49,14 +48,16 @@ class LabelledLink(NamedTuple):
     target: Target
 
 
-def labelled_links(site: RealSite, found: Survey) -> Iterator[LabelledLink]:
+def labelled_links(
+    site: RealSite, pages: Iterable[tuple[Document, PageMentions]], decider: Decider
+) -> Iterator[LabelledLink]:
     """The links of one site that the model can learn from."""
     labels = Labels(site)
-    for document, mentions in found.pages:
+    for document, mentions in pages:
         samples = [(site.sample, label) for label in labels.public(document)]
         samples += (("own", label) for label in labels.own(document, mentions))
         for sample, label in samples:
-            if link := next(_links_under(label, document, mentions, found.decider, site.url), None):
+            if link := next(_links_under(label, document, mentions, decider, site.url), None):
                 yield LabelledLink(sample, label, document, *link)
 
 

@@ -1,185 +1,94 @@
-"""The helper process, which holds a `Session`, and the pipes to it.
+"""The generator's side of the helper process.
 
-Both ends are our own code, so the messages are pickled. A message to the helper is the name of one
-of the session's methods, with its arguments.
+It starts no thread, since other plugins fork, and it never writes more to a pipe than fits. The
+pages go through files in a private folder. Both ends are our own code, so they are pickled.
 """
 
-import gc
-import os
 import pickle
+import shutil
 import subprocess
 import sys
-import time
-from collections.abc import Sequence
-from contextlib import suppress
+import weakref
+from contextlib import ExitStack, suppress
 from pathlib import Path
-from queue import Empty, SimpleQueue
-from threading import Event, Thread
-from typing import IO, Any, NamedTuple
+from tempfile import mkdtemp
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.site import Page
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.site import Page, Site
+from hyperlinker_core.state.second_core import has_second_core
 
-# The helper gives a sign of life each second. One that is silent for longer than this is given up.
+# A helper that gets no further for so long is given up.
 PATIENCE_SECONDS = 5.0
 
 # `multiprocessing` would import the generator's `__main__` again on Windows and macOS.
 _START = """
 import sys
-sys.path[:] = sys.argv[1:]
-from hyperlinker_core.builds.helper import main
-main()
+sys.path[:] = sys.argv[2:]
+from hyperlinker_core.builds.rehearsal import main
+main(sys.argv[1])
 """
 
 
-class NewPage(NamedTuple):
-    """A page's file, and the bytes that it is to have."""
-
-    file: Path
-    data: bytes
-
-
-class BuildLog(NamedTuple):
-    """What the generator is to say of a build."""
-
-    summary: list[str]
-    warnings: list[str]
-    failure: str | None
-    leftovers: list[Path]
-    """Temporary files that a killed run has left in the site."""
-
-
-Reply = NewPage | BuildLog | HyperlinkerError
-_Call = tuple[str, Sequence[Any]]
-
-
-class HelperLost(Exception):
-    """The helper has died, or does not answer."""
-
-
 class Helper:
-    """The generator's side of the pipes. Threads tend them, so a slow helper holds nothing up."""
+    """Starts with the first message. Whatever goes wrong only adds a line to `troubles`."""
 
-    def __init__(self) -> None:
-        # The helper's tracebacks are discarded. If it crashes, the generator's process does the
-        # work itself, meets the same fault and reports it.
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", _START, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        self._outbox: SimpleQueue[bytes | None] = SimpleQueue()
-        self._inbox: SimpleQueue[Reply | HelperLost | None] = SimpleQueue()
-        Thread(target=_send_all, args=(self._outbox, self._process.stdin), daemon=True).start()
-        Thread(target=self._listen, daemon=True).start()
+    def __init__(self, site: Site, settings: Settings, language: str) -> None:
+        self.troubles: list[str] = []
+        self._start_with = site, settings, language
+        self._is_wanted = has_second_core() and settings.modes != ("harvest",)
+        self._process: subprocess.Popen[bytes] | None = None
+        self._messages, self._has_all = 0, False
+        self._cleanup = ExitStack()
+        weakref.finalize(self, self._cleanup.close)  # at the latest when Python exits
 
-    def send(self, method: str, *arguments: object) -> None:
-        """Have the session do something, and do not wait for it."""
-        self._outbox.put(pickle.dumps((method, arguments)))
-
-    def receive(self) -> Reply:
-        """The next reply to `finish`."""
+    def send(self, pages: list[Page], other_paths: list[str] | None = None) -> None:
+        """Hand over some pages; or, with the paths of the other files, all of them."""
+        if not self._is_wanted or self._has_all or hasattr(sys, "frozen"):
+            return
         try:
-            while (reply := self._inbox.get(timeout=PATIENCE_SECONDS)) is None:
-                pass
-        except Empty:
-            raise HelperLost from None
-        if isinstance(reply, HelperLost):
-            raise reply
-        return reply
+            process = self._process or self._start()
+            (self._folder / str(self._messages)).write_bytes(pickle.dumps((pages, other_paths)))
+            self._messages, self._has_all = self._messages + 1, other_paths is not None
+            assert process.stdin
+            process.stdin.write(b"!")
+        except Exception as error:
+            self._give_up(f"could not be reached ({error!r})")
+
+    def wait(self) -> None:
+        """Wait for the rehearsal, as long as it gets on."""
+        with suppress(OSError):
+            signs_of_life = -1
+            while (process := self._process) and self._has_all and process.returncode is None:
+                if signs_of_life == (signs_of_life := (self._folder / "steps").stat().st_size):
+                    self._give_up("got no further")
+                with suppress(subprocess.TimeoutExpired):
+                    if self._process and process.wait(PATIENCE_SECONDS):
+                        self._give_up(f"ended with status {process.returncode}")
+        self.stop()
 
     def stop(self) -> None:
-        """End the process. It keeps nothing, and writes only between `finish` and its reply."""
-        self._outbox.put(None)
-        self._process.kill()
-        self._process.wait()
+        """End the process. It replaces each file of the cache atomically, and writes no other."""
+        self._cleanup.close()
+        self._process, self._is_wanted = None, False
 
-    def _listen(self) -> None:
-        assert self._process.stdout
-        with self._process.stdout as pipe:
-            try:
-                while True:
-                    self._inbox.put(pickle.load(pipe))
-            except Exception:  # the pipe has closed, or something else has written to it
-                self._inbox.put(HelperLost())
+    def _start(self) -> subprocess.Popen[bytes]:
+        self._folder = folder = Path(mkdtemp(prefix="hyperlinker-"))
+        self._cleanup.callback(shutil.rmtree, folder, ignore_errors=True)
+        command = [sys.executable, "-P", "-c", _START, str(folder), *map(str, sys.path)]
+        with (folder / "steps").open("wb") as steps, (folder / "errors").open("wb") as errors:
+            process = subprocess.Popen(
+                command, 0, stdin=subprocess.PIPE, stdout=steps, stderr=errors
+            )
+        self._process = self._cleanup.enter_context(process)
+        self._cleanup.callback(process.kill)
+        # The settings may hold a password, and so go through no file.
+        assert process.stdin
+        process.stdin.write(pickle.dumps(self._start_with))
+        return process
 
-
-def _send_all(outbox: SimpleQueue[bytes | None], pipe: IO[bytes]) -> None:
-    with suppress(OSError), pipe:
-        while (message := outbox.get()) is not None:
-            pipe.write(message)
-            if outbox.empty():
-                pipe.flush()
-
-
-def main() -> None:
-    """Run the helper process, until the generator closes the pipe or dies."""
-    gc.disable()
-    outbox: SimpleQueue[bytes | None] = SimpleQueue()
-    pipe, sys.stdout = sys.stdout.buffer, sys.stderr
-    Thread(target=_send_all, args=(outbox, pipe), daemon=True).start()
-    Thread(target=_give_signs_of_life, args=(outbox,), daemon=True).start()
-    calls, is_awaited = SimpleQueue[_Call](), Event()
-    Thread(target=_receive_all, args=(sys.stdin.buffer, calls, is_awaited), daemon=True).start()
-    try:
-        _serve(calls, is_awaited, outbox)
-    finally:
-        os._exit(1)
-
-
-def _give_signs_of_life(outbox: SimpleQueue[bytes | None]) -> None:
-    generator = os.getppid()
-    # A process whose parent has died gets another parent, except on Windows.
-    while os.getppid() == generator:
-        outbox.put(pickle.dumps(None))
-        time.sleep(1)
-    os._exit(0)
-
-
-def _receive_all(pipe: IO[bytes], calls: SimpleQueue[_Call], is_awaited: Event) -> None:
-    pages: dict[str, Page] = {}
-
-    def whole(page: Page | str) -> Page:
-        """A page that we have had before comes as its path."""
-        if isinstance(page, str):
-            return pages[page]
-        pages[page.path] = page
-        return page
-
-    try:
-        while True:
-            method, (first, *others) = pickle.load(pipe)
-            if method == "finish":
-                is_awaited.set()
-            calls.put((method, [first if method == "begin" else [*map(whole, first)], *others]))
-    finally:
-        os._exit(0)
-
-
-def _serve(calls: SimpleQueue[_Call], is_awaited: Event, outbox: SimpleQueue[bytes | None]) -> None:
-    from hyperlinker_core.builds.session import Session
-    from hyperlinker_core.files import explaining_os_errors
-
-    def put(file: Path, data: bytes) -> None:
-        outbox.put(pickle.dumps(NewPage(file, data)))
-
-    session, has_finished = Session(), False
-    while True:
-        method, arguments = calls.get()
-        if method == "begin":
-            if has_finished:
-                # SQLAlchemy leaves cycles behind at each rebuild. Only new objects are looked at.
-                gc.collect(0)
-            session.begin(*arguments)
-        elif method == "finish":
-            is_awaited.clear()
-            try:
-                with explaining_os_errors():
-                    reply: Reply = session.finish(*arguments, put)  # type: ignore[call-arg]
-            except HyperlinkerError as error:
-                reply = error
-            outbox.put(pickle.dumps(reply))
-            has_finished = True
-        elif not is_awaited.is_set():  # once the generator waits, nothing can be done early
-            getattr(session, method)(*arguments)
+    def _give_up(self, problem: str) -> None:
+        output = ""
+        with suppress(OSError):
+            output = (self._folder / "errors").read_text(errors="replace") if self._process else ""
+        self.troubles.append(f"the helper {problem}, which only costs time\n{output}".strip())
+        self.stop()

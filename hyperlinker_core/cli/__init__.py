@@ -14,9 +14,9 @@ from typing import Any
 import click
 
 from hyperlinker_core.cli.stray_passwords import hide_passwords, refuse_stray_passwords
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import explaining_os_errors
-from hyperlinker_core.gc_pause import without_cycle_collection
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import explaining_os_errors
+from hyperlinker_core.plumbing.gc_pause import without_cycle_collection
 
 _ARGUMENTS = f"{__name__}.arguments"
 

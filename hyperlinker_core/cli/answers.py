@@ -5,16 +5,16 @@ from contextlib import suppress
 from pathlib import Path
 from unicodedata import normalize
 
-from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.last_run import path_from
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.config.yaml_files import Value, parse_yaml
 from hyperlinker_core.linking.pins.editing import Edit, edit_pins, saved_pins
 from hyperlinker_core.linking.pins.model import MovePin, TextPin
 from hyperlinker_core.linking.pins.reader import read_answer
 from hyperlinker_core.linking.pins.writer import as_decided, pin_for_page, spelled, subject_of
+from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
 from hyperlinker_core.report.model import AUTHOR, Decided, Mention, Question
 from hyperlinker_core.report.wording import counted, printable
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.yaml_files import Value, parse_yaml
+from hyperlinker_core.state.last_run import path_from
 
 
 class Answers:

@@ -10,7 +10,7 @@ import click
 from hyperlinker_core.cli.crawling import duration
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.output import with_progress
-from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.pins.model import Pin
 from hyperlinker_core.linking.pins.reader import read_pins
 from hyperlinker_core.records import Check, Contents, Health

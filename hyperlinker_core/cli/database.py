@@ -9,17 +9,17 @@ from rich.cells import cell_len
 
 from hyperlinker_core.cli.options import FILE, with_settings
 from hyperlinker_core.cli.output import say
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint, quoted, shown_path
+from hyperlinker_core.config.readers import SiteConfig
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.exchange.backups import read_backup, write_backup
 from hyperlinker_core.exchange.csv_lists import COLUMNS, read_csv, write_csv
 from hyperlinker_core.exchange.entries import Entry, list_entries
 from hyperlinker_core.exchange.inventories import read_inventory
 from hyperlinker_core.exchange.lists import is_list, list_source
-from hyperlinker_core.files import make_folder, replace_file
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint, quoted, shown_path
+from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.records import Link, Source
 from hyperlinker_core.report.wording import counted, printable
-from hyperlinker_core.settings import Settings
 from hyperlinker_core.store import open_store
 
 _WIDEST_PADDING = 60

@@ -9,20 +9,20 @@ import click
 
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.output import say, warn
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.last_run import LastRun, load_last_run
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.explain import explain
 from hyperlinker_core.linking.harvest.database import load_contents, source_name
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.results.audit import PASSED_OVER
 from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.pipeline import survey
+from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
 from hyperlinker_core.records import Contents, Source
 from hyperlinker_core.report import Report, read_report
 from hyperlinker_core.report.model import Linked, Question
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.site import Site
+from hyperlinker_core.stages.surveying import examine
+from hyperlinker_core.state.last_run import LastRun, load_last_run
 
 
 @click.command("explain")
@@ -52,7 +52,7 @@ def _decider(config: SiteConfig) -> Decider:
     settings = replace(settings, modes=modes, source=source or None, site_url=own.site_url or None)
     if not (contents.sources or settings.pins_file.exists()):
         raise HyperlinkerError("nothing is known yet; harvest the site, with a build or `run`")
-    return survey(site, settings).decider
+    return examine(site, settings)[1]
 
 
 def _site_to_explain(config: SiteConfig, contents: Contents) -> LastRun:

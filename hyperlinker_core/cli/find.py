@@ -13,14 +13,14 @@ from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
 from hyperlinker_core.cli.options import FILE, with_settings
 from hyperlinker_core.cli.output import warn
 from hyperlinker_core.cli.sites import read_site
-from hyperlinker_core.config_readers import SiteConfig
+from hyperlinker_core.config.readers import SiteConfig
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.graphs import PatternLimit
 from hyperlinker_core.graphs.concordance import DEFAULT_CONTEXT, Finder, Hit
 from hyperlinker_core.graphs.pattern import MATCH_MODES, OUTPUT_MODES
 from hyperlinker_core.markup import Prose, scan
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.report.wording import counted, printable
-from hyperlinker_core.settings import Settings
 
 _URL = re.compile(r"[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _FILE: dict[str, Any] = {"type": FILE, "metavar": "FILE"}

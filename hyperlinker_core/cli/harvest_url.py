@@ -8,12 +8,12 @@ from rich.console import Console
 
 from hyperlinker_core.cli.crawling import CrawlFlags
 from hyperlinker_core.cli.output import say, warn
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.readers import SiteConfig
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.harvest.merge import merge_harvest
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Source
 from hyperlinker_core.report.wording import counted
-from hyperlinker_core.settings import Settings
 from hyperlinker_core.store import open_store
 from hyperlinker_core.web.harvest import harvest_live_site
 from hyperlinker_core.web.limits import Limits

@@ -4,12 +4,12 @@ import click
 
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.output import say, warn
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.files import make_folder, replace_file
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.pins.lock import AMBIGUOUS, format_lock, read_lock_file
+from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
+from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.report.wording import counted
-from hyperlinker_core.report_folder import NEXT_LOCK
+from hyperlinker_core.state.report_folder import NEXT_LOCK
 
 
 @click.command()

@@ -8,9 +8,9 @@ from typing import Any
 
 import click
 
-from hyperlinker_core.config_readers import read_config
-from hyperlinker_core.files import typed_path
-from hyperlinker_core.settings import LOCK_MODES, SCOPES, locate_database
+from hyperlinker_core.config.readers import read_config
+from hyperlinker_core.config.settings import LOCK_MODES, SCOPES, locate_database
+from hyperlinker_core.plumbing.files import typed_path
 
 Command = Callable[..., None]
 

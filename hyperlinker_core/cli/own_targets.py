@@ -7,13 +7,13 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES, find_page, has_scheme
 from hyperlinker_core.markup import decode, element_ids
 from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report.html_view import read_targets
 from hyperlinker_core.report.preview import last_site
-from hyperlinker_core.settings import Settings
 
 # The review and the generators' previews serve the site there, and no reader can reach it.
 _THIS_MACHINE = re.compile(

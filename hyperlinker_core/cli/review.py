@@ -10,13 +10,12 @@ from hyperlinker_core.cli.answers import Answers
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.cli.review_terminal import Terminal
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.readers import SiteConfig
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import read_report
 from hyperlinker_core.report.preview import last_site
-from hyperlinker_core.report.queue import questions_of
 from hyperlinker_core.report.wording import counted
-from hyperlinker_core.settings import Settings
 
 _BUILD_AGAIN = " Build again to apply your pins."
 
@@ -48,7 +47,7 @@ def review_command(
         _serve(settings, answers, port or 0, opens=not no_open)
     elif decisions:
         Terminal(report, answers, OwnTargets(settings)).revise()
-    elif questions := [*filter(answers.open_mentions, questions_of(report))]:
+    elif questions := [*filter(answers.open_mentions, report.review)]:
         Terminal(report, answers, OwnTargets(settings)).ask(questions)
         left = f", {counted(len([*filter(answers.open_mentions, questions)]), 'question')} left"
     else:

@@ -24,9 +24,10 @@ import msgspec
 from hyperlinker_core.cli.answers import Answers
 from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.cli.review_state import Choices, ReviewState, TakenBack, Unsaved
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES, find_page
 from hyperlinker_core.linking.pins.writer import pin_with_url, spelled
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report.preview import last_site
 from hyperlinker_core.report.served_pages import (
     OVERLAY_PATH,
@@ -36,7 +37,6 @@ from hyperlinker_core.report.served_pages import (
     ServedPages,
     overlay_script,
 )
-from hyperlinker_core.settings import Settings
 
 HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 4 << 20

@@ -10,7 +10,7 @@ from typing import Annotated
 
 import msgspec
 
-from hyperlinker_core.files import replace_file
+from hyperlinker_core.plumbing.files import replace_file
 
 
 class TakenBack(msgspec.Struct):

@@ -7,9 +7,9 @@ import click
 
 from hyperlinker_core.cli.answers import Answers
 from hyperlinker_core.cli.own_targets import OwnTargets
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import has_scheme
 from hyperlinker_core.linking.pins.writer import pin_for_page, pin_with_url, takes_pages
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report.model import Decided, Mention, Question, Report
 from hyperlinker_core.report.queue import linked_mentions, page_name
 from hyperlinker_core.report.wording import (

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import click
 
-from hyperlinker_core.build_log import build_failure, first_warnings, lock_line, logged_summary
+from hyperlinker_core.builds.log import build_failure, first_warnings, lock_line, logged_summary
 from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
 from hyperlinker_core.cli.options import (
     FLAG_NAMES,
@@ -16,15 +16,14 @@ from hyperlinker_core.cli.options import (
 )
 from hyperlinker_core.cli.output import say, warn, with_progress
 from hyperlinker_core.cli.sites import is_site_of, site_at
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.harvest.database import default_source
 from hyperlinker_core.linking.results.audit import PASSED_OVER
-from hyperlinker_core.pipeline import run_with
+from hyperlinker_core.pipeline import run
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.store import is_server
-from hyperlinker_core.two_cores import TwoCores
 
 _ONE_MODE = [name for name in FLAG_NAMES if name != "modes"]
 
@@ -86,7 +85,7 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
         settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
-    report = run_with(TwoCores(with_progress), site, settings, out, dry_run)
+    report = run(site, settings, out=out, dry_run=dry_run, progress=with_progress)
     # Such a name is no fault, and a log may be public.
     for warning in first_warnings([w for w in report.warnings if w.kind != PASSED_OVER]):
         warn(warning)

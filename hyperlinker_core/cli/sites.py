@@ -1,15 +1,15 @@
 """The site that a command's PATH names."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
 
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
-from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.listing import list_pages, page_at
-from hyperlinker_core.linking.pages.reader import read_page
+from hyperlinker_core.linking.pages.reader import arguments_for, options_of, read_page
 from hyperlinker_core.markup import Prose
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.site import Site
 
 
@@ -49,8 +49,8 @@ def read_site(
     """The path and the prose of each page, with our own links left in."""
     listing = list_pages(site_at(path, config), config.settings)
     for page in listing.pages:
-        read = read_page(page, listing.files, config.settings, keep_added=True)
-        if isinstance(read, Document):
-            yield page.path, read.prose
+        read = read_page(*arguments_for(page, listing.files, True), options_of(config.settings))
+        if read.document:
+            yield page.path, replace(read.document.prose, language=read.document.language)
         for notice in read.notices:
             warn(notice.message)

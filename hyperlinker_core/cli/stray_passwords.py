@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import click
 
-from hyperlinker_core.passwords import holds_password
+from hyperlinker_core.config.passwords import holds_password
 
 # The first takes a password. The others take free text, which may only look like one.
 _EXEMPT_FLAGS = ("--database", "--text", "--query", "--content", "--skip", "--exclude")

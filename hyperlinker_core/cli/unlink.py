@@ -8,14 +8,14 @@ import click
 from hyperlinker_core.cli.options import dry_run_option, out_option, path_argument, with_settings
 from hyperlinker_core.cli.output import say, warn
 from hyperlinker_core.cli.sites import site_at
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.pages.copying import check_out_folder
 from hyperlinker_core.linking.pages.destination import writing_pages
 from hyperlinker_core.linking.pages.listing import Listing, list_pages
 from hyperlinker_core.linking.pages.writer import replace_page
 from hyperlinker_core.linking.privacy.own_files import own_files
 from hyperlinker_core.markup import decode, strip_added
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.site import Page
 

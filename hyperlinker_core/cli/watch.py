@@ -14,8 +14,8 @@ import click
 
 from hyperlinker_core.cli.options import FILE, with_settings
 from hyperlinker_core.cli.output import say, warn
-from hyperlinker_core.config_readers import SiteConfig
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint
+from hyperlinker_core.config.readers import SiteConfig
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.store import NoDatabase, open_store
 from hyperlinker_core.store.watches import WatchState

@@ -10,10 +10,10 @@ from typing import Annotated, TypeVar
 from msgspec import Meta, Struct
 from msgspec.structs import astuple
 
-from hyperlinker_core.errors import nearest_hint, quoted
 from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address
 from hyperlinker_core.linking.addresses import is_safe_url
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
+from hyperlinker_core.plumbing.errors import nearest_hint, quoted
 from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
 from hyperlinker_core.store.store import Backup
 from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun

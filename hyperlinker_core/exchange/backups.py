@@ -8,9 +8,9 @@ from typing import Any
 
 import msgspec
 
-from hyperlinker_core.errors import UPGRADE_REMEDY, HyperlinkerError
 from hyperlinker_core.exchange.backup_format import BackupFile
-from hyperlinker_core.files import read_text
+from hyperlinker_core.plumbing.errors import UPGRADE_REMEDY, HyperlinkerError
+from hyperlinker_core.plumbing.files import read_text
 from hyperlinker_core.store.store import Backup
 
 FORMAT_KEY, FORMAT = "hyperlinker_format", 1

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint, quoted
 from hyperlinker_core.exchange import formulas
 from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address
 from hyperlinker_core.exchange.tables import Row, read_table
 from hyperlinker_core.linking.addresses import SiteAddresses, is_own, public_url, split_own
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint, quoted
 from hyperlinker_core.records import Contents, Link, Origin
 
 COLUMNS = ("text", "url", "kind", "aliases")

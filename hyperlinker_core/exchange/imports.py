@@ -5,12 +5,12 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.settings import ImportedFile
 from hyperlinker_core.exchange.csv_lists import read_csv
 from hyperlinker_core.exchange.inventories import read_inventory
 from hyperlinker_core.exchange.lists import is_list, list_source
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import ApiObject, Contents, Link, Source
-from hyperlinker_core.settings import ImportedFile
 
 
 class Imports(NamedTuple):

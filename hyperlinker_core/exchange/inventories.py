@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_bytes
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import read_bytes
 from hyperlinker_core.records import ApiObject, Link, Origin
 
 MAX_BYTES = 200 << 20

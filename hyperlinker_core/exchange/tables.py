@@ -8,8 +8,8 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import decode_file, read_bytes, unicode_encoding
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import decode_file, read_bytes, unicode_encoding
 
 MAX_BYTES = 200 << 20
 MAX_ROWS_BEFORE_HEADER = 100

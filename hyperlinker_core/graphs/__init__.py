@@ -3,7 +3,7 @@
     pattern = compile_query("RFC $n( <NB> $n)")
     pattern.find("See RFC 822.")    # [Match(start=4, end=11, output="", variables={"n": "822"})]
 
-docs/patterns.md describes the syntax. The modules, in the order in which they are used:
+docs/reference/patterns.md describes the syntax. The modules, in the order in which they are used:
 
     query, grf, fst2    read a query or a graph file into an `automaton`
     dela, inflection    read dictionaries into a `lexicon`

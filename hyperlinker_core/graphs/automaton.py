@@ -7,7 +7,7 @@ from enum import Enum, auto
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_FILE_BYTES = 16 << 20
 

@@ -5,9 +5,9 @@ Queries and compiled graphs write tokens and masks in the same way, and use the 
 
 import re
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import EMPTY, Kind, Label, unsupported
 from hyperlinker_core.graphs.tokens import SENTENCE_MARK, TOKEN, WORD
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 _FILTER = r"<<.*?>>(?:_[a-z]{1,2}_)?"
 MASK = re.compile(rf"(?:<(?!<)(?P<mask>(?:\\.|[^\\>])++)>|(?=<<.*?>>))(?P<filter>{_FILTER})?")

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.graph_files import read_graph
 from hyperlinker_core.graphs.lexicon import Lexicon, load_dictionary
 from hyperlinker_core.graphs.normalizer import Normalizer
@@ -14,6 +13,7 @@ from hyperlinker_core.graphs.rewriting import Rewritten
 from hyperlinker_core.graphs.tokens import collapse_spaces, tidy
 from hyperlinker_core.markup import BREAK, OPAQUE, Prose
 from hyperlinker_core.names.search import NameSearch
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 DEFAULT_CONTEXT = 40
 

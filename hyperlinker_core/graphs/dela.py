@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
-from hyperlinker_core.files import read_text, split_lines
 from hyperlinker_core.graphs.automaton import Place
 from hyperlinker_core.graphs.boxes import unescape
 from hyperlinker_core.graphs.inflection import Paradigm
 from hyperlinker_core.graphs.tokens import tidy
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
+from hyperlinker_core.plumbing.files import read_text, split_lines
 
 MAX_FILE_BYTES = 256 << 20
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_NESTING = 50
 MAX_COUNT = 255

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.filter_syntax import (
     Anchor,
     CharacterTest,
@@ -17,6 +16,7 @@ from hyperlinker_core.graphs.filter_syntax import (
     Repeat,
     parse_filter,
 )
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_SIZE = 10_000
 """States in one filter, with its counted repeats written out."""

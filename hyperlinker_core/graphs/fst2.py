@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
-from hyperlinker_core.files import read_text, split_lines
 from hyperlinker_core.graphs import boxes
 from hyperlinker_core.graphs.automaton import (
     MAX_FILE_BYTES,
@@ -16,6 +14,8 @@ from hyperlinker_core.graphs.automaton import (
     Place,
 )
 from hyperlinker_core.graphs.tokens import tidy
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
+from hyperlinker_core.plumbing.files import read_text, split_lines
 
 _STATE = re.compile(r"([:t])((?:\s+-?\d{1,9}\s+\d{1,9}\b)*+)\s*")
 # Unitex's compiler puts a number after the opener of a context: `$[0`.

@@ -7,8 +7,6 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted, shown_path
-from hyperlinker_core.files import read_text, split_lines
 from hyperlinker_core.graphs.automaton import (
     MAX_FILE_BYTES,
     Automaton,
@@ -18,6 +16,8 @@ from hyperlinker_core.graphs.automaton import (
 )
 from hyperlinker_core.graphs.boxes import read_box
 from hyperlinker_core.graphs.tokens import tidy
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted, shown_path
+from hyperlinker_core.plumbing.files import read_text, split_lines
 
 _START, _END = 0, 1
 _BOX = re.compile(r's?"((?:\\.|[^"\\])*+)"(?:\s+-?\d+){2}((?:\s+\d{1,9}\b)++)')

@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import Kind, Label, Place, unsupported
 from hyperlinker_core.graphs.graph_files import read_graph
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_STEPS = 100_000
 """Transitions on all the paths of one inflection graph."""

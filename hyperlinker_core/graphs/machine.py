@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hyperlinker_core.errors import quoted
 from hyperlinker_core.graphs.automaton import Automaton, Kind, Label
 from hyperlinker_core.graphs.lexicon import Lexicon
 from hyperlinker_core.graphs.masks import Mask, compile_mask, needs_dictionary
 from hyperlinker_core.graphs.outputs import Output, parse_output
 from hyperlinker_core.graphs.structure import Structure
 from hyperlinker_core.graphs.tokens import case_fits, case_key
+from hyperlinker_core.plumbing.errors import quoted
 
 _REMEMBERED_TOKENS = 1 << 16
 

@@ -6,13 +6,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import Label, unsupported
 from hyperlinker_core.graphs.boxes import unescape
 from hyperlinker_core.graphs.dela import Entry
 from hyperlinker_core.graphs.filters import Filter
 from hyperlinker_core.graphs.lexicon import Compound, Lexicon
 from hyperlinker_core.graphs.tokens import SENTENCE_MARK, TOKEN, is_word
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_FILTERED_DIGITS = 100
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import Kind, unsupported
 from hyperlinker_core.graphs.tokens import collapse_spaces
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 _REFERENCE = re.compile(r"\$([^$]*)\$")
 _TESTS = {"SET": True, "UNSET": False}

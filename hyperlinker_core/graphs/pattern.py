@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint
 from hyperlinker_core.graphs.automaton import Automaton
 from hyperlinker_core.graphs.graph_files import read_graph
 from hyperlinker_core.graphs.lexicon import Lexicon, load_dictionary
@@ -16,6 +15,7 @@ from hyperlinker_core.graphs.query import read_query
 from hyperlinker_core.graphs.rewriting import Rewritten
 from hyperlinker_core.graphs.search import Found, Search
 from hyperlinker_core.graphs.tokens import TOKEN, splits_word, tidy
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint
 
 MATCH_MODES = ("longest", "shortest", "all")
 OUTPUT_MODES = ("ignore", "merge", "replace")

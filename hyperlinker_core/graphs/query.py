@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, quoted
 from hyperlinker_core.graphs.automaton import EMPTY, Automaton, Kind, Label
 from hyperlinker_core.graphs.boxes import MARKER, marker_label, read_item, unescape
 from hyperlinker_core.graphs.tokens import collapse_spaces, tidy
+from hyperlinker_core.plumbing.errors import HyperlinkerError, quoted
 
 MAX_NESTING = 50
 

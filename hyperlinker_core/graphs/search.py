@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.automaton import LOOKING_AHEAD, Kind, Label
 from hyperlinker_core.graphs.machine import Machine, Transition
 from hyperlinker_core.graphs.masks import Text
@@ -12,6 +11,7 @@ from hyperlinker_core.graphs.outputs import Marker, Output, Trail
 from hyperlinker_core.graphs.structure import MAX_CONTEXT_DEPTH
 from hyperlinker_core.graphs.tokens import NEXT_TOKEN, collapse_spaces
 from hyperlinker_core.markup import BREAK
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 # The search has a budget of steps. Each character that it passes adds STEPS_PER_CHARACTER, up to
 # MAX_STEPS. So the time is linear in the text, and a runaway pattern is stopped quickly even in a

@@ -7,7 +7,7 @@ from hyperlinker_core.linking.harvest.link_texts import clean, why_no_name
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
-from hyperlinker_core.linking.mentions.finder import find_mentions
+from hyperlinker_core.linking.mentions.finder import Finder, sought_in
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.metadata import Metadata
 from hyperlinker_core.linking.pins.model import is_code
@@ -31,7 +31,7 @@ def explain(text: str, decider: Decider) -> Iterator[str]:
     markup = f"<code>{html.escape(text)}</code>" if in_code else html.escape(text)
     prose = scan(f"<p>0, {markup}, 0</p>", with_code=in_code)
     document = Document(_PAGE, prose, Metadata(), dictionary.language.code, "")
-    mentions = find_mentions(document, dictionary, updates=False)
+    mentions = Finder(sought_in(dictionary), dictionary.is_ordinary, False).find(document, ())
     outcomes = plan_page(document, mentions, decider, with_dropped=True).outcomes
     whole = [each.decision for each in outcomes if clean(each.quote.text) == clean(text)]
     decision = whole[0] if whole else Decision(Action.DROP, _why_unknown(text, in_code, decider))

@@ -24,7 +24,7 @@ from hyperlinker_core.markup.prose import Anchor, Heading, Prose, Span
 from hyperlinker_core.markup.scanner import scan
 from hyperlinker_core.markup.selectors import Selector, parse_selector
 from hyperlinker_core.markup.whole_page import element_ids, page_links, plainly_has_id
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 
 __all__ = [
     "BREAK",

@@ -43,12 +43,15 @@ def splice(
 
     `insertions` are pieces of HTML, each with its position.
     """
+    new = dict(hrefs)
     edits = [
-        _new_address(source, span, href) for anchor, href in hrefs for span in anchor.href_spans
+        _new_address(source, span, new[anchor])
+        for anchor, spans in (zip(prose.links, prose.positions.hrefs, strict=True) if new else ())
+        for span in (spans if anchor in new else ())
     ]
     source_map, links = SourceMap(source, prose), sorted(links)
     titles = Titles(source) if any(link.attributes for link in links) else None
-    code = {(each.start, each.end): each.element for each in prose.inline_code}
+    code = dict(zip(prose.inline_code, prose.positions.inline_code, strict=True))
     reached = 0
     for start, end, href, attributes in links:
         element = code.get((start, end))

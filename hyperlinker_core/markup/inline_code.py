@@ -3,19 +3,19 @@
 from collections.abc import Iterable, Iterator
 
 from hyperlinker_core.markup.entities import decode_text
-from hyperlinker_core.markup.prose import InlineCode
+from hyperlinker_core.markup.prose import Span
 from hyperlinker_core.markup.roles import LOCKED, OPTED_OUT, TERM
 from hyperlinker_core.markup.tokens import tokens
 from hyperlinker_core.markup.walk import Note
-from hyperlinker_core.text_marks import OPAQUE
+from hyperlinker_core.plumbing.text_marks import OPAQUE
 
 CODE_TAGS = frozenset({"code", "tt"})  # docutils writes `tt`
 
 _LONGEST = 2000  # characters of HTML; a highlighter puts a `span` round each part of a name
 
 
-def inline_code(source: str, notes: Iterable[Note], text: str) -> Iterator[InlineCode]:
-    """The code that is in no link, heading or definition term. `notes` are those of the prose."""
+def inline_code(source: str, notes: Iterable[Note], text: str) -> Iterator[tuple[Span, Span]]:
+    """The offsets and the positions of the code that is in no link, heading or definition term."""
     for tag, element, position, offset, _ in notes:
         if element.name not in CODE_TAGS or element.roles & (OPTED_OUT | TERM):
             continue
@@ -24,7 +24,7 @@ def inline_code(source: str, notes: Iterable[Note], text: str) -> Iterator[Inlin
             continue
         words, end = _content(source, element.name, position + tag.length)
         if words and text.startswith(words, offset):
-            yield InlineCode(offset, offset + len(words), (position, end))
+            yield (offset, offset + len(words)), (position, end)
 
 
 def _content(source: str, name: str, start: int) -> tuple[str, int]:

@@ -1,6 +1,6 @@
 """How large a page may be, and the error for a page that is left unread."""
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 MAX_PAGE_BYTES = 50_000_000  # without our links, so that a page we linked can be read again
 MAX_LINKED_PAGE_BYTES = 2 * MAX_PAGE_BYTES

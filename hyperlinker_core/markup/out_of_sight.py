@@ -5,6 +5,7 @@ which of two mentions gets the link, so patterns are exact enough.
 """
 
 import re
+from collections.abc import Iterable
 
 from hyperlinker_core.markup.extents import extents
 from hyperlinker_core.markup.prose import Ranges, Span
@@ -28,10 +29,15 @@ _LATER_TABS = {
 }
 
 
-def out_of_sight(source: str) -> Ranges:
-    """Their positions in the source."""
+def out_of_sight(source: str, starts: Iterable[tuple[int, int]], length: int) -> Ranges:
+    """Their offsets. `starts` has the offset and the position of each piece that may be linked."""
     patterns = [_CLOSED_OR_STRUCK, *(tabs for key, tabs in _LATER_TABS.items() if key in source)]
-    return _union([span for pattern in patterns for span in extents(source, pattern)])
+    unseen = _union([span for pattern in patterns for span in extents(source, pattern)])
+    edges: list[int] = []
+    for offset, position in sorted(starts) if unseen else ():
+        if unseen.overlap(position, position + 1) != len(edges) % 2:
+            edges.append(offset)
+    return Ranges([*edges, length] if len(edges) % 2 else edges)
 
 
 def _union(spans: list[Span]) -> Ranges:

@@ -1,13 +1,20 @@
 """Finds the placeholders for a list of mentions, and writes the list that fills one."""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from hyperlinker_core.markup.extents import end_tag_at
 from hyperlinker_core.markup.own_anchors import CLASS, escaped, has_class
-from hyperlinker_core.markup.prose import Placeholder
 from hyperlinker_core.markup.roles import ANCHOR, OUTSIDE, PLACEHOLDER_CLASS
 from hyperlinker_core.markup.tags import reader_for
 from hyperlinker_core.markup.walk import Note, Walk
+
+
+class Placeholder(NamedTuple):
+    """A place for a list of mentions."""
+
+    offset: int
+    position: int  # at which the list goes
 
 
 def placeholders(source: str) -> tuple[int, ...]:

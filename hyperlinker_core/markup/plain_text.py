@@ -7,7 +7,7 @@ import re
 import unicodedata
 
 from hyperlinker_core.markup.prose import Prose, Span
-from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE, RAISED
 
 ELLIPSIS = "…"
 

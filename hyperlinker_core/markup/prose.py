@@ -1,15 +1,15 @@
 """The result of a scan: a page's visible text, its links, and where no link may go.
 
-All of it is frozen plain data, which can be pickled and sent to another process. An offset is an
+All of it is frozen plain data, which the cache can keep. An offset is an
 index into `Prose.text`, and a position is an index into the page's HTML. Ranges are half-open.
 Long lists of numbers are arrays, to save memory; nothing writes to them after the scan.
 """
 
 from array import array
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple, overload
+from typing import NamedTuple, Self, overload
 
 Span = tuple[int, int]  # start, end
 
@@ -18,7 +18,6 @@ class Anchor(NamedTuple):
     """A link that the author wrote, from offset `start` to `end`.
 
     Neighbours with one address, as in `<a href=x>Jan</a> <a href=x>Hus</a>`, count as one link.
-    `href_spans` has the position of the address in each of their tags.
     """
 
     href: str
@@ -26,7 +25,6 @@ class Anchor(NamedTuple):
     end: int
     rel: str
     classes: str
-    href_spans: tuple[Span, ...]
     title: str = ""
 
 
@@ -43,19 +41,20 @@ class Heading(NamedTuple):
     end: int
 
 
-class InlineCode(NamedTuple):
-    """Code from offset `start` to `end`. A link may be put around its whole `element`."""
+class Numbers(array):  # type: ignore[type-arg]
+    """Offsets or positions, from a list or from the bytes that the cache keeps."""
 
-    start: int
-    end: int
-    element: Span  # positions
+    __slots__ = ()
+
+    def __new__(cls, values: Iterable[int] | bytes = ()) -> Self:
+        return super().__new__(cls, "I", values)  # type: ignore[return-value]
 
 
 @dataclass(frozen=True, slots=True, init=False, eq=False, repr=False)
 class Ranges(Sequence[Span]):
     """Sorted ranges, none empty and no two touching, packed into one array."""
 
-    edges: Sequence[int]
+    edges: Numbers
 
     def __init__(self, edges: Sequence[int]):
         """`edges` is start, end, start, end... in order: `[0, 3, 3, 5]` gives the range 0 to 5."""
@@ -65,7 +64,7 @@ class Ranges(Sequence[Span]):
                 kept.pop()
             else:
                 kept.append(edge)
-        object.__setattr__(self, "edges", array("I", kept[1:]))
+        object.__setattr__(self, "edges", Numbers(kept[1:]))
 
     def overlap(self, start: int, end: int) -> bool:
         """Whether any character from `start` to `end` is in one of the ranges."""
@@ -113,20 +112,24 @@ class Layout(NamedTuple):
     subscripts: Ranges
 
 
-class Placeholder(NamedTuple):
-    """A place in the prose for a list of mentions."""
+class Positions(NamedTuple):
+    """Where the parts of a `Prose` stand in the HTML. Only `splice` needs to know.
 
-    offset: int
-    position: int  # at which the list goes
+    A *run* is a piece of free text with no tag in it: `<p>Jan <b>Hus</b></p>` has two.
+    """
+
+    run_offsets: Numbers = Numbers()
+    run_positions: Numbers = Numbers()
+    hrefs: tuple[tuple[Span, ...], ...] = ()  # for each link, the address in each of its tags
+    inline_code: tuple[Span, ...] = ()  # the whole element of each, which a link may be put around
+    placeholders: tuple[int, ...] = ()  # where the list of each goes
 
 
 @dataclass(frozen=True, slots=True)
 class Prose:
     """The text that a reader sees in a page's prose, and what is known about it.
 
-    Text is *free* if a link may be put around it, and *locked* if not. A *run* is a piece of free
-    text with no tag in it: `<p>Jan <b>Hus</b></p>` has two. `splice` uses the offset and the
-    position at which each run starts to find the place of a new link in the HTML.
+    Text is *free* if a link may be put around it, and *locked* if not.
     """
 
     text: str
@@ -141,15 +144,14 @@ class Prose:
     base: str | None  # from `<base href>`
     redirect: str | None  # from a `<meta>` refresh with no delay
     found: bool  # false if the `content` selector matched nothing
-    section_starts: Sequence[int]
-    block_starts: Sequence[int]
-    run_offsets: Sequence[int]
-    run_positions: Sequence[int]
-    out_of_sight: Ranges  # the positions of closed `details`, later tabs and struck-out text
+    section_starts: Numbers
+    block_starts: Numbers
+    out_of_sight: Ranges  # closed `details`, later tabs and struck-out text
     layout: Layout
-    placeholders: tuple[Placeholder, ...]  # without those that the theme has outside the prose
+    placeholders: tuple[int, ...]  # the offsets of the places for a list of mentions
+    positions: Positions
     # These two are filled only by a scan `with_code`.
-    inline_code: tuple[InlineCode, ...] = ()
+    inline_code: tuple[Span, ...] = ()
     api_ids: tuple[str, ...] = ()  # such as `httpx.Client`, from mkdocstrings or Sphinx
     noindex: bool = False  # from `<meta name="robots">`
 
@@ -163,14 +165,7 @@ class Prose:
 
     def is_in_sight(self, offset: int) -> bool:
         """Whether a reader sees this free text or inline code without a click, and not struck."""
-        if not self.out_of_sight:
-            return True
-        code = bisect_right(self.inline_code, offset, key=lambda each: each.start)
-        if code and offset < self.inline_code[code - 1].end:
-            position = self.inline_code[code - 1].element[0]
-        else:
-            position = self.run_positions[bisect_right(self.run_offsets, offset) - 1]
-        return not self.out_of_sight.overlap(position, position + 1)
+        return not self.out_of_sight.overlap(offset, offset + 1)
 
     def section_at(self, offset: int) -> int:
         """A number that changes at each heading."""

@@ -1,10 +1,9 @@
 """`scan`: takes a page's HTML, and returns its `Prose`."""
 
 import re
-from array import array
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from hyperlinker_core.markup.elements import HEADINGS
 from hyperlinker_core.markup.entities import well_formed
@@ -12,7 +11,17 @@ from hyperlinker_core.markup.head import read_head, says_noindex
 from hyperlinker_core.markup.inline_code import CODE_TAGS, inline_code
 from hyperlinker_core.markup.out_of_sight import out_of_sight
 from hyperlinker_core.markup.placeholders import placeholders_in_prose
-from hyperlinker_core.markup.prose import TERM_LEVEL, Anchor, Heading, Layout, Prose, Ranges, Span
+from hyperlinker_core.markup.prose import (
+    TERM_LEVEL,
+    Anchor,
+    Heading,
+    Layout,
+    Numbers,
+    Positions,
+    Prose,
+    Ranges,
+    Span,
+)
 from hyperlinker_core.markup.roles import (
     API_OBJECT,
     HEADING,
@@ -28,7 +37,7 @@ from hyperlinker_core.markup.superscripts import with_raised_marks
 from hyperlinker_core.markup.tags import reader_for
 from hyperlinker_core.markup.transitions import NAME_EDGES
 from hyperlinker_core.markup.walk import Note, Walk
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 
 _HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
 _NOT_SPACE = re.compile(r"\S")
@@ -61,12 +70,18 @@ def scan(
     titles = (_name_at(at, walk, text) for name, at in sections if name == "h1")
     head = read_head(source, walk.notes)
     locked, linked, code, _, *layout, block_starts = walk.edges
+    links, hrefs = _anchors(notes, linked, text)
+    code_spans = dict(inline_code(source, landmarks, text)) if with_code else {}
+    lists = placeholders_in_prose(source, walk)
+    run_offsets, run_positions = Numbers(walk.runs[::2]), Numbers(walk.runs[1::2])
+    code_starts = ((offsets[0], positions[0]) for offsets, positions in code_spans.items())
+    starts = chain(zip(run_offsets, run_positions, strict=True), code_starts)
     return Prose(
         text=text,
         locked=Ranges(locked),
         code=Ranges(code),
         linked=Ranges(linked),
-        links=tuple(_anchors(notes, linked, text)),
+        links=tuple(links),
         headings=tuple(_headings(landmarks, walk, text)),
         title=next(filter(None, titles), "") or _other_title(walk) or head.title,
         description=head.description,
@@ -74,14 +89,19 @@ def scan(
         base=head.base,
         redirect=head.redirect,
         found=bool(text) or not content,  # even an empty match adds a BREAK to the text
-        section_starts=array("I", [at for _, at in sections]),
-        block_starts=array("I", block_starts),
-        run_offsets=walk.runs[::2],
-        run_positions=walk.runs[1::2],
-        out_of_sight=out_of_sight(source),
+        section_starts=Numbers([at for _, at in sections]),
+        block_starts=Numbers(block_starts),
+        out_of_sight=out_of_sight(source, starts, len(text)),
         layout=Layout(*map(Ranges, layout)),
-        placeholders=placeholders_in_prose(source, walk),
-        inline_code=tuple(inline_code(source, landmarks, text)) if with_code else (),
+        placeholders=tuple(each.offset for each in lists),
+        positions=Positions(
+            run_offsets,
+            run_positions,
+            tuple(map(tuple, hrefs)),
+            tuple(code_spans.values()),
+            tuple(each.position for each in lists),
+        ),
+        inline_code=tuple(code_spans),
         api_ids=_api_ids(walk) if with_code else (),
         noindex=says_noindex(head.robots),
     )
@@ -106,10 +126,12 @@ def _walk(
     return walk
 
 
-def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
-    """The author's links. `edges` has the offsets of their starts and ends."""
+def _anchors(
+    notes: list[Note], edges: list[int], text: str
+) -> tuple[list[Anchor], list[list[Span]]]:
+    """The author's links, and where their addresses stand. `edges` has their starts and ends."""
     anchors: list[Anchor] = []
-    later_parts: dict[int, list[Span]] = {}
+    hrefs: list[list[Span]] = []
     last_href, last_end = None, 0
     for tag, element, position, start, edges_before in notes:
         if not tag.link or element.roles & OPTED_OUT:
@@ -120,15 +142,14 @@ def _anchors(notes: list[Note], edges: list[int], text: str) -> list[Anchor]:
         end = edges[edges_before + 1 | 1]  # the first end after this link's start
         span = position + href_start, position + href_end
         if href == last_href and _SPACES.fullmatch(text, last_end, start):
-            later_parts.setdefault(len(anchors) - 1, []).append(span)
+            hrefs[-1].append(span)
             anchors[-1] = anchors[-1]._replace(end=end)
         else:
             title = (tag.attributes or {}).get("title", "")
-            anchors.append(Anchor(href, start, end, rel, classes, (span,), title))
+            anchors.append(Anchor(href, start, end, rel, classes, title))
+            hrefs.append([span])
         last_href, last_end = href, end
-    for index, spans in later_parts.items():
-        anchors[index] = anchors[index]._replace(href_spans=(*anchors[index].href_spans, *spans))
-    return anchors
+    return anchors, hrefs
 
 
 def _headings(landmarks: list[Note], walk: Walk, text: str) -> list[Heading]:

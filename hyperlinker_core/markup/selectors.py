@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 _SPACE = r"[ \t\n\r\f]"
 _ESCAPE = rf"\\(?:[0-9a-fA-F]{{1,6}}+{_SPACE}?+|[^\n])"

@@ -50,7 +50,7 @@ class SourceMap:
 
     def __init__(self, source: str, prose: Prose):
         self._source = source
-        self._offsets, self._positions = prose.run_offsets, prose.run_positions
+        self._offsets, self._positions = prose.positions.run_offsets, prose.positions.run_positions
         self._read: dict[int, TextRun] = {}
 
     def stretches(self, start: int, end: int) -> Iterator[Stretch]:

@@ -5,7 +5,7 @@ Without its tags, `Okafor<sup>1</sup>` would read as the word `Okafor1`. It beco
 
 import re
 
-from hyperlinker_core.text_marks import RAISED
+from hyperlinker_core.plumbing.text_marks import RAISED
 
 _RAISE = str.maketrans("0123456789abcdTSM#", RAISED)
 # `C<sup>#</sup>` is a name with a sharp, and has no footnote.

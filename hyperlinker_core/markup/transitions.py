@@ -17,7 +17,7 @@ from hyperlinker_core.markup.elements import (
 from hyperlinker_core.markup.nesting import after_end_tag, after_start_tag
 from hyperlinker_core.markup.skip_blocks import SKIPPABLE
 from hyperlinker_core.markup.stack import Element, Next, Shape, Transition
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 
 # Indices into `Walk.edges`, which holds lists of offsets. All but the last mark ranges, as
 # start, end, start, end... A NAME range is the text of a heading or of a definition term.

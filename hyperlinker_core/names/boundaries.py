@@ -2,13 +2,13 @@
 
 import re
 
-from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language, han, korean
 from hyperlinker_core.names.matches import SURNAME_ONLY, Match
 from hyperlinker_core.names.people.streets import is_street
 from hyperlinker_core.names.spelling import has_case
 from hyperlinker_core.names.words import Words
-from hyperlinker_core.text_marks import OPAQUE
+from hyperlinker_core.plumbing.memo import Memo
+from hyperlinker_core.plumbing.text_marks import OPAQUE
 
 # How many characters to read on each side of a match. Without a limit, a very long text with no
 # spaces would be read again for every match in it.

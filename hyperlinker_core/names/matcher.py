@@ -26,7 +26,7 @@ class Matcher:
             for name in reversed(names)
             if name.kind != Kind.PERSON or not has_case(name.text)
         }
-        self._vocabulary = vocabulary
+        self.vocabulary = vocabulary
         self._titles = TitleIndex(reversed(titles.values()), vocabulary)
         self._people = PersonIndex(people, vocabulary)
         self._prefilter = Prefilter(self._titles, self._people)
@@ -37,7 +37,7 @@ class Matcher:
         When the passage names a stranger, such as `David Okafor`, every known person with that
         surname is added to `shared`. Pass the set to `may_be_a_stranger` at the end of the page.
         """
-        places, vocabulary = self._prefilter.places(words), self._vocabulary
+        places, vocabulary = self._prefilter.places(words), self.vocabulary
         titles = self._titles.find(words, places)
         found = [match for match in titles if not self._means_something_else(words, match)]
         found += self._people.find(words, places, shared)
@@ -45,9 +45,9 @@ class Matcher:
 
     def _means_something_else(self, words: Words, title: Match) -> bool:
         if title.first < title.last:
-            return opens_with_article(words, title, self._vocabulary)
+            return opens_with_article(words, title, self.vocabulary)
         is_someone_else = self._people.is_someone_else(words, title.first)
-        return is_someone_else or has_other_role(words, title, self._vocabulary)
+        return is_someone_else or has_other_role(words, title, self.vocabulary)
 
 
 def _spelling(name: Name) -> Name:

@@ -11,7 +11,7 @@ from hyperlinker_core.names.spelling import fold, is_capitalised, lower
 from hyperlinker_core.names.titles.forms import is_term
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import SPACE, Words
-from hyperlinker_core.text_marks import BREAK, OPAQUE
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 
 # How many words in capitals make a sentence: with a function word among them, and without.
 _SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6

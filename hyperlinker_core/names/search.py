@@ -26,7 +26,7 @@ class NameSearch:
         if name.text.islower():
             names += singulars_of_term(name, language)
         # A matcher remembers every word that it has seen, so one for each page keeps memory flat.
-        matcher = Matcher(names, Vocabulary(language, ordinary_words([text])))
+        matcher = Matcher(names, Vocabulary(language, ordinary_words([text]).__contains__))
         spans, taken, shared = [], set[int](), set[Name]()
         for match in sorted(matcher.find(Words(text), shared), key=longest_first):
             if may_be_a_stranger(match, shared):

@@ -1,7 +1,7 @@
 """Which words are ordinary ones, going by the language and by how a site writes them."""
 
 from collections import Counter
-from collections.abc import Iterable, Set
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
 from hyperlinker_core.names.languages import Language
@@ -27,7 +27,10 @@ def ordinary_words(texts: Iterable[str]) -> frozenset[str]:
 class Vocabulary:
     """The ordinary words of one language on one site."""
 
-    def __init__(self, language: Language, of_site: Set[str] = frozenset()) -> None:
+    def __init__(
+        self, language: Language, of_site: Callable[[str], bool] = lambda _: False
+    ) -> None:
+        """`of_site` says whether a word is among the site's `ordinary_words`."""
         self.language = language
         self._of_site = of_site
 
@@ -45,7 +48,7 @@ class Vocabulary:
 
     def is_ordinary(self, word: str) -> bool:
         """Whether a word is generic, or the site often writes it in lower case."""
-        return lower(word) in self._of_site or self.is_generic(word)
+        return self._of_site(lower(word)) or self.is_generic(word)
 
 
 def _as_listed(word: str) -> str:

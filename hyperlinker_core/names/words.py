@@ -7,8 +7,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, compress, count
 from typing import NamedTuple
 
-from hyperlinker_core.caching import Memo
-from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
+from hyperlinker_core.plumbing.memo import Memo
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE, RAISED
 
 _MARKS = (
     r"\u00ad\u0300-\u036f\u0483-\u0489\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7"

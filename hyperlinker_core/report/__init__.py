@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from hyperlinker_core.errors import shown_path
-from hyperlinker_core.files import make_folder, replace_file
+from hyperlinker_core.plumbing.errors import shown_path
+from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.html_view import render_html
 from hyperlinker_core.report.json_view import read_report, render_json

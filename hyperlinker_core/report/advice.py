@@ -4,9 +4,9 @@ import shlex
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.errors import shown_path
+from hyperlinker_core.config.settings import DEFAULT_PINS, Settings
+from hyperlinker_core.plumbing.errors import shown_path
 from hyperlinker_core.report.wording import printable
-from hyperlinker_core.settings import DEFAULT_PINS, Settings
 from hyperlinker_core.site import Site, Subsite
 
 

@@ -15,13 +15,13 @@ from urllib.parse import quote
 
 import msgspec
 
-from hyperlinker_core.files import read_bytes
-from hyperlinker_core.last_run import path_from
+from hyperlinker_core.plumbing.files import read_bytes
 from hyperlinker_core.report.advice import Advice
 from hyperlinker_core.report.json_view import MAX_BYTES
 from hyperlinker_core.report.linked_site import LinkedSite, Targets
 from hyperlinker_core.report.preview import PREVIEW
 from hyperlinker_core.report.wording import printable
+from hyperlinker_core.state.last_run import path_from
 
 # They are joined into one script, and each may use what the earlier ones define.
 SCRIPTS = (

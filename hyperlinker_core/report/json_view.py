@@ -7,8 +7,8 @@ from pathlib import Path
 
 import msgspec
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_text
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import read_text
 from hyperlinker_core.report.model import Report
 
 MAX_BYTES = 1 << 30

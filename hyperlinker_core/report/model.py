@@ -91,7 +91,7 @@ class Notice:
     """Something that the author may want to mend."""
 
     kind: str
-    """One of the kinds in docs/report.md."""
+    """One of the kinds in docs/reference/report.md."""
     message: str
     """Starts with the file that it is about."""
 

@@ -8,8 +8,8 @@ import shutil
 from contextlib import suppress
 from pathlib import Path
 
-from hyperlinker_core.last_run import load_last_run
 from hyperlinker_core.report.linked_site import LinkedSite
+from hyperlinker_core.state.last_run import load_last_run
 
 PREVIEW = "hyperlinker-preview"
 

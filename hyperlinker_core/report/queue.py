@@ -2,14 +2,7 @@
 
 from collections.abc import Container
 
-from hyperlinker_core.report.model import Mention, Question, Report
-
-
-def questions_of(report: Report) -> list[Question]:
-    """The review queue. A report of the first release has none, and gives its open questions."""
-    return report.review or sorted(
-        report.ambiguous + report.suggested, key=lambda question: -len(question.mentions)
-    )
+from hyperlinker_core.report.model import Mention, Report
 
 
 def linked_mentions(report: Report) -> set[Mention]:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping
 from pathlib import Path
 
-from hyperlinker_core.files import read_bytes, unicode_encoding
+from hyperlinker_core.plumbing.files import read_bytes, unicode_encoding
 from hyperlinker_core.report.html_view import page_file
 from hyperlinker_core.report.json_view import MAX_BYTES, read_report
 from hyperlinker_core.report.model import Linked

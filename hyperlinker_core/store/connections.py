@@ -11,7 +11,7 @@ from pathlib import Path
 from sqlalchemy import Connection, Engine, QueuePool, create_engine, func, select
 from sqlalchemy.exc import DBAPIError
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store import failures
 from hyperlinker_core.store.locations import Server, sqlite_uri
 from hyperlinker_core.store.schema import add_server_options, digest

@@ -4,7 +4,7 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 BUSY = "is being written by another run that takes too long; try again when that has ended"
 DAMAGED = "is damaged; restore a backup, or remove it and harvest again"

@@ -7,9 +7,9 @@ from pathlib import Path, PurePath
 from typing import TYPE_CHECKING
 from urllib.parse import quote
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.passwords import holds_password
-from hyperlinker_core.settings import locate_database
+from hyperlinker_core.config.passwords import holds_password
+from hyperlinker_core.config.settings import locate_database
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 if TYPE_CHECKING:
     from sqlalchemy import URL

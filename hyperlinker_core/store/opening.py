@@ -2,8 +2,8 @@
 
 from sqlalchemy import Connection, func, insert, inspect, select
 
-from hyperlinker_core.errors import UPGRADE_REMEDY
-from hyperlinker_core.files import make_folder
+from hyperlinker_core.plumbing.errors import UPGRADE_REMEDY
+from hyperlinker_core.plumbing.files import make_folder
 from hyperlinker_core.store import failures, schema
 from hyperlinker_core.store.connections import Database, FileDatabase, ServerDatabase
 from hyperlinker_core.store.locations import is_server, parse_server, sqlite_file

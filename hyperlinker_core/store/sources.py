@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Row, delete, insert, select, update
 
-from hyperlinker_core.passwords import without_account
+from hyperlinker_core.config.passwords import without_account
 from hyperlinker_core.records import Move, Source
 from hyperlinker_core.store import rows
 from hyperlinker_core.store.pages import read_pages, write_pages

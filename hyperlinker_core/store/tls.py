@@ -7,8 +7,8 @@ the text `false` for true.
 import ssl
 from collections.abc import Mapping
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.yaml_files import TRUTHS
+from hyperlinker_core.config.yaml_files import TRUTHS
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 _TEXTS = ("ssl_ca", "ssl_capath", "ssl_cert", "ssl_key", "ssl_key_password", "ssl_cipher")
 _SWITCHES = ("ssl_check_hostname", "ssl_verify_identity", "ssl_verify_cert", "ssl_disabled")

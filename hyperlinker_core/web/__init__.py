@@ -2,7 +2,7 @@
 
 from importlib.util import find_spec
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 if not (find_spec("httpx") and find_spec("protego")):
     raise HyperlinkerError(

@@ -8,8 +8,8 @@ from contextlib import suppress
 from itertools import accumulate
 from pathlib import Path
 
-from hyperlinker_core.files import make_folder, replace_file
 from hyperlinker_core.markup import UnreadablePage, decode
+from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.report.wording import counted, printable
 from hyperlinker_core.store.watches import Sighting
 from hyperlinker_core.web.pages import FetchedPage

@@ -16,8 +16,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.markup import UnreadablePage
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report.wording import counted
 from hyperlinker_core.web.feeds import FEED_TYPES
 from hyperlinker_core.web.fetch import (

@@ -22,7 +22,7 @@ from typing import Any, Self, TypeVar
 
 import httpx
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.web.certificates import trusting_context
 from hyperlinker_core.web.content_type import ContentType, parse_content_type
 from hyperlinker_core.web.urls import site_of

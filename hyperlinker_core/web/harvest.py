@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import path_under
 from hyperlinker_core.linking.harvest.page_links import harvest_fetched
 from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Link, PageRecord, Source
-from hyperlinker_core.settings import Settings
 from hyperlinker_core.web.crawl import Crawl, CrawlResult, Cut
 from hyperlinker_core.web.fetch import MAX_REDIRECTS
 from hyperlinker_core.web.limits import Limits

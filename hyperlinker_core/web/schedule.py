@@ -5,8 +5,8 @@ import time
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import suppress
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import make_folder
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import make_folder
 from hyperlinker_core.store.store import Store
 from hyperlinker_core.web.fetch import WAKE_SECONDS, Fetcher
 from hyperlinker_core.web.watch_file import WatchFile

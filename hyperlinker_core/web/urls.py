@@ -6,8 +6,8 @@ from urllib.parse import quote, urljoin, urlsplit
 
 import httpx
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import is_tracking
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 MAX_URL_LENGTH = 8192
 

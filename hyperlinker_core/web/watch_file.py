@@ -8,15 +8,15 @@ from dataclasses import dataclass
 from email.headerregistry import Address
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import typed_path
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.config.yaml_files import Value, read_yaml
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import typed_path
 from hyperlinker_core.web.limits import Limits, parse_duration
 from hyperlinker_core.web.mail import Smtp
 from hyperlinker_core.web.news import Search
 from hyperlinker_core.web.urls import start_url
-from hyperlinker_core.yaml_files import Value, read_yaml
 
 SEARCH_KEYS = ("text", "query", "graph")
 WATCH_KEYS = (

@@ -12,9 +12,9 @@ import time
 from dataclasses import dataclass, field
 from typing import Protocol
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import PatternLimit
 from hyperlinker_core.markup import UnreadablePage
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store.watches import WatchedPage, WatchRun, WatchState
 from hyperlinker_core.web import alerts
 from hyperlinker_core.web.crawl import Crawl, Cut

@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.exchange.backups import read_backup, write_backup
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Contents
 from hyperlinker_core.store.store import Backup
 from tests.store.samples import EVERYTHING, source

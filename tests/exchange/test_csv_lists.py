@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.exchange import formulas
 from hyperlinker_core.exchange.csv_lists import read_csv, write_csv
 from hyperlinker_core.exchange.lists import list_source
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Contents, Link, Origin
 from tests.store.samples import EVERYTHING
 

@@ -2,8 +2,8 @@ import zlib
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.exchange import inventories
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 SITE = "https://example.org/docs/"
 HEADER = b"# Sphinx inventory version 2\n# Project: Rivers\n# Version: 1\n# Packed with zlib.\n"

@@ -3,9 +3,9 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import compile_query
 from hyperlinker_core.graphs.dela import read_dictionary
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.graphs.helpers import found, grf
 from tests.helpers import write
 

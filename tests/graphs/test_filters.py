@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs.filters import Filter
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.graphs.helpers import found
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import load_graph
 from hyperlinker_core.graphs.automaton import Kind
 from hyperlinker_core.graphs.graph_files import read_graph
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.graphs.helpers import found, printed
 from tests.helpers import write
 

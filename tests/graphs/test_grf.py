@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import load_graph
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.graphs.helpers import found, graph, grf, printed
 from tests.helpers import write
 

@@ -2,10 +2,10 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import PatternLimit, compile_query
 from hyperlinker_core.graphs.pattern_set import PatternSet
 from hyperlinker_core.markup import BREAK, OPAQUE
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.graphs.helpers import found, graph, grf, printed
 from tests.helpers import write
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.graphs import load_graph
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from tests.helpers import write
 
 LINES = Path(__file__).with_name("unitex_cases.jsonl").read_text("utf-8").splitlines()

@@ -111,13 +111,13 @@ def test_asking_pelican_writes_nothing():
     assert snapshot() == before
 
 
-def test_if_pelican_cannot_answer_its_usual_paths_tell_the_pages_and_a_warning_says_so():
-    pelican_site(CONTENT | {"d.md": "Title: Tarn Observatory\nStatus: draft\n\nText."}, PLUGINS=[])
+def test_if_pelican_cannot_say_which_pages_are_hidden_nothing_is_linked():
+    pelican_site(CONTENT, PLUGINS=[])
     pelican()
     shutil.rmtree("content")
-    assert "Warning: pelicanconf.py: Pelican describes no page" in command("run", "output")
-    assert added("output/pages/ada-quill.html") == {"Tarn Observatory": "https://tarn.example/"}
-    assert last_report()["pages_read"] == 3
+    before = snapshot()
+    assert "pelicanconf.py: Pelican describes no page" in command("run", "output", status=2)
+    assert snapshot() == before
 
 
 OWN_LINK = '<a href="https://vela.example/" class="hyperlinker">the array</a>'

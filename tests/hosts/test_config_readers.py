@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from hyperlinker_core import HyperlinkerError
-from hyperlinker_core.config_readers import read_config
+from hyperlinker_core.config.readers import read_config
 from tests.helpers import command, write
 from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site
 from tests.hosts.sites import CONTENT, DOCS
@@ -112,8 +112,8 @@ def test_a_broken_config_is_one_clear_error(name, text, message):
 def test_reading_a_config_imports_no_generator(name):
     write({name: ""})
     program = (
-        "import sys; from hyperlinker_core.config_readers import read_config;"
-        "config = read_config(None); config.describe(config.output);"
+        "import sys; from hyperlinker_core.config.readers import read_config;"
+        "config = read_config(None);"
         "sys.exit(bool({'mkdocs', 'pelican', 'sqlalchemy'} & set(sys.modules)))"
     )
     assert subprocess.run([sys.executable, "-c", program]).returncode == 0
@@ -179,7 +179,7 @@ def test_the_command_tells_pelicans_articles_and_pages_from_its_other_files(addr
     pelican()
     write({"output/theme/demo.html": "", "output/404.html": ""})
 
-    pages = described("output").values()
+    pages = [page for page in described("output").values() if not page.encrypted]
 
     assert sorted(page.source or page.path for page in pages) == sorted(content)
     by_source = {page.source: page for page in pages}

@@ -1,3 +1,6 @@
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -38,6 +41,20 @@ def test_a_preview_knows_the_real_address_keeps_drafts_apart_and_follows_the_pin
         wait_until(lambda: "pinned.example" in fetch(port, "/dept/b/"), lambda: write(pin))
     assert last_report()["ambiguous"] == []
     assert "127.0.0.1" not in command("list")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+def test_the_pages_that_the_report_opens_outlast_the_preview():
+    mkdocs_site(DOCS | {"b.md": "Ask Ada Quill."})
+    address = f"127.0.0.1:{(port := free_port())}"
+    with subprocess.Popen([sys.executable, "-m", "mkdocs", "serve", "-a", address]) as server:
+        try:
+            wait_until(lambda: fetch(port, "/b/"))
+        finally:
+            server.send_signal(signal.SIGINT)
+    kept = Path(".hyperlinker/hyperlinker-preview")
+    assert not kept.is_symlink()
+    assert 'class="hyperlinker">Ada Quill' in (kept / "b/index.html").read_text("utf-8")
 
 
 def test_a_blog_draft_is_no_target_in_a_preview():

@@ -85,7 +85,7 @@ def test_drafts_and_hidden_pages_get_links_but_are_no_targets():
     }
     pelican_site(content)
     pelican()
-    assert added("output/a.html") == {"Orbis Lab": "https://orbis.example/"}
+    assert added("output/a.html") == {}
     assert list(added("output/drafts/secret-plans.html")) == ["Ada Quill"]
     assert list(added("output/pages/quiet-corner.html")) == ["Ada Quill"]
     assert "0 pages changed" in command("run", "output")

@@ -54,7 +54,11 @@ def is_read_in(visible, source):
     start = source.index(visible)
     prose = prose_of(source, SHORT)
     assert "Ask Ada now" in prose.text
-    return start <= prose.run_positions[len(prose.run_positions) // 2] < start + len(visible)
+    return (
+        start
+        <= prose.positions.run_positions[len(prose.positions.run_positions) // 2]
+        < start + len(visible)
+    )
 
 
 @pytest.mark.parametrize("copy", UNSEEN)

@@ -8,10 +8,10 @@ import yaml
 from hypothesis import example, given
 from hypothesis import strategies as st
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.yaml_files import parse_yaml
 from hyperlinker_core.linking.pins.editing import Edit, edit_pins, saved_pins
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, takes_pages
-from hyperlinker_core.yaml_files import parse_yaml
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 OLD = "# mine\n- text: Eva Malá  # keep\n  link: false\n"
 NEW = "- text: J. Novák\n  url: /jan/\n"

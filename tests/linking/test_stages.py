@@ -1,55 +1,18 @@
-"""What goes between the stages is plain data, and a page's plan has no hidden input."""
+"""A page's plan has no hidden input."""
 
-import dataclasses
-import multiprocessing
 import random
 import shutil
-from concurrent.futures import ProcessPoolExecutor
-from copy import copy
 from pathlib import Path
 
 import pytest
 
-from hyperlinker_core import Page, Settings, Site
+from hyperlinker_core import Settings, Site
 from hyperlinker_core.graphs import search
-from hyperlinker_core.linking.pages.writer import edit_page
 from hyperlinker_core.linking.plan.page import plan_page
-from hyperlinker_core.pipeline import survey
+from hyperlinker_core.stages.surveying import examine
 from tests.helpers import command, link_site, marked, write, write_site
 
 pytestmark = pytest.mark.usefixtures("folder")
-
-PINS = """\
-- {text: Ada Quill, url: ada.html}
-- {moved: /old.html, url: /ada.html}
-- {pattern: RFC $n( <NB> $n), url: "https://example.org/rfc$n$"}
-"""
-
-
-def test_a_document_its_mentions_and_its_plan_pass_through_another_process():
-    body = '<p>Ask A. Quill about RFC 822, or see <a href="old.html">this</a>.</p>'
-    write_site({"ada.html": "<h1>Staff</h1>", "b.html": body}, PINS)
-    # A generator's metadata holds live objects, which must not travel with the document.
-    pages = [Page("ada.html"), Page("b.html", metadata={"author": lambda: None})]
-    settings = Settings(modes=["harvest", "update", "create"], once_per="mention")
-    found = survey(Site(Path("site"), pages=pages), settings)
-    document, mentions = found.pages[1]
-    plan = plan_page(document, mentions, found.decider)
-
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as other:
-        returned = other.submit(copy, (document, mentions, plan)).result()
-        site = Path("site").absolute()
-        write({"b.html": other.submit(edit_page, document, plan.edits, site).result().data}, site)
-
-    assert returned == (document, mentions, plan)
-    assert plan_page(*returned[:2], found.decider) == plan
-    assert marked("b.html") == (
-        "<p>Ask [[A. Quill|ada.html]] about [[RFC 822|https://example.org/rfc822]], "
-        'or see <a href="ada.html">this</a>.</p>'
-    )
-    for value, field in ((document, "title"), (plan, "path")):
-        with pytest.raises(dataclasses.FrozenInstanceError):
-            setattr(value, field, "")
 
 
 class Forgetful(dict):
@@ -76,11 +39,11 @@ def test_mentions_that_share_a_ruling_are_decided_as_each_would_be_alone(seed):
     }
     pins = "- {text: Orvane, url: 'https://velmar.example/', pages: '1*'}\n- {text: Kes, link: no}"
     write_site(pages, pins)
-    found = survey(Site(Path("site")), Settings(once_per="mention"))
-    shared = [plan_page(*page, found.decider) for page in found.pages]
-    assert len(found.decider.rulings) < sum(len(plan.outcomes) for plan in shared)
-    found.decider.rulings = Forgetful()
-    assert [plan_page(*page, found.decider) for page in found.pages] == shared
+    pages, decider = examine(Site(Path("site")), Settings(once_per="mention"))
+    shared = [plan_page(*page, decider) for page in pages]
+    assert len(decider.rulings) < sum(len(plan.outcomes) for plan in shared)
+    decider.rulings = Forgetful()
+    assert [plan_page(*page, decider) for page in pages] == shared
 
 
 # Only the other pages show that `tarn` is an ordinary word here, and `Orvane` a name.

@@ -106,7 +106,7 @@ def test_a_link_keeps_its_rel_its_classes_and_where_its_addresses_stand():
     source = '<a title="é href=" rel="NoFollow" class="b c" href="x&amp;">a</a><a href=x&>b</a>'
     (link,) = scan(source).links
     assert (link.rel, link.classes) == ("nofollow", "b c")
-    assert [source[start:end] for start, end in link.href_spans] == ["x&amp;", "x&"]
+    assert [source[start:end] for start, end in scan(source).positions.hrefs[0]] == ["x&amp;", "x&"]
 
 
 def test_headings_and_definition_terms_are_listed_with_their_ids():

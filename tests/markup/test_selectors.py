@@ -1,8 +1,8 @@
 import pytest
 from selectolax.lexbor import LexborHTMLParser
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.markup import parse_selector, scan
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 from .browser import without_spacing
 

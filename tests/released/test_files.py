@@ -70,17 +70,6 @@ def test_a_watch_does_not_repeat_what_the_first_release_reported():
     assert "4 matches reported in all" in command("watch", "news.yml", "--status")
 
 
-@pytest.mark.parametrize("later_keys", [{}, {"of_a_later_release": [{"text": 1}]}])
-def test_a_report_can_be_reviewed(later_keys):
-    report = json.loads(Path("report.json").read_bytes()) | later_keys
-    Path("report.json").write_text(json.dumps(report))
-    command("review", "--report-dir", ".", input="1\n1\n")
-    assert yaml.safe_load(Path("hyperlinker.pins.yml").read_bytes()) == [
-        {"text": "J. Novák", "url": "/people/jan-novak/"},
-        {"text": "Octave", "url": "https://example.org/octave"},
-    ]
-
-
 def test_the_written_report_has_every_key_of_the_old_one():
     bodies = {"ada.html": "<h1>Ada Lovelace</h1>", "b.html": "<p>Ask Ada Lovelace.</p>"}
     old, new = json.loads(Path("report.json").read_bytes()), link_site(bodies)

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import Report, json_view, model, read_report, write_report
 from hyperlinker_core.report.advice import Advice
 from tests.report.reports import hostile_report, small_report
@@ -71,7 +71,7 @@ def test_a_broken_report_names_the_fault_and_the_remedy(tmp_path, content, probl
 
 
 def test_the_docs_name_every_field():
-    docs = (Path(__file__).parents[2] / "docs/report.md").read_text("utf-8")
+    docs = (Path(__file__).parents[2] / "docs/reference/report.md").read_text("utf-8")
     records = filter(is_dataclass, vars(model).values())
     names = {field.name for record in records for field in fields(record)}
     assert names - set(re.findall(r"`(\w+)`", docs)) == set()

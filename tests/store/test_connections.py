@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 import pytest
 from sqlalchemy import Engine, event
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store import connections, open_store
 from hyperlinker_core.store.opening import connect
 from tests.store.samples import DEPARTMENT, PEOPLE, load, save, source

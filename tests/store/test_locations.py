@@ -4,7 +4,7 @@ from pathlib import PurePosixPath, PureWindowsPath
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store import is_server
 from hyperlinker_core.store.connections import FileDatabase
 from hyperlinker_core.store.locations import parse_server, sqlite_uri

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store import NoDatabase, open_store
 from tests.store.samples import DEPARTMENT, EVERYTHING, PEOPLE, back_up, load, save, sql
 

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Check, Health, Link, Move, Origin, PageRecord, Source
 from hyperlinker_core.store import open_store
 from hyperlinker_core.store.texts import Guess

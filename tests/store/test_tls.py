@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.store.opening import connect
 from tests.database_servers import SERVERS, on_server, running_server
 from tests.web.mail_server import make_certificate

@@ -7,7 +7,7 @@ from email.utils import formatdate
 
 import pytest
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.web import crawl as crawler
 from hyperlinker_core.web import fetch
 from hyperlinker_core.web.crawl import Crawl, Cut

@@ -4,9 +4,9 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.records import Contents, Source
-from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Site
 from hyperlinker_core.store import NoDatabase, is_server, open_store
 

@@ -8,7 +8,7 @@ from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import split, without_trademarks
-from hyperlinker_core.text_marks import BREAK, OPAQUE, RAISED
+from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE, RAISED
 
 MAX_WORDS = 10
 MAX_LENGTH = 120

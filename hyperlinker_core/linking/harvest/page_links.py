@@ -1,19 +1,15 @@
 """Harvests a page's links and its own names: its title, aliases and glossary terms."""
 
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import lru_cache
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import read_bytes
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import (
     SiteAddresses,
     is_mail,
-    is_own,
     page_address,
     page_key,
-    split_own,
     tail_of,
 )
 from hyperlinker_core.linking.harvest.glossary import read_glossary
@@ -28,75 +24,28 @@ from hyperlinker_core.linking.harvest.link_texts import (
     without_lead_in,
 )
 from hyperlinker_core.linking.pages.document import Document, title_of
-from hyperlinker_core.linking.pages.files import is_valid_name
-from hyperlinker_core.linking.pages.listing import Listing, is_excluded
 from hyperlinker_core.linking.pages.metadata import Metadata
-from hyperlinker_core.linking.pages.reader import SitePages
 from hyperlinker_core.linking.privacy.addresses import why_not_learnt
-from hyperlinker_core.linking.privacy.pages import why_withheld
-from hyperlinker_core.markup import Anchor, Prose, decode, scan
+from hyperlinker_core.markup import Anchor, Prose
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.records import Link, Move, Origin, PageRecord, PassedOver, Source, masked
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page, Site
-
-# A page that only redirects is small, so larger files that are no pages need not be opened.
-MAX_REDIRECT_BYTES = 8 << 10
-REDIRECTS = "the old page redirects there"
+from hyperlinker_core.records import Link, Origin, PageRecord, PassedOver
+from hyperlinker_core.site import Page
 
 _UNENDORSED = {"nofollow", "sponsored"}
 # Our own links, and those that documentation tools make for identifiers and notes.
 _GENERATED = {"autorefs", "md-tag", "toclink", "toc-backref", "citation-reference", "hyperlinker"}
 
 
-def harvest_site(
-    name: str,
-    site: Site,
-    listing: Listing,
-    read: SitePages,
-    addresses: SiteAddresses,
-    settings: Settings,
-    record_of: Callable[[Document], PageRecord],
-) -> tuple[Source, list[PassedOver]]:
-    """The source for one build, and the names that it must not hold.
-
-    It also lists the files that we did not read, since they exist.
-    """
-    documents, passed_over = read.documents, list[PassedOver]()
-    stubs = {} if site.partial else _unlisted_redirects(listing, settings)
-    redirects = _destinations({each.page.path: each.prose for each in documents} | stubs, addresses)
-    withheld = {each.page.path for each in documents if each.withheld} | read.encrypted
-    withheld |= {page.path for page in listing.left_alone if why_withheld(page)}
-    moves = []
-    for path, new in redirects.items():
-        if why_not_learnt(new) or (is_own(new) and split_own(new).path in withheld):
-            withheld.add(path)
-        elif path in stubs or path not in withheld:
-            moves.append(Move(page_address(path), new, REDIRECTS))
-    files = {*filter(is_valid_name, () if site.partial else listing.files.html), *withheld}
-    pages = {}
-    for document in (each for each in documents if each.page.path not in redirects):
-        page, record = document.page, record_of(document)
-        record, left_out = _without_secrets(record, document.withheld)
-        passed_over += left_out
-        if not document.withheld:
-            pages[page.path] = record
-    for path in sorted(files - pages.keys()):
-        pages[masked(path)] = PageRecord(masked(path), linkable=path not in withheld)
-    site_url, urls = settings.site_url or "", site.directory_urls
-    return Source(name, site_url, pages, tuple(sorted(moves)), urls, not site.partial), passed_over
-
-
-def harvest_page(document: Document, addresses: SiteAddresses, settings: Settings) -> PageRecord:
-    """All that one page could teach."""
+def harvest_page(document: Document, addresses: SiteAddresses, titles: bool) -> PageRecord:
+    """All that one page could teach. With `titles`, its title is one of its names."""
     page, links = document.page, {*_authors_links(document, addresses)}
-    links.update(_own_names(document, settings))
+    links.update(_own_names(document, titles))
     title = document.title[: 4 * MAX_LENGTH]
     return PageRecord(page.path, tuple(sorted(links)), title, document.language, page.source or "")
 
 
-def _without_secrets(record: PageRecord, withheld: str = "") -> tuple[PageRecord, list[PassedOver]]:
+def without_secrets(record: PageRecord, withheld: str = "") -> tuple[PageRecord, list[PassedOver]]:
     """A record without the links that stay on its page. `withheld`: why all of them do."""
     of_page = withheld and f"the page is not public: {withheld}"
     reasons = {link: of_page or why_not_learnt(link.url, record.path) for link in record.links}
@@ -132,10 +81,10 @@ def _origin(anchor: Anchor, address: str) -> Origin:
     return Origin.WEAK_LINK if weak else Origin.LINK
 
 
-def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
+def _own_names(document: Document, titles: bool) -> Iterator[Link]:
     """The names of the page itself, and of the terms that it defines."""
     path, metadata = document.page.path, document.metadata
-    if settings.titles and 0 < len(title := clean(document.title)) <= MAX_LENGTH:
+    if titles and 0 < len(title := clean(document.title)) <= MAX_LENGTH:
         for text in names_in_title(title):
             # In `Jan Novák (JN)`, the kind is that of the words outside the brackets.
             kind = metadata.kind if text == title.partition(" (")[0] else ""
@@ -144,7 +93,7 @@ def _own_names(document: Document, settings: Settings) -> Iterator[Link]:
         owner = person_with_role(title, Vocabulary(language_for(document.language)))
         for text in owner or person_in(title):
             yield Link(text, page_address(path), Origin.TITLE if owner else Origin.WEAK_LINK)
-    if settings.titles and (heading := fuller_heading(document)):
+    if titles and (heading := fuller_heading(document)):
         yield Link(heading, page_address(path), Origin.TITLE, metadata.kind)
     for alias in metadata.aliases:
         is_name = metadata.kind == "person" and " " in alias
@@ -171,27 +120,4 @@ def harvest_fetched(url: str, prose: Prose, settings: Settings) -> PageRecord:
     base = addresses.resolve(prose.base, "", url) if prose.base else None
     prose = replace(prose, base=base or url)
     document = Document(Page(url), prose, Metadata(), language, title_of(prose))
-    return _without_secrets(harvest_page(document, addresses, settings))[0]
-
-
-def _unlisted_redirects(listing: Listing, settings: Settings) -> dict[str, Prose]:
-    """The files that may only redirect. Generators do not count them among their pages."""
-    files, found = listing.files, {}
-    listed = {page.path for page in (*listing.pages, *listing.left_alone) if not page.encrypted}
-    for path in files.html:
-        if path in listed or is_excluded(Page(path), settings) or files.is_link(path):
-            continue
-        with suppress(HyperlinkerError):
-            data = read_bytes(files.folder / path, MAX_REDIRECT_BYTES)
-            if b"refresh" in data.lower():
-                found[path] = scan(decode(data)[0])
-    return found
-
-
-def _destinations(pages: Mapping[str, Prose], addresses: SiteAddresses) -> dict[str, str]:
-    """The address that each redirecting page leads to, by the page's path."""
-    return {
-        path: address
-        for path, prose in pages.items()
-        if prose.redirect and (address := addresses.resolve(prose.redirect, path, prose.base))
-    }
+    return without_secrets(harvest_page(document, addresses, settings.titles))[0]

@@ -4,10 +4,7 @@ import posixpath
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from enum import Enum
-from urllib.parse import unquote
 
-from hyperlinker_core.caching import Memo
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.addresses import (
     PAGE_SUFFIXES,
     SiteAddresses,
@@ -20,11 +17,11 @@ from hyperlinker_core.linking.addresses import (
     split_own,
     url_parts,
 )
+from hyperlinker_core.linking.index.knowledge import Knowledge
 from hyperlinker_core.linking.index.redirects import Destination, Redirects
-from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pins.model import MovePin, Pins
-from hyperlinker_core.markup import decode, element_ids, plainly_has_id
-from hyperlinker_core.records import Contents, Health, Move, PageRecord, Source
+from hyperlinker_core.plumbing.memo import Memo
+from hyperlinker_core.records import Health, Move, PageRecord, Source
 
 
 class State(Enum):
@@ -48,17 +45,13 @@ class AddressBook:
 
     def __init__(
         self,
-        own: Source,
-        contents: Contents,
-        pins: Pins,
+        knowledge: Knowledge,
         addresses: SiteAddresses,
-        listing: Listing,
+        lacks_id: Callable[[tuple[str, str]], bool],
     ) -> None:
-        self.own, self.addresses, self._files = own, addresses, listing.files
+        own, contents, pins = knowledge.own, knowledge.contents, knowledge.pins
+        self.own, self.addresses, self._lacks_id = own, addresses, lacks_id
         self._states: dict[str, State] = {}
-        self._ids: dict[str, set[str]] = {}
-        self.lacking_fragment: dict[str, bool] = {}
-        """The answers of `lacks_fragment` for which a file was read."""
         self._checks = contents.checks
         others = [source for source in contents.sources.values() if source.name != own.name]
         # These list all their pages. Where one lies inside another, as /docs/ does in /, the
@@ -68,9 +61,9 @@ class AddressBook:
             key=lambda source: (-len(source.site_url), source.name),
         )
         self._by_source_file = defaultdict(list)
-        # The source knows only the public pages, and the listing only those of this build.
+        # The source knows only the public pages, and a partial build only its own.
         source_files = {page.path: page.source_file for page in own.pages.values()}
-        source_files |= {page.path: page.source or "" for page in listing.pages}
+        source_files |= knowledge.source_files
         for path, source_file in sorted(source_files.items()):
             self._by_source_file[source_file].append(own_address(path))
         recorded = [move for source in (*others, own) for move in self._moves_of(source)]
@@ -184,24 +177,9 @@ class AddressBook:
             or fragment.startswith(("/", "!"))
         ):
             return False
-        if address not in self.lacking_fragment:
-            self.lacking_fragment[address] = self._lacks(split_own(address).path, fragment)
-        return self.lacking_fragment[address]
-
-    def _lacks(self, path: str, fragment: str) -> bool:
-        """False if we cannot tell, as of a file that is no page that we read."""
-        record = self.own.pages.get(path)
-        if not (record and record.language):
-            return False
-        if path not in self._ids:
-            try:
-                data = self._files.read_page(path)
-                if plainly_has_id(data, fragment):
-                    return False
-                self._ids[path] = element_ids(decode(data)[0])
-            except HyperlinkerError:  # reported when the page was read
-                return False
-        return self._ids[path].isdisjoint((fragment, unquote(fragment)))
+        # Only of a page whose prose was read do we know that it is HTML, and ours.
+        record = self.own.pages.get(path := split_own(address).path)
+        return bool(record and record.language) and self._lacks_id((path, fragment))
 
     def _state(self, address: str) -> State:
         if record := self.record(address):

@@ -1,25 +1,25 @@
 """Builds the index, for a run and for `explain` alike."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.dictionary import Dictionary, main_language
 from hyperlinker_core.linking.index.glossaries import Glossaries
-from hyperlinker_core.linking.index.tooltips import Tooltips
+from hyperlinker_core.linking.index.knowledge import Knowledge
+from hyperlinker_core.linking.index.tooltips import Tooltips, TooltipTexts
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import Pins
 from hyperlinker_core.linking.pins.patterns import CompiledPatterns
 from hyperlinker_core.names.languages import language_for
-from hyperlinker_core.names.vocabulary import ordinary_words
-from hyperlinker_core.records import Contents
-from hyperlinker_core.settings import Settings
 
 
 @dataclass(frozen=True)
 class Index:
     """All that is known before any page is searched for mentions."""
 
+    knowledge: Knowledge
     dictionary: Dictionary
     address_book: AddressBook
     pins: Pins
@@ -29,22 +29,37 @@ class Index:
     """None unless the setting is on."""
 
 
-def build_index(
-    contents: Contents,
-    address_book: AddressBook,
-    pins: Pins,
-    patterns: CompiledPatterns,
-    documents: Sequence[Document],
-    settings: Settings,
-) -> Index:
-    """`documents` are the whole site's. They show which words it uses as ordinary ones."""
-    dictionary = Dictionary(
-        contents,
-        [pin for pin in pins.texts if not pin.is_for_code],
-        language=language_for(settings.language or main_language(address_book.own)),
-        ordinary_words=ordinary_words(each.prose.text for each in documents if each.is_published),
+def build_dictionary(knowledge: Knowledge, is_ordinary: Callable[[str], bool]) -> Dictionary:
+    """`is_ordinary` says which words the site often writes in lower case."""
+    settings = knowledge.settings
+    return Dictionary(
+        knowledge.contents,
+        [pin for pin in knowledge.pins.texts if not pin.is_for_code],
+        language=language_for(settings.language or main_language(knowledge.own)),
+        is_ordinary=is_ordinary,
         titles=settings.titles,
     )
-    glossaries = Glossaries(documents, address_book.own, dictionary)
-    tooltips = Tooltips(documents, address_book, glossaries) if settings.tooltips else None
-    return Index(dictionary, address_book, pins, patterns, glossaries, tooltips)
+
+
+def build_address_book(
+    knowledge: Knowledge,
+    find_file: Callable[[str], str | None],
+    lacks_id: Callable[[tuple[str, str]], bool],
+) -> AddressBook:
+    """The two functions are those of `SiteFiles`."""
+    addresses = SiteAddresses(knowledge.own.site_url, knowledge.own.directory_urls, find_file)
+    return AddressBook(knowledge, addresses, lacks_id)
+
+
+def build_index(
+    knowledge: Knowledge,
+    dictionary: Dictionary,
+    book: AddressBook,
+    patterns: CompiledPatterns,
+    glossary_pages: Sequence[Document],
+    texts: TooltipTexts | None,
+) -> Index:
+    """Join the parts."""
+    glossaries = Glossaries(glossary_pages, dictionary)
+    tooltips = Tooltips(texts, glossaries) if texts else None
+    return Index(knowledge, dictionary, book, knowledge.pins, patterns, glossaries, tooltips)

@@ -1,7 +1,7 @@
 """Gathers the stored links and the text pins into one entry for each name."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Set
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -9,7 +9,6 @@ from typing import NamedTuple
 from hyperlinker_core.linking.pins.model import PinScopes, TextPin
 from hyperlinker_core.names.base_forms import base_forms, identity, singulars_of_term
 from hyperlinker_core.names.languages import Language, language_for
-from hyperlinker_core.names.matcher import Matcher
 from hyperlinker_core.names.parsing import Kind, Name, parse_name
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Contents, Link, Origin, PageRecord, Source
@@ -69,7 +68,7 @@ class Entry:
 
 
 class Dictionary:
-    """The entries, and a matcher of their names for each language."""
+    """The entries, by their keys and by their names."""
 
     def __init__(
         self,
@@ -77,16 +76,15 @@ class Dictionary:
         pins: list[TextPin],
         *,
         language: Language,
-        ordinary_words: Set[str],
+        is_ordinary: Callable[[str], bool],
         titles: bool,
     ) -> None:
         """`language` is that of the pins and of imported lists."""
         self.entry_of: dict[Name, Entry] = {}
         self._by_key: dict[str, Entry] = {}
         self._names_of: dict[TextPin, list[Name]] = {}
-        self.language, self.ordinary_words = language, ordinary_words
+        self.language, self.is_ordinary = language, is_ordinary
         self._vocabularies: dict[str, Vocabulary] = {}
-        self._matchers: dict[str, Matcher] = {}
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
@@ -119,26 +117,16 @@ class Dictionary:
         known = self.entry_of.get(name) or self._by_key.get(identity(name, self.language))
         return known or (None if name.kind == Kind.ACRONYM else self._by_key.get(text.lower()))
 
-    def names_local_to(self, page: Page) -> set[Name]:
+    def names_local_to(self, page: Page) -> list[Name]:
         """Those of `local_names` that a page knows."""
         pins = (self._page_pins[place] for place in self._scopes.places(page))
-        return {name for pin in pins for name in self._names_of[pin]}
+        return [name for pin in pins for name in self._names_of[pin]]
 
     def vocabulary(self, language: str) -> Vocabulary:
         """The ordinary words on this site, in the language with this code."""
         if language not in self._vocabularies:
-            self._vocabularies[language] = Vocabulary(language_for(language), self.ordinary_words)
+            self._vocabularies[language] = Vocabulary(language_for(language), self.is_ordinary)
         return self._vocabularies[language]
-
-    def matcher(self, language: str) -> Matcher:
-        """Finds every entry's names on pages in the language with this code."""
-        if language not in self._matchers:
-            self._matchers[language] = Matcher(list(self.entry_of), self.vocabulary(language))
-        return self._matchers[language]
-
-    def forget_matchers(self) -> None:
-        """Once every page is searched, their caches of words only take room."""
-        self._matchers.clear()
 
     def _pinned_names(self, pin: TextPin, kinds: dict[str, str], language: Language) -> list[Name]:
         kind = pin.kind or kinds.get(pin.text.lower(), "")

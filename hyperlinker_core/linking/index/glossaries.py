@@ -27,19 +27,26 @@ class Defined(NamedTuple):
     language: str
 
 
+def glossary_pages(documents: Iterable[Document], own: Source) -> list[Document]:
+    """The harvest knows them, even if a partial build reads one without its metadata."""
+    records = ((document, own.pages.get(document.page.path)) for document in documents)
+    return [
+        document
+        for document, record in records
+        if record and any(link.origin is Origin.GLOSSARY for link in record.links)
+    ]
+
+
 class Glossaries:
     """Terms without ids share an address, so it takes the text to tell them apart."""
 
-    def __init__(self, documents: Iterable[Document], own: Source, dictionary: Dictionary) -> None:
+    def __init__(self, documents: Iterable[Document], dictionary: Dictionary) -> None:
         self._by_text: dict[tuple[str, str], Defined] = {}
         self._by_address: dict[str, Defined] = {}
         self._sharers = Counter[str]()
         self._terms: dict[str, list[Term]] = {}
         for document in documents:
-            # The harvest knows, even of a page that a partial build reads without its metadata.
-            record = own.pages.get(document.page.path)
-            if record and any(link.origin is Origin.GLOSSARY for link in record.links):
-                self._add(document)
+            self._add(document)
         if self._by_text:
             self._add_other_forms(dictionary)
 

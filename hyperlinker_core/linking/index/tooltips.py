@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook
@@ -33,16 +33,24 @@ _FULL_WORD = re.compile(r"\w{6}$")
 _UNSEEN = re.compile(rf"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\ud800-\udfff{OPAQUE}]")
 
 
-class Tooltips:
-    """Only published pages are read, so a draft's words reach no other page."""
+class TooltipTexts(NamedTuple):
+    """What the public pages say of each address."""
 
-    def __init__(
-        self, documents: Iterable[Document], book: AddressBook, glossaries: Glossaries
-    ) -> None:
-        published = [document for document in documents if document.is_published]
+    descriptions: dict[str, str]
+    link_titles: dict[str, str]
+
+
+def tooltip_texts(public: list[Document], book: AddressBook) -> TooltipTexts:
+    """Collect them from the public pages."""
+    return TooltipTexts(_descriptions(public), _link_titles(public, book))
+
+
+class Tooltips:
+    """Chooses the best of the texts."""
+
+    def __init__(self, texts: TooltipTexts, glossaries: Glossaries) -> None:
         self._glossaries = glossaries
-        self._descriptions = _descriptions(published)
-        self._link_titles = _link_titles(published, book)
+        self._descriptions, self._link_titles = texts
 
     def title(self, address: str, text: str, pinned: str) -> str:
         """The tooltip for a link with this text, or nothing. `pinned` is its pin's `title`."""

@@ -1,8 +1,24 @@
 """A place on a page where an entry stands, as plain data."""
 
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
+
 from hyperlinker_core.names.parsing import Name
+
+
+class Sought(NamedTuple):
+    """A name, and all that the finder may know of its entry."""
+
+    name: Name
+    entry: str
+    is_pinned: bool
+    is_known: bool
+    """A link, or a pin for some pages, says whom it means."""
+    is_only_rejected: bool
+    is_local: bool
+    """Only pins with `pages` have it, and other pages do not know it."""
 
 
 class Mention(NamedTuple):
@@ -46,6 +62,23 @@ READING = slice(Mention._fields.index("entry"), None)
 
 
 PageMentions = tuple[Mention, ...]
+
+
+_NAME = Mention._fields.index("name")
+
+
+def pack(mentions: PageMentions, numbers: Mapping[Name, int]) -> bytes:
+    """Mentions in little room. Each name is given by its number."""
+    rows = [(*each[:_NAME], numbers[each.name], *each[_NAME + 1 :]) for each in mentions]
+    return msgspec.msgpack.encode(rows)
+
+
+def unpack(packed: bytes, names: Sequence[Name]) -> PageMentions:
+    """The mentions that `pack` was given."""
+    rows = msgspec.msgpack.decode(packed)
+    for row in rows:
+        row[_NAME] = names[row[_NAME]]
+    return tuple(map(Mention._make, rows))
 
 
 def may_revive(mention: Mention) -> bool:

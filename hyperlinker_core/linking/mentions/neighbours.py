@@ -1,8 +1,10 @@
 """Finds the words beside a match that may make it a longer name, as in `Microsoft Outlook`."""
 
-from hyperlinker_core.linking.index.dictionary import Dictionary
+from collections.abc import Mapping
+
+from hyperlinker_core.linking.mentions.mention import Sought
 from hyperlinker_core.names.matches import SHORTENED, Match
-from hyperlinker_core.names.parsing import Kind
+from hyperlinker_core.names.parsing import Kind, Name
 from hyperlinker_core.names.people.context import is_date
 from hyperlinker_core.names.people.words import FORMS_OF_ADDRESS, TITLES_BEFORE
 from hyperlinker_core.names.spelling import fold, is_capitalised
@@ -17,7 +19,11 @@ class Neighbours:
     """Knows all the matches in one passage, since a neighbour may be a name of its own."""
 
     def __init__(
-        self, words: Words, matches: list[Match], dictionary: Dictionary, vocabulary: Vocabulary
+        self,
+        words: Words,
+        matches: list[Match],
+        sought: Mapping[Name, Sought],
+        vocabulary: Vocabulary,
     ) -> None:
         self._words, self._vocabulary = words, vocabulary
         self._lone: set[int] = set()
@@ -32,7 +38,7 @@ class Neighbours:
                 continue
             if first < last:
                 self._continued.update(range(first + 1, last + 1))
-            elif not dictionary.entry_of[name].is_only_rejected:
+            elif not sought[name].is_only_rejected:
                 self._lone.add(first)
 
     def of(self, match: Match) -> tuple[str, str, str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions, may_revive
 from hyperlinker_core.linking.pages.document import Document
@@ -34,35 +35,71 @@ SiteStatistics = Mapping[str, Tally]
 """By the entry's key."""
 
 
-def count_uses(pages: Iterable[tuple[Document, PageMentions]]) -> SiteStatistics:
-    """The tally of each entry that the published pages mention."""
+class EntryUses(NamedTuple):
+    """What one page adds to an entry's `Tally`."""
+
+    uses: int
+    lower: int
+    capitalised: int
+    stands_out: bool
+
+
+class PageUses(NamedTuple):
+    """How one page writes the entries that it mentions."""
+
+    entries: dict[str, EntryUses]
+    heads: list[tuple[str, str]]
+    """An entry, and a capitalised word before it in mid-sentence."""
+    openers: list[tuple[str, str, str]]
+    """An entry, such a word at the start of a sentence, and the mention's text."""
+
+
+def uses_in(mentions: PageMentions) -> PageUses:
+    """Count one page."""
+    counts = {each.entry: [0, 0, 0, False] for each in mentions}
+    heads, openers, plain = set(), set(), {}
+    for each in mentions:
+        # Mentions in links and headings are found only for some entries, such as pinned ones.
+        if not (each.free or each.name.person):
+            continue
+        if each.titled or may_revive(each):
+            counts[each.entry][3] = True
+        if each.before:
+            heads.add((each.entry, each.before))
+        if each.opener:
+            openers.add((each.entry, each.opener, each.text))
+        if each.free and each.distance < SHORTENED:
+            plain[each.entry, each.start] = each
+    for each in plain.values():
+        count = counts[each.entry]
+        count[0] += 1
+        if each.text.partition(" ")[0].islower():
+            # A table's cell often holds a value, such as a host's name, and not a word.
+            count[1] += not each.alone
+        elif not (each.before or each.after) and _has_chosen_capital(each):
+            count[2] += 1
+    entries = {entry: EntryUses._make(count) for entry, count in counts.items()}
+    return PageUses(entries, sorted(heads), sorted(openers))
+
+
+def count_uses(pages: Iterable[tuple[Document, PageUses]]) -> SiteStatistics:
+    """The tally of each entry that is mentioned. Only the public pages add to it."""
     tallies: defaultdict[str, Tally] = defaultdict(Tally)
     heads: set[tuple[str, str]] = set()
     openers: set[tuple[str, str, str]] = set()
-    for document, mentions in pages:
-        if not document.is_published:
-            continue
-        path, plain = document.page.path, {}
-        for each in mentions:
-            # Mentions in links and headings are found only for some entries, such as pinned ones.
-            if not (each.free or each.name.person):
-                continue
-            if each.titled or may_revive(each):
-                tallies[each.entry].stands_out = True
-            if each.before:
-                heads.add((each.entry, each.before))
-            if each.opener:
-                openers.add((each.entry, each.opener, each.text))
-            if each.free and each.distance < SHORTENED:
-                plain[each.entry, each.start] = each
-        for (key, _), each in plain.items():
-            tally = tallies[key]
-            tally.uses[path] = tally.uses.get(path, 0) + 1
-            if each.text.partition(" ")[0].islower():
-                # A table's cell often holds a value, such as a host's name, and not a word.
-                tally.lower += not each.alone
-            elif not (each.before or each.after) and _has_chosen_capital(each):
-                tally.capitalised += 1
+    for document, page in pages:
+        path, is_public = document.page.path, document.is_published
+        for entry, (uses, lower, capitalised, stands_out) in page.entries.items():
+            tally = tallies[entry]
+            if is_public:
+                tally.lower += lower
+                tally.capitalised += capitalised
+                tally.stands_out |= stands_out
+                if uses:
+                    tally.uses[path] = uses
+        if is_public:
+            heads.update(page.heads)
+            openers.update(page.openers)
     # `Acme Widgets` is a longer name for the entry `Widgets` too, if it is one for `Widget`.
     longer = {(head, text) for key, head, text in openers if (key, head) in heads}
     for key, head in sorted({(key, head) for key, head, text in openers if (head, text) in longer}):

@@ -98,8 +98,8 @@ def _has_words(prose: Prose) -> bool:
 
 def _main_copy(copies: list[Prose], wrapped: Prose) -> Prose:
     """The first copy that lies in the theme's wrapper for prose, or else the first."""
-    inside = set(wrapped.run_positions)
-    return max(copies, key=lambda copy: not inside.isdisjoint(copy.run_positions))
+    inside = set(wrapped.positions.run_positions)
+    return max(copies, key=lambda copy: not inside.isdisjoint(copy.positions.run_positions))
 
 
 def _starts(text: str, part: str) -> Iterator[int]:

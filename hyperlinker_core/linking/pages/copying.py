@@ -7,9 +7,9 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import OWN_FOLDER, TEMPORARY_NAME, copy_metadata
 from hyperlinker_core.linking.pages.document import notice_about
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import OWN_FOLDER, TEMPORARY_NAME, copy_metadata
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
 

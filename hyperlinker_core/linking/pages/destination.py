@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from hyperlinker_core.files import remove_temporary_files
 from hyperlinker_core.linking.pages.copying import copied_site
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
+from hyperlinker_core.plumbing.files import remove_temporary_files
 from hyperlinker_core.report.model import Notice
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pages.metadata import Metadata
-from hyperlinker_core.markup import UTF_8, Encoding, Prose, Span
+from hyperlinker_core.markup import Prose
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
 
@@ -15,27 +15,18 @@ _OPENING = 2000
 
 @dataclass(frozen=True, slots=True)
 class Document:
-    """A page's prose and what is known about it. Its markup is not kept, since sites are large."""
+    """A page's prose and what is known about it. It is the same in any theme."""
 
     page: Page
     """Without its `body` and `metadata`, which have been read into the next two fields."""
     prose: Prose
+    """Without its `positions`."""
     metadata: Metadata
     language: str
     """The code of the language whose rules apply."""
     title: str
-    checksum: int = 0
-    """Of the file, to notice when someone else writes it before we do."""
-    encoding: Encoding = UTF_8
-    old_tags: tuple[Span, ...] = ()
-    """Where the file has the tags of links from an earlier run. The prose was read without them."""
-    notices: tuple[Notice, ...] = ()
-    is_all_form: bool = False
-    """The page has no prose because a `<form>` wraps all of it, as ASP.NET does."""
     description: str = ""
     """From the page's metadata. It is read only for `tooltips`."""
-    placeholders: tuple[int, ...] = ()
-    """The positions at which lists of mentions go."""
     withheld: str = ""
     """Why the page is not public. `privacy/pages.py` sets it, once the whole site is read."""
 

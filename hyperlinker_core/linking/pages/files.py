@@ -7,12 +7,13 @@ from collections.abc import Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
+from urllib.parse import unquote
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import TEMPORARY_NAME, TooLarge, read_bytes
 from hyperlinker_core.linking.addresses import PAGE_SUFFIXES
-from hyperlinker_core.markup import decode, strip_added
+from hyperlinker_core.markup import decode, element_ids, plainly_has_id, strip_added
 from hyperlinker_core.markup.limits import MAX_LINKED_PAGE_BYTES, MAX_PAGE_BYTES
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import TEMPORARY_NAME, TooLarge, read_bytes
 
 _BAD_IN_A_NAME = re.compile("[\\0-\\x1f\\x7f\\ud800-\\udfff]")
 
@@ -35,6 +36,7 @@ class SiteFiles:
         """The folders that we were not allowed to list."""
         self._listings: dict[str, dict[str, os.DirEntry[str]]] = {}
         self._hidden: dict[str, list[os.DirEntry[str]]] = {}
+        self._ids: dict[str, set[str]] = {}
         self._outside: dict[str, bool] = {"": False}
 
     def _listing(self, folder: str) -> dict[str, os.DirEntry[str]]:
@@ -122,6 +124,19 @@ class SiteFiles:
                 return data
         problem = f"it is larger than the limit of {MAX_PAGE_BYTES // 1_000_000} MB"
         raise HyperlinkerError(f"{problem}; split it, or list it under `exclude`")
+
+    def lacks_id(self, place: tuple[str, str]) -> bool:
+        """Whether a page has no element that a fragment names. False if we cannot tell."""
+        path, fragment = place
+        if path not in self._ids:
+            try:
+                data = self.read_page(path)
+                if plainly_has_id(data, fragment):
+                    return False
+                self._ids[path] = element_ids(decode(data)[0])
+            except HyperlinkerError:  # reported when the page was read
+                return False
+        return self._ids[path].isdisjoint((fragment, unquote(fragment)))
 
     def _is_hidden(self, path: str) -> bool:
         folder = ""

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import attrgetter
 
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.records import Source
-from hyperlinker_core.settings import Settings
 from hyperlinker_core.site import Page, Site
 
 # A server shows this page under any address, so no relative link holds on it.

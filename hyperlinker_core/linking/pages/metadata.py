@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from hyperlinker_core.errors import nearest_hint
+from hyperlinker_core.config.yaml_files import TRUTHS
 from hyperlinker_core.markup.head import says_noindex
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
-from hyperlinker_core.yaml_files import TRUTHS
+from hyperlinker_core.plumbing.errors import nearest_hint
 
 KEYS = ("hyperlinker", "hyperlinker_aliases", "hyperlinker_kind", "hyperlinker_glossary")
 

@@ -7,14 +7,17 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError, shown_path
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.body import SavedPage, read_body, with_authors_rel
 from hyperlinker_core.linking.pages.document import Document, notice_about, title_of
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pages.metadata import description_in, read_metadata
 from hyperlinker_core.markup import (
+    UTF_8,
+    Encoding,
     Prose,
+    Span,
     added_tags,
     decode,
     element_ids,
@@ -23,69 +26,95 @@ from hyperlinker_core.markup import (
     without,
 )
 from hyperlinker_core.markup.placeholders import placeholders
+from hyperlinker_core.markup.prose import Positions
 from hyperlinker_core.markup.roles import WRAPPERS
 from hyperlinker_core.names.languages import language_for
+from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
 from hyperlinker_core.report.model import Notice
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page, RenderedPage
+from hyperlinker_core.site import Page, RenderedPage, plain_page
 
 # What mkdocs-encryptcontent leaves in the place of a page's prose.
 _ENCRYPTED = "mkdocs-encrypted-content"
 _WORD = re.compile(r"\w")
 
 
-class UnreadPage(NamedTuple):
-    """A page that stays as it is: it is encrypted, or else a notice says why it cannot be read."""
+class ReadOptions(NamedTuple):
+    """The settings that reading depends on."""
+
+    content: str | None
+    skip: Sequence[str]
+    code: bool
+    language: str | None
+    tooltips: bool
+    creates: bool
+
+
+class PageFile(NamedTuple):
+    """What the writer must know of a page's file. Its markup is not kept, since sites are large."""
+
+    checksum: int = 0
+    """To notice when someone else writes the file before we do."""
+    encoding: Encoding = UTF_8
+    old_tags: tuple[Span, ...] = ()
+    """Where it has the tags of links from an earlier run. The prose was read without them."""
+    positions: Positions = Positions()
+    placeholders: tuple[int, ...] = ()
+    """The positions at which lists of mentions go, in the prose and in the theme."""
+
+
+class Reading(NamedTuple):
+    """What reading one page came to."""
 
     page: Page
+    document: Document | None
+    """None if the page is encrypted, or if a notice says why it cannot be read."""
+    file: PageFile = PageFile()
     notices: tuple[Notice, ...] = ()
-
-    @property
-    def is_encrypted(self) -> bool:
-        """An encrypted page is no fault, and so has no notice."""
-        return not self.notices
+    is_all_form: bool = False
+    """The page has no prose because a `<form>` wraps all of it, as ASP.NET does."""
 
 
-class SitePages(NamedTuple):
-    """What reading a whole listing came to."""
-
-    documents: list[Document]
-    encrypted: frozenset[str]
-    """The paths of the encrypted pages."""
-    notices: list[Notice]
-
-
-def site_pages(
-    read: Sequence[Document | UnreadPage], listing: Listing, settings: Settings
-) -> SitePages:
-    """Sum up a listing's pages, and warn of a mistake that leaves nothing to read."""
-    documents = [each for each in read if isinstance(each, Document)]
-    encrypted = {e.page.path for e in read if isinstance(e, UnreadPage) and e.is_encrypted}
-    notices = [notice for each in read for notice in each.notices]
-    notices += _site_notices(documents, listing, settings)
-    return SitePages(documents, frozenset(encrypted), notices)
+def options_of(settings: Settings) -> ReadOptions:
+    """The options of a run with these settings."""
+    return ReadOptions(
+        settings.content,
+        settings.skip,
+        settings.code,
+        settings.language,
+        settings.tooltips,
+        "create" in settings.modes,
+    )
 
 
-def read_page(
-    page: Page, files: SiteFiles, settings: Settings, keep_added: bool = False
-) -> Document | UnreadPage:
-    """Read one page, by default as it was before an earlier run added links to it."""
-    if page.encrypted:
-        return UnreadPage(page)
+def arguments_for(page: Page, files: SiteFiles, keep_added: bool) -> tuple[Page, bytes | str, bool]:
+    """The first arguments of `read_page`."""
+    keep_added |= isinstance(page, RenderedPage)
     try:
-        data = files.read_page(page.path)
+        return plain_page(page), b"" if page.encrypted else files.read_page(page.path), keep_added
+    except HyperlinkerError as error:
+        return plain_page(page), error.problem, keep_added
+
+
+def read_page(page: Page, data: bytes | str, keep_added: bool, options: ReadOptions) -> Reading:
+    """Read a page from its file's bytes, or say why there are none.
+
+    Unless we `keep_added` links, it is read as it was before an earlier run added them.
+    """
+    bare = Page(page.path, source=page.source, draft=page.draft, hidden=page.hidden)
+    try:
+        if isinstance(data, str):
+            raise HyperlinkerError(data)
         written, encoding = decode(data)
-        if _ENCRYPTED in written and _ENCRYPTED in element_ids(written):
-            return UnreadPage(page)
-        keep_added |= isinstance(page, RenderedPage)
+        if page.encrypted or (_ENCRYPTED in written and _ENCRYPTED in element_ids(written)):
+            return Reading(replace(bare, encrypted=True), None)
         old_tags = () if keep_added else tuple(added_tags(written))
         markup = without(written, old_tags)
         page = _with_body_as_in(markup, page, keep_added)
-        if found := _find_prose(page, markup, settings):
+        if found := _find_prose(page, markup, options):
             found = with_authors_rel(found, page.body)
     except HyperlinkerError as error:
         problem = f"left as it is: {error.problem}"
-        return UnreadPage(page, (notice_about(page, "skipped-page", problem),))
+        return Reading(bare, None, notices=(notice_about(page, "skipped-page", problem),))
     prose, notices = found or scan(markup, region=(0, 0)), []
     if not found:
         remedy = "set `content` to the selector of the prose, or `exclude` the page"
@@ -96,23 +125,30 @@ def read_page(
         remedy = "write them as headings, or as a definition list with Markdown's `def_list`"
         problems.append(f"the glossary has no terms; {remedy}")
     notices += (notice_about(page, "bad-metadata", problem) for problem in problems)
-    if page.body is not None and prose.description:
-        # The generator has told us the page's own description. This one may be the site's.
-        prose = replace(prose, description="")
-    by_selector = bool(settings.content) or page.body is None
-    return Document(
-        replace(page, body=None, metadata={}),
-        prose,
+    document = Document(
+        bare,
+        _without_the_theme(prose, page),
         metadata,
-        language_for(settings.language or page.language or prose.language).code,
-        " ".join(str(title_of(prose) if page.title is None else page.title).split()),
-        zlib.crc32(data),
-        encoding,
-        old_tags,
-        tuple(notices),
-        is_all_form=by_selector and not _WORD.search(prose.text) and _is_all_form(markup),
-        description=description_in(page.metadata) if settings.tooltips else "",
-        placeholders=placeholders(markup) if "create" in settings.modes else (),
+        language_for(options.language or page.language or prose.language).code,
+        " ".join((title_of(prose) if page.title is None else page.title).split()),
+        description=description_in(page.metadata) if options.tooltips else "",
+    )
+    lists = placeholders(markup) if options.creates else ()
+    file = PageFile(zlib.crc32(data), encoding, old_tags, prose.positions, lists)
+    by_selector = bool(options.content) or page.body is None
+    is_all_form = by_selector and not _WORD.search(prose.text) and _is_all_form(markup)
+    return Reading(bare, document, file, tuple(notices), is_all_form)
+
+
+def _without_the_theme(prose: Prose, page: Page) -> Prose:
+    """Of the title and the description, we keep only what the generator has not told us better."""
+    is_heading = any((each.level, each.text) == (1, prose.title) for each in prose.headings)
+    return replace(
+        prose,
+        title=prose.title if page.title is None or is_heading else "",
+        description=prose.description if page.body is None else "",
+        language="",
+        positions=Positions(),
     )
 
 
@@ -126,10 +162,10 @@ def _with_body_as_in(markup: str, page: Page, keep_added: bool) -> Page:
     return page
 
 
-def _find_prose(page: Page, markup: str, settings: Settings) -> Prose | None:
+def _find_prose(page: Page, markup: str, options: ReadOptions) -> Prose | None:
     """None if the generator gave us a body that the file does not hold."""
-    content = settings.content
-    read = partial(scan, markup, skip=settings.skip, with_code=settings.code)
+    content = options.content
+    read = partial(scan, markup, skip=options.skip, with_code=options.code)
     if content or page.body is None:
         return read(content=content)
     if prose := read_body(markup, page.body, read):
@@ -144,16 +180,27 @@ def _is_all_form(markup: str) -> bool:
     return sum(len(form.partition("</form")[0]) for form in forms) > len(markup) // 2
 
 
+def reading_notices(
+    readings: Sequence[Reading], listing: Listing, settings: Settings
+) -> list[Notice]:
+    """The warnings about each page, and of a mistake that leaves nothing to read."""
+    return [
+        *(n for each in readings for n in each.notices),
+        *_site_notices(readings, listing, settings),
+    ]
+
+
 def _site_notices(
-    documents: Sequence[Document], listing: Listing, settings: Settings
+    readings: Sequence[Reading], listing: Listing, settings: Settings
 ) -> Iterator[Notice]:
+    documents = [each.document for each in readings if each.document]
     files, folder = listing.files, Page(shown_path(listing.files.folder))
     for path in sorted(files.unreadable):
         yield notice_about(Page(path), "skipped-page", "cannot be read; check its permissions")
     if not listing.pages and not files.html:
         problem = "holds no HTML page; name the built site's folder"
         yield notice_about(folder, "skipped-page", problem)
-    if documents and all(document.is_all_form for document in documents):
+    if documents and all(each.is_all_form for each in readings if each.document):
         problem = "no page has prose outside a <form>; end the form before the prose"
         yield notice_about(folder, "prose-not-found", problem)
     elif documents and not any(document.prose.found for document in documents):

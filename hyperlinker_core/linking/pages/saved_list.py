@@ -12,13 +12,13 @@ from pathlib import Path
 
 import msgspec
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import replace_file
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.body import Fingerprint, SavedPage
 from hyperlinker_core.linking.pages.files import SiteFiles
-from hyperlinker_core.report_folder import prepare_report_folder
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.site import Page, Site, plain_metadata
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import replace_file
+from hyperlinker_core.site import Page, Site, plain_page
+from hyperlinker_core.state.report_folder import prepare_report_folder
 
 FILE_NAME = "built-pages.json"
 
@@ -31,14 +31,9 @@ class _List(msgspec.Struct):
 
 def as_saved(page: Page) -> SavedPage:
     """What we keep of a page. Of an encrypted one, that is nothing that it says."""
-    if page.encrypted:
-        return SavedPage(page.path, source=page.source, encrypted=True)
-    return replace(
-        SavedPage(**vars(page)),
-        body=None,
-        metadata=plain_metadata(page.metadata),
-        fingerprint=None if page.body is None else Fingerprint.of(page.body),
-    )
+    page = plain_page(page)
+    fingerprint = None if page.body is None else Fingerprint.of(page.body)
+    return replace(SavedPage(**vars(page)), body=None, fingerprint=fingerprint)
 
 
 def save_page_list(site: Site, settings: Settings, files: SiteFiles) -> None:
@@ -76,8 +71,7 @@ def load_page_list(
 
 
 def _files_checksum(files: SiteFiles) -> int:
-    paths = (path for path in files.html if not path.endswith("report.html"))
-    return zlib.crc32("\n".join(paths).encode(errors="replace"))
+    return zlib.crc32("\n".join(files.html).encode(errors="replace"))
 
 
 def _times(files: Iterable[Path]) -> Iterator[int]:

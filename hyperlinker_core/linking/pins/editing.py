@@ -11,15 +11,15 @@ from typing import Any, NamedTuple
 
 import yaml
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import (
+from hyperlinker_core.config.yaml_files import MAX_BYTES, Value, parse_yaml
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import (
     make_folder,
     read_bytes,
     read_text,
     replace_file,
     unicode_encoding,
 )
-from hyperlinker_core.yaml_files import MAX_BYTES, Value, parse_yaml
 
 _LINE_END = re.compile(r"\r\n?|\n")
 _REST_OF_LINE = re.compile(r"[^\r\n]*(?:\r\n?|\n)?")

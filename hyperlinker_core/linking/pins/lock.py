@@ -13,10 +13,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from hyperlinker_core.errors import UPGRADE_REMEDY, HyperlinkerError, quoted
-from hyperlinker_core.files import read_text, split_lines
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import is_own, is_safe_url
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.plumbing.errors import UPGRADE_REMEDY, HyperlinkerError, quoted
+from hyperlinker_core.plumbing.files import read_text, split_lines
 
 FORMAT = 1
 MAX_BYTES = 64 << 20

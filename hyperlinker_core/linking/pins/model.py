@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from hyperlinker_core.errors import shown_path
 from hyperlinker_core.linking.pages.globs import PageGlobs
+from hyperlinker_core.plumbing.errors import shown_path
 from hyperlinker_core.report.model import Notice
 from hyperlinker_core.site import Page
 

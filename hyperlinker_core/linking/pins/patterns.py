@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
 from hyperlinker_core.linking.pins.model import PatternPin, PinScopes
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.site import Page
 
 if TYPE_CHECKING:

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint, shown_path
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.config.yaml_files import Value, read_yaml
 from hyperlinker_core.linking.addresses import has_scheme, is_safe_url
 from hyperlinker_core.linking.pages.files import is_valid_name
 from hyperlinker_core.linking.pins.model import MovePin, PatternPin, Pins, TextPin
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint, shown_path
 from hyperlinker_core.report.model import Notice
-from hyperlinker_core.settings import Settings
-from hyperlinker_core.yaml_files import Value, read_yaml
 
 MAX_TEXT_LENGTH = 500
 

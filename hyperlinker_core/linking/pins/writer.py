@@ -2,9 +2,9 @@
 
 import re
 
+from hyperlinker_core.config.yaml_files import TRUTHS
 from hyperlinker_core.linking.pins.model import MovePin, TextPin
 from hyperlinker_core.report.model import Decided
-from hyperlinker_core.yaml_files import TRUTHS
 
 # Other YAML readers take these for truth values or for nothing, unless they are quoted.
 _RESERVED_WORDS = {*TRUTHS, "y", "n", "null"}

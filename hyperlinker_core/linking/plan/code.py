@@ -37,7 +37,7 @@ class CodeDecider:
     def mentions(self, document: Document) -> Iterator[CodeMention]:
         """The page's code that is a symbol, is pinned, or could be by a pin for a name."""
         page = Surroundings(document, self._book)
-        for start, end, _ in document.prose.inline_code:
+        for start, end in document.prose.inline_code:
             text = " ".join(document.prose.text[start:end].split())
             is_name = text in self._names
             if pins := self._pins_on(text, document):

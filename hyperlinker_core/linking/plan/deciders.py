@@ -7,39 +7,32 @@ from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
-from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.pins.lock import LockLine
 from hyperlinker_core.linking.plan.accepted import AcceptedLinks
 from hyperlinker_core.linking.plan.code import CodeDecider
 from hyperlinker_core.linking.plan.model import Ruling
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts
 from hyperlinker_core.linking.symbols.rules import Symbols
+from hyperlinker_core.linking.symbols.sources import KnownSymbols
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.mention_rules import MentionJudge
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.names.parsing import Name
-from hyperlinker_core.settings import Settings
 
 
 class Decider:
     """One for the whole site. Its answers do not depend on the order of the questions."""
 
-    def __init__(
-        self,
-        index: Index,
-        statistics: SiteStatistics,
-        site_name: str,
-        settings: Settings,
-        symbols: Symbols | None = None,
-        lock: Sequence[LockLine] | None = None,
-    ) -> None:
-        self.index, self.statistics, self.settings = index, statistics, settings
-        self.has_lock, self.accepted = lock is not None, AcceptedLinks(lock or (), index)
-        self._site_name = site_name
-        self.pins = PinnedTexts(index.address_book)
+    def __init__(self, index: Index, known_symbols: KnownSymbols | None) -> None:
+        knowledge, book = index.knowledge, index.address_book
+        self.index, self.settings = index, knowledge.settings
+        self.accepted = AcceptedLinks(knowledge.lock or (), index)
+        self.names = [*index.dictionary.entry_of]
+        """In the order by which packed mentions number them."""
+        self.pins = PinnedTexts(book)
+        symbols = known_symbols and Symbols(known_symbols, book, knowledge.site_name)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
         self._entries_on: defaultdict[str, set[str]] = defaultdict(set)
         for key, entry in index.dictionary.entries.items():
@@ -49,7 +42,7 @@ class Decider:
 
     def forget_decisions(self) -> None:
         """Drop what is cached about each entry. On a large site, that makes room for the report."""
-        self.evidence = Evidence(self.index, self.statistics, self._site_name)
+        self.evidence = Evidence(self.index)
         self.scorer = Scorer(self.evidence)
         self.entries = EntryJudge(self.evidence, self.scorer)
         self.mentions = MentionJudge(self.evidence, self.scorer, self.entries)

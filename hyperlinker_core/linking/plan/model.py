@@ -1,7 +1,8 @@
-"""The plan for one page, as plain data that can be stored or sent to another process."""
+"""The plan for one page, as plain data that the cache can keep."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 from hyperlinker_core.linking.addresses import page_address, page_key
 from hyperlinker_core.linking.pages.writer import Edits
@@ -101,3 +102,27 @@ class PagePlan:
     def key(self) -> str:
         """The `page_key` of the page."""
         return page_key(page_address(self.path))
+
+
+def with_shared_parts(plans: Iterable[PagePlan]) -> Iterator[PagePlan]:
+    """Most outcomes differ only in their sentence. A large site has no room for the copies."""
+    parts: dict[Any, Any] = {}
+    one = parts.setdefault
+    for plan in plans:
+        outcomes = (
+            Outcome(
+                one(label, label),
+                one(decision, decision),
+                Quote(
+                    plan.path,
+                    one(at.source, at.source),
+                    one(at.text, at.text),
+                    at.context,
+                    at.offset,
+                ),
+                one(thing, thing),
+                one(reach, reach),
+            )
+            for label, decision, at, thing, reach in plan.outcomes
+        )
+        yield replace(plan, outcomes=tuple(outcomes))

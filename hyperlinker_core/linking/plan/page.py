@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from hyperlinker_core.linking.addresses import is_own, page_address, page_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
-from hyperlinker_core.linking.mentions.mention import PageMentions
+from hyperlinker_core.linking.mentions.mention import PageMentions, unpack
+from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
 from hyperlinker_core.linking.plan.attributes import link_attributes
@@ -22,6 +23,14 @@ from hyperlinker_core.linking.plan.update import AuthorsLink, inspect_links
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.markup import Anchor, NewLink
 from hyperlinker_core.report.model import Notice, Orphan
+
+
+def plan_found(
+    document: Document, packed: bytes, tallies: SiteStatistics, decider: Decider
+) -> PagePlan:
+    """The stage that the cache keeps. `tallies` are those of the entries that the page mentions."""
+    decider.evidence.tallies = tallies
+    return plan_page(document, unpack(packed, decider.names), decider)
 
 
 def plan_page(

@@ -7,14 +7,13 @@ from contextlib import suppress
 from enum import Enum, auto
 from functools import lru_cache
 from ipaddress import ip_address
-from urllib.parse import unquote, urlsplit
-
-from hyperlinker_core.linking.addresses import is_mail
+from urllib.parse import unquote
 
 CREDENTIAL = "its address holds a password, a token or a key"
 LOOPBACK = "its address works only on its author's machine"
 PRIVATE_HOST = "its address is on a private network, which this site does not link"
 
+_HOST = re.compile(r"\w+://(?:[^/?#]*@)?(\[[^\]]*\]|[^/\\?#:]*)")
 _ACCOUNT = re.compile(r"https?://[^/?#]*@|\w+://[^/?#]*:[^/?#]*@", re.IGNORECASE)
 # A field such as `token=…`, `X-Amz-Signature=…` or Zoom's `pwd=…`.
 _SECRET_FIELD = re.compile(
@@ -52,12 +51,10 @@ def has_credential(address: str) -> bool:
     return ("=" in address or "%" in address) and bool(_SECRET_FIELD.search(unquote(address)))
 
 
-@lru_cache(maxsize=1 << 16)
 def host_of(address: str) -> str:
     """Without its port. Empty for an address that has none, such as a page of the site itself."""
-    with suppress(ValueError):
-        return "" if is_mail(address) else (urlsplit(address).hostname or "").removesuffix(".")
-    return ""
+    found = _HOST.match(address)
+    return found[1].strip("[]").removesuffix(".").lower() if found else ""
 
 
 @lru_cache(maxsize=1 << 14)
@@ -80,8 +77,8 @@ def why_not_learnt(address: str, home: str = "") -> str:
     """Why an author's link is neither stored nor repeated. `home` is a crawled page's own URL."""
     if has_credential(address):
         return CREDENTIAL
-    host = host_of(address)
-    return LOOPBACK if network_of(host) is Network.MACHINE and host != host_of(home) else ""
+    is_loopback = "://" in address and network_of(host_of(address)) is Network.MACHINE
+    return LOOPBACK if is_loopback and host_of(address) != host_of(home) else ""
 
 
 class Audience:

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError, shown_path
-from hyperlinker_core.report_folder import FILE_NAMES
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
 from hyperlinker_core.site import Site
+from hyperlinker_core.state.report_folder import FILE_NAMES
 
 
 def refuse_published_files(site: Site, settings: Settings, out: Path | None = None) -> None:

@@ -1,34 +1,60 @@
-"""Builds the report from the plans."""
+"""Adds the plans up."""
 
 from collections import Counter
 from collections.abc import Sequence
 
-from hyperlinker_core.last_run import path_from
+from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import MovePin, Pins, TextPin
 from hyperlinker_core.linking.pins.writer import as_decided
+from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
+from hyperlinker_core.linking.results.changes import Comparison
+from hyperlinker_core.linking.results.mention_lists import MentionLists
+from hyperlinker_core.linking.results.model import Results
 from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.results.pin_notices import faulty_pins, unused_pins
 from hyperlinker_core.linking.results.repeats import Repeats
 from hyperlinker_core.linking.results.review import review_queue
+from hyperlinker_core.linking.results.target_pages import target_pages
 from hyperlinker_core.linking.trust.decisions import Action
-from hyperlinker_core.records import Contents
+from hyperlinker_core.records import PassedOver
 from hyperlinker_core.report.model import AUTHOR, Decided, Report
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.state.last_run import path_from
 
 
-def build_report(
-    plans: Sequence[PagePlan],
-    index: Index,
-    contents: Contents,
-    settings: Settings,
-    *,
+def add_up(
+    all_plans: Sequence[PagePlan],
+    documents: Sequence[Document],
+    decider: Decider,
+    passed_over: Sequence[PassedOver],
+    with_lists: Sequence[str],
     partial: bool,
-) -> Report:
+) -> Results:
+    """The plans of the `documents` come first. Any others count only for the lists of mentions."""
+    index, plans = decider.index, all_plans[: len(documents)]
+    edits = {plan.path: plan.edits for plan in plans}
+    if paths := set(with_lists):
+        lists = MentionLists(all_plans, index.address_book)
+        for document in (each for each in documents if each.page.path in paths):
+            path = document.page.path
+            edits[path] = edits[path]._replace(lists=lists.lists(document))
+    report = _report(plans, index, partial)
+    report.warnings += audit.passed_over_names(passed_over, documents, report.linked)
+    is_whole = "create" in decider.settings.modes and not partial
+    comparison = Comparison(plans, decider.accepted)
+    if index.knowledge.lock is not None:
+        report.changes = comparison.changes(with_removals=is_whole)
+    next_lock = comparison.next_lock() if is_whole else None
+    return Results(edits, report, target_pages(report, documents, index), next_lock)
+
+
+def _report(plans: Sequence[PagePlan], index: Index, partial: bool) -> Report:
     """A `partial` build has not seen every page, so it reports no unused pin and no orphan."""
     book, shown = index.address_book, index.address_book.addresses.shown
+    contents, settings = index.knowledge.contents, index.knowledge.settings
     outcomes = [outcome for plan in plans for outcome in plan.outcomes]
     revisions = [revision for plan in plans for revision in plan.revisions]
     pages_of = Counter(page.source_file for page in book.own.pages.values() if page.source_file)

@@ -33,14 +33,11 @@ class MentionLists:
                 ):
                     self._linking[key].append((record.title, plan.path))
 
-    def insertions(self, document: Document) -> tuple[tuple[int, str], ...]:
-        """The HTML for each of a page's placeholders, with its position."""
+    def lists(self, document: Document) -> tuple[str, ...]:
+        """The HTML for each placeholder in a page's prose, and last for any in its theme."""
         terms = _terms_by_placeholder(document)
-        lists = (
-            (position, self._list(document, terms.get(position) or [_WHOLE_PAGE]))
-            for position in document.placeholders
-        )
-        return tuple((position, html) for position, html in lists if html)
+        numbers = range(len(document.prose.placeholders) + 1)
+        return tuple(self._list(document, terms.get(each) or [_WHOLE_PAGE]) for each in numbers)
 
     def _list(self, document: Document, terms: list[str]) -> str:
         pages = {page for term in terms for page in self._linking.get((document.key, term), ())}
@@ -54,16 +51,16 @@ class MentionLists:
 
 
 def _terms_by_placeholder(document: Document) -> dict[int, list[str]]:
-    """The keys of the terms in whose entry each placeholder stands. Several may share an entry."""
+    """The keys of the terms in whose entry each placeholder stands, by its number."""
     prose, found = document.prose, {}
     entries: defaultdict[Span, list[str]] = defaultdict(list)
     for term in read_glossary(prose) if document.metadata.glossary else ():
         # A heading with nothing but a list under it, such as `Mentioned on`, defines nothing.
         if prose.text[slice(*term.definition)].strip():
             entries[term.entry].append(term.key)
-    offsets = [each.offset for each in prose.placeholders]
+    offsets = prose.placeholders
     # An entry within another comes later, and so takes its own placeholders back.
     for (start, end), keys in entries.items():
-        for each in prose.placeholders[bisect_left(offsets, start) : bisect_left(offsets, end)]:
-            found[each.position] = keys
+        for number in range(bisect_left(offsets, start), bisect_left(offsets, end)):
+            found[number] = keys
     return found

@@ -1,26 +1,23 @@
 """Decides whether a piece of inline code is linked, asked about, suggested or left alone."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook
-from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.sources import (
+    KnownSymbols,
     Source,
     Symbol,
     is_named_by_address,
     letters,
-    site_symbols,
 )
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention
 from hyperlinker_core.linking.symbols.surroundings import (
     Surroundings,
-    explained_names,
     is_called_no_class,
     module_after,
-    owned_classes,
     owner_before,
 )
 from hyperlinker_core.linking.symbols.table import SymbolTable
@@ -71,23 +68,15 @@ class _Meanings(NamedTuple):
 class Symbols:
     """One for the whole site. Pins are asked before it."""
 
-    def __init__(
-        self,
-        documents: Sequence[Document],
-        imported: Iterable[Symbol],
-        book: AddressBook,
-        site_name: str,
-    ) -> None:
-        own = (symbol for document in documents for symbol in site_symbols(document, book))
-        self._table = SymbolTable((*own, *imported), book, site_name)
+    def __init__(self, known: KnownSymbols, book: AddressBook, site_name: str) -> None:
+        self._table = SymbolTable(known.symbols, book, site_name)
         self._meanings: dict[tuple[Spelling, str], _Meanings | None] = {}
         self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
         self._owners: defaultdict[str, set[str]] = defaultdict(set)
-        for document in (each for each in documents if each.is_published):
-            for name in explained_names(document.prose):
-                self._explained_on[name].add(document.key)
-            for name, owner in owned_classes(document.prose):
-                self._owners[name].add(owner)
+        for name, page in known.explained:
+            self._explained_on[name].add(page)
+        for name, owner in known.owned:
+            self._owners[name].add(owner)
 
     def decide(self, text: str, start: int, end: int, page: Surroundings) -> Decision | None:
         """The decision on the code in a range of a page; None if it names no known symbol."""
@@ -183,7 +172,9 @@ class Symbols:
         if code.page.names_any(owners, code.offset):
             return True
         # In a large API, pages link each other too freely for a link to prove anything.
-        return not self._table.is_in_large_api(symbol) and code.page.links_page(symbol, code.offset)
+        return not self._table.is_in_large_api(symbol) and code.page.links_page(
+            symbol.address, code.offset
+        )
 
     def _needs_context(self, code: _Code, symbol: Symbol) -> bool:
         """Whether things that nobody documented are likely to have this name too."""

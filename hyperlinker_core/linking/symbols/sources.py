@@ -1,16 +1,18 @@
 """Collects the symbols: API anchors, headings, the authors' links on code, and imports."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import is_mail, page_address, url_parts
 from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.index.knowledge import Knowledge
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.privacy.addresses import why_not_learnt
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention, read_signature
+from hyperlinker_core.linking.symbols.surroundings import explained_names, owned_classes
 from hyperlinker_core.markup import Heading, Prose
 from hyperlinker_core.markup.prose import TERM_LEVEL
 from hyperlinker_core.records import ApiObject, Contents
@@ -42,16 +44,36 @@ class Symbol(NamedTuple):
     """The path of the page that has the anchor, the heading or the link."""
 
 
-def site_symbols(document: Document, book: AddressBook) -> Iterator[Symbol]:
+class KnownSymbols(NamedTuple):
+    """All that the rules know of the site's code."""
+
+    symbols: list[Symbol]
+    explained: list[tuple[str, str]]
+    """Each name that a page explains in passing, with the page's key."""
+    owned: list[tuple[str, str]]
+    """Each class to which a page gives an owner, with that owner."""
+
+
+def known_symbols(
+    public: Sequence[Document], knowledge: Knowledge, book: AddressBook
+) -> KnownSymbols:
+    """Collect them from the public pages and the imports."""
+    own = (symbol for document in public for symbol in _site_symbols(document, book))
+    return KnownSymbols(
+        [*dict.fromkeys((*own, *_imported_symbols(knowledge.objects, knowledge.contents, book)))],
+        sorted({(name, each.key) for each in public for name in explained_names(each.prose)}),
+        sorted({pair for each in public for pair in owned_classes(each.prose)}),
+    )
+
+
+def _site_symbols(document: Document, book: AddressBook) -> Iterator[Symbol]:
     """What one page documents and links."""
-    if not document.is_published:
-        return
     yield from _anchors(document)
     yield from _headings(document)
     yield from _links(document, book)
 
 
-def imported_symbols(
+def _imported_symbols(
     objects: Iterable[ApiObject], contents: Contents, book: AddressBook
 ) -> Iterator[Symbol]:
     """The inventories' objects, and the rows of lists whose text is a name in code."""

@@ -8,7 +8,6 @@ from functools import cached_property
 from hyperlinker_core.linking.addresses import page_key
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
-from hyperlinker_core.linking.symbols.sources import Symbol
 from hyperlinker_core.linking.symbols.spelling import read_mention, read_signature
 from hyperlinker_core.markup import BREAK, Prose
 
@@ -35,9 +34,9 @@ class Surroundings:
         """Whether the section at an offset has one of these words in its code."""
         return not self._topics[self.document.prose.section_at(offset)].isdisjoint(words)
 
-    def links_page(self, symbol: Symbol, offset: int) -> bool:
-        """Whether the section at an offset has a link to the symbol's page."""
-        return page_key(symbol.address) in self._topics[self.document.prose.section_at(offset)]
+    def links_page(self, address: str, offset: int) -> bool:
+        """Whether the section at an offset has a link to the page at an address."""
+        return page_key(address) in self._topics[self.document.prose.section_at(offset)]
 
     @cached_property
     def _topics(self) -> defaultdict[int, set[str]]:
@@ -76,7 +75,7 @@ def is_called_no_class(prose: Prose, end: int) -> bool:
 
 def owned_classes(prose: Prose) -> Iterator[tuple[str, str]]:
     """Each class with the owner that a page gives it: "Flask's `Request`", `flask.app.Request`."""
-    for start, end, _ in prose.inline_code:
+    for start, end in prose.inline_code:
         spelling = read_mention(prose.text[start:end])
         if spelling and spelling.name[0].isupper():
             # The first of only two parts may as well be a variable or a module of the site's own.
@@ -87,7 +86,7 @@ def owned_classes(prose: Prose) -> Iterator[tuple[str, str]]:
 
 def explained_names(prose: Prose) -> Iterator[str]:
     """The names that a page explains in passing, as lists of arguments do: "`size` - The…"."""
-    for start, end, _ in prose.inline_code:
+    for start, end in prose.inline_code:
         line = prose.text[max(0, start - 10) : start].rpartition(BREAK)[2]
         is_first = not line.strip() and _DEFINES.match(prose.text, end)
         if is_first and (spelling := read_signature(prose.text[start:end])):

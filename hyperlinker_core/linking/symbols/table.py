@@ -28,7 +28,7 @@ class SymbolTable:
         self._headings = defaultdict(lambda: defaultdict(list))
         """By their parts, and then by the name of their page."""
         self._api_sizes = Counter[str]()
-        for symbol in dict.fromkeys(symbols):
+        for symbol in symbols:
             self._file(symbol)
             self._api_sizes[url_parts(symbol.address).host] += symbol.source is not Source.LINK
 

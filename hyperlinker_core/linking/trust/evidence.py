@@ -11,6 +11,7 @@ from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
 from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject, is_in_catalogue
 from hyperlinker_core.linking.trust.commonness import frequency
+from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.names.languages.frequencies import RARE
@@ -30,10 +31,12 @@ _UNTELLING = (AddressMatch.OPAQUE, AddressMatch.ARTICLE)
 class Evidence:
     """Answers questions about the entries of one site."""
 
-    def __init__(self, index: Index, statistics: SiteStatistics, site_name: str) -> None:
+    def __init__(self, index: Index) -> None:
         self.address_book, self._dictionary = index.address_book, index.dictionary
-        self.site = SiteSubject(index.address_book.own, site_name)
-        self._tallies = statistics
+        self.site = SiteSubject(index.address_book.own, index.knowledge.site_name)
+        self.model = Model(index.knowledge.weights)
+        self.tallies: SiteStatistics = {}
+        """Only of the entries on the page at hand, since no others are in its plan's key."""
         self._targets: dict[Entry, list[Target]] = {}
         self._like_person: dict[Entry, bool] = {}
         self._styles: dict[Entry, Style] = {}
@@ -41,7 +44,7 @@ class Evidence:
 
     def tally(self, entry: Entry) -> Tally:
         """How the site's running text writes an entry."""
-        return self._tallies.get(entry.key) or Tally()
+        return self.tallies[entry.key]
 
     def vocabulary(self, entry: Entry) -> Vocabulary:
         """The ordinary words of the entry's language."""

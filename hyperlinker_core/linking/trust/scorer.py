@@ -6,7 +6,7 @@ from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.trust.context_features import CONTEXT_FEATURES
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
-from hyperlinker_core.linking.trust.model import Score, fitted_model, points_for
+from hyperlinker_core.linking.trust.model import Score, points_for
 from hyperlinker_core.linking.trust.proposal import Occasion, Proposal, Wording
 from hyperlinker_core.linking.trust.target_features import TARGET_FEATURES
 from hyperlinker_core.linking.trust.text_features import TEXT_FEATURES
@@ -23,7 +23,7 @@ class Scorer:
     """Scores the links of one site. Each target of each entry is measured once."""
 
     def __init__(self, evidence: Evidence) -> None:
-        self._evidence, self._model = evidence, fitted_model()
+        self._evidence, self._model = evidence, evidence.model
         self._proposals: dict[Target, Proposal] = {}
         self._wordings: dict[Wording, Levels] = {}
         self._scores: dict[Target, Score] = {}

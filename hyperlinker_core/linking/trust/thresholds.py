@@ -1,4 +1,4 @@
-"""How good a link's chance must be. docs/accuracy.md says how these were checked."""
+"""How good a link's chance must be. docs/reference/accuracy.md says how these were checked."""
 
 from hyperlinker_core.linking.trust.model import Score, points_for
 

@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from functools import cached_property, partial
 
-from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import slots
 from hyperlinker_core.names.languages.paradigms import Declension
 from hyperlinker_core.names.languages.stems import CaseStemmer, Snowball
 from hyperlinker_core.names.spelling import fold, is_roman_numeral, lower
 from hyperlinker_core.names.word_lists import section, word_list
 from hyperlinker_core.names.words import SPACE, Words
+from hyperlinker_core.plumbing.memo import Memo
 
 
 class Language:

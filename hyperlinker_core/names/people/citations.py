@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hyperlinker_core.names.people.words import PARTICLES
 from hyperlinker_core.names.spelling import is_capitalised
 from hyperlinker_core.names.words import SPACE, Words
-from hyperlinker_core.text_marks import RAISED
+from hyperlinker_core.plumbing.text_marks import RAISED
 
 MAX_INITIALS = 3
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import LENGTHENED, OTHER_ACCENTS, SHORTENED, UNSURE
 from hyperlinker_core.names.parsing import Person, joined_parts
@@ -22,6 +21,7 @@ from hyperlinker_core.names.spelling import (
 )
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import AFTER_A_STOP, SPACE, Unit, Words, split
+from hyperlinker_core.plumbing.memo import Memo
 
 _ANY_SLOT = -1
 _SPELLINGS = (fold, without_umlauts, fold_to_plain_d)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
 
-from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.matches import LENGTHENED, SHORTENED, SURNAME_ONLY, UNSURE, Match
 from hyperlinker_core.names.parsing import Kind, Name
@@ -18,7 +17,8 @@ from hyperlinker_core.names.people.words import SPANISH_SURNAMES
 from hyperlinker_core.names.spelling import fold, is_capitalised, spelling_keys
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import Words, split
-from hyperlinker_core.text_marks import BREAK
+from hyperlinker_core.plumbing.memo import Memo
+from hyperlinker_core.plumbing.text_marks import BREAK
 
 # How many words before a surname its first given name may stand.
 _REACH = 6

@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cache, lru_cache, partial
 from typing import NamedTuple
 
-from hyperlinker_core.caching import Memo
 from hyperlinker_core.names.languages import Language
 from hyperlinker_core.names.languages.frequencies import RARE, frequency_in
 from hyperlinker_core.names.languages.slots import IN_A_PHRASE, PLURAL
@@ -38,6 +37,7 @@ from hyperlinker_core.names.words import (
     split,
     without_trademarks,
 )
+from hyperlinker_core.plumbing.memo import Memo
 
 MAX_ABBREVIATION = 8
 _REMEMBERED_WORDS = 1 << 16

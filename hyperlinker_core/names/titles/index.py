@@ -10,7 +10,7 @@ from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.names.titles.forms import MAX_ABBREVIATION, Title, TitleForms
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import PLAIN_GAPS, Words
-from hyperlinker_core.text_marks import BREAK
+from hyperlinker_core.plumbing.text_marks import BREAK
 
 ANY_WORD = frozenset({""})
 """In place of the keys that the next word needs: it needs none, and may even be missing."""

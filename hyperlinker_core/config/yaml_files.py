@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import yaml
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint
-from hyperlinker_core.files import read_text
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint
+from hyperlinker_core.plumbing.files import read_text
 
 MAX_BYTES = 32 << 20
 MAX_DEPTH = 20

@@ -8,7 +8,7 @@ import os
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.files import replace_file
+from hyperlinker_core.plumbing.files import replace_file
 
 FILE_NAME = "last-run.json"
 

@@ -5,20 +5,22 @@ import os
 import re
 import shutil
 import sys
-from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
+from contextvars import ContextVar
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import NamedTuple
 
-from hyperlinker_core.errors import HyperlinkerError
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 
 if sys.platform != "win32":
     import fcntl
 
 OWN_FOLDER = ".hyperlinker"
-TEMPORARY_NAME = re.compile(r"\.hyperlinker-[0-9a-f]{12}(?P<staged>\.staged)?\.tmp")
+TEMPORARY_NAME = re.compile(r"\.hyperlinker-[0-9a-f]{12}\.tmp")
 """What new content is called until it replaces its file."""
+
+_NOTED: ContextVar[list[bytes] | None] = ContextVar("noted", default=None)
 
 
 class TooLarge(HyperlinkerError):
@@ -43,10 +45,24 @@ def read_bytes(file: Path, limit: int) -> bytes:
     try:
         if file.stat().st_size > limit:
             raise TooLarge(f"is larger than the limit of {limit >> 20} MB; split it", file)
-        return file.read_bytes()
+        data = file.read_bytes()
     except OSError as error:
         problem = f"cannot be read ({error.strerror}); check the path and its permissions"
         raise HyperlinkerError(problem, file) from None
+    if (noted := _NOTED.get()) is not None:
+        noted.append(data)
+    return data
+
+
+@contextmanager
+def noting_reads() -> Iterator[list[bytes]]:
+    """Collects the content of each file that is read meanwhile, such as a graph's subgraphs."""
+    noted: list[bytes] = []
+    token = _NOTED.set(noted)
+    try:
+        yield noted
+    finally:
+        _NOTED.reset(token)
 
 
 def unicode_encoding(data: bytes) -> UnicodeEncoding:
@@ -95,9 +111,7 @@ def make_folder(folder: Path) -> None:
 
 
 def _remove_leftovers(folder: Path) -> None:
-    """Staged files stay: they wait without a lock, and the run that writes the site tidies them."""
-    names = (TEMPORARY_NAME.fullmatch(file.name) for file in folder.glob(".hyperlinker-*.tmp"))
-    if files := [folder / name[0] for name in names if name and not name["staged"]]:
+    if files := [f for f in folder.glob(".hyperlinker-*.tmp") if TEMPORARY_NAME.fullmatch(f.name)]:
         with _folder_lock(folder, alone=True) as is_busy:
             remove_temporary_files(() if is_busy else files)
 
@@ -125,46 +139,20 @@ def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
     If the file is a hard or symbolic link, the link itself is replaced. What it points to stays
     as it is, since that may be the author's source file.
     """
-    with _folder_lock(file.parent, alone=False), StagedFiles(".tmp") as staged:
-        staged.put(file, data)
-        staged.commit()
-
-
-class StagedFiles:
-    """New content that waits in temporary files. What is not committed is removed at the end."""
-
-    def __init__(self, suffix: str = ".staged.tmp") -> None:
-        self._suffix = suffix
-        self._waiting: deque[tuple[Path, Path]] = deque()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *_: object) -> None:
-        remove_temporary_files(temporary for temporary, _file in self._waiting)
-
-    def put(self, file: Path, data: bytes | Iterable[bytes]) -> None:
-        """Write a file's new content beside it."""
-        temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}{self._suffix}")
-        self._waiting.append((temporary, file))
-        try:
+    temporary = file.with_name(f".hyperlinker-{os.urandom(6).hex()}.tmp")
+    try:
+        with _folder_lock(file.parent, alone=False):
             with temporary.open("xb") as stream:
                 # Before the content, so that a private file is never open to others.
                 if file.exists():
                     copy_metadata(file, temporary)
                 stream.writelines([data] if isinstance(data, bytes) else data)
-        except OSError as error:
+            temporary.replace(file)
+    except BaseException as error:
+        remove_temporary_files([temporary])
+        if isinstance(error, OSError):
             raise _cannot_write(file, error) from None
-
-    def commit(self) -> None:
-        """Swap each file for its new content."""
-        while self._waiting:
-            temporary, file = self._waiting[0]
-            try:
-                temporary.replace(file)
-            except OSError as error:
-                raise _cannot_write(file, error) from None
-            self._waiting.popleft()
+        raise
 
 
 def remove_temporary_files(files: Iterable[Path]) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from importlib.metadata import entry_points
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.settings import Settings
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.site import Page
 
 

@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from hyperlinker_core.errors import HyperlinkerError
-from hyperlinker_core.files import OWN_FOLDER, make_folder
+from hyperlinker_core.plumbing.errors import HyperlinkerError
+from hyperlinker_core.plumbing.files import OWN_FOLDER, make_folder
 
 NEXT_LOCK = "next-lock.txt"
 """The lock that would accept the last whole build. `hyperlinker lock` copies it."""

@@ -3,13 +3,14 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
-from hyperlinker_core.errors import shown_path
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.plumbing.errors import shown_path
 from hyperlinker_core.report import summary_line
 from hyperlinker_core.report.advice import lock_command, review_command
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report.wording import counted, differences, printable
-from hyperlinker_core.settings import Settings
 
 MAX_WARNINGS_LOGGED = 20
 
@@ -27,6 +28,22 @@ _LOGGED_KINDS = {
 _PLACE_OF_A_PIN = re.compile(r"[^`]+:\d+: `")
 _BROKEN_TARGET_KINDS = {"missing-fragment", "dead-target"}
 _MEND_FIRST = "mend the report's warnings first, since they cost links"
+
+
+class BuildLog(NamedTuple):
+    """What the generator is to say of a build."""
+
+    summary: list[str]
+    warnings: list[str]
+    failure: str | None
+    details: list[str]
+    """For its verbose log."""
+
+
+def build_log(report: Report, settings: Settings, details: list[str]) -> BuildLog:
+    """Sum a run up."""
+    summary, failure = logged_summary(report, settings), build_failure(report, settings)
+    return BuildLog(summary, logged_warnings(report), failure, details)
 
 
 def logged_summary(report: Report, settings: Settings) -> list[str]:

@@ -14,13 +14,13 @@ class Memo(dict[Key, Answer]):
     An object must not keep a `Memo` of its own method, since that is a reference cycle.
     """
 
-    __slots__ = ("_function", "_limit")
+    __slots__ = ("_limit", "function")
 
     def __init__(self, function: Callable[[Key], Answer], limit: int = 1 << 20) -> None:
-        self._function, self._limit = function, limit
+        self.function, self._limit = function, limit
 
     def __missing__(self, key: Key) -> Answer:
         if len(self) >= self._limit:
             self.clear()
-        answer = self[key] = self._function(key)
+        answer = self[key] = self.function(key)
         return answer

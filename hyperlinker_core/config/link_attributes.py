@@ -3,7 +3,7 @@
 import re
 from collections.abc import Mapping
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint, quoted
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint, quoted
 
 SIDES = ("internal", "external")
 

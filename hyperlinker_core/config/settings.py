@@ -8,11 +8,11 @@ from pathlib import Path
 from typing import Any, NamedTuple, Self
 from urllib.parse import urlsplit
 
-from hyperlinker_core.errors import HyperlinkerError, nearest_hint
-from hyperlinker_core.files import typed_path
-from hyperlinker_core.link_attributes import clean_attributes
-from hyperlinker_core.passwords import holds_password, is_clear_path, without_account
-from hyperlinker_core.yaml_files import TRUTHS
+from hyperlinker_core.config.link_attributes import clean_attributes
+from hyperlinker_core.config.passwords import holds_password, is_clear_path, without_account
+from hyperlinker_core.config.yaml_files import TRUTHS
+from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint
+from hyperlinker_core.plumbing.files import typed_path
 
 MODES = ("harvest", "update", "create")
 SCOPES = ("page", "section", "block", "mention")
@@ -35,7 +35,7 @@ class ImportedFile(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Settings:
-    """What a run does. Each field but `config` is a setting of docs/settings.md."""
+    """What a run does. Each field but `config` is a setting of docs/reference/settings.md."""
 
     modes: Sequence[str] = ("harvest", "create")
     database: str = field(default=".hyperlinker/links.db", repr=False)  # may hold a password

@@ -1,0 +1,1 @@
+"""What the author has set: the settings, the config files that hold them, and reading YAML."""

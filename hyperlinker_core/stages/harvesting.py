@@ -1,0 +1,119 @@
+"""Adds what the pages teach to what the database holds."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.linking.addresses import SiteAddresses
+from hyperlinker_core.linking.harvest import database
+from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
+from hyperlinker_core.linking.harvest.page_links import harvest_page
+from hyperlinker_core.linking.harvest.source import harvest_site
+from hyperlinker_core.linking.harvest.usable import usable_contents
+from hyperlinker_core.linking.index.knowledge import Knowledge
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.listing import Listing, other_pages
+from hyperlinker_core.linking.pages.reader import Reading
+from hyperlinker_core.linking.pins.patterns import CompiledPatterns
+from hyperlinker_core.linking.privacy.addresses import Audience
+from hyperlinker_core.linking.privacy.pages import linked_by_hand, with_privacy
+from hyperlinker_core.linking.trust.model import fitted_model
+from hyperlinker_core.records import PageRecord, PassedOver, Source
+from hyperlinker_core.site import Site
+from hyperlinker_core.stages.inputs import Inputs, load_database
+from hyperlinker_core.stages.reading import read_pages
+from hyperlinker_core.state.cache import Cache
+from hyperlinker_core.state.keys import Keyed, derived, keyed, lookup
+
+
+class Harvest(NamedTuple):
+    """A site as the later stages may know it. None of it depends on the theme."""
+
+    documents: list[Keyed[Document]]
+    """First those of this build, and then any that a partial build only reads."""
+    built: int
+    """How many are of this build."""
+    knowledge: Keyed[Knowledge]
+    patterns: Keyed[CompiledPatterns]
+    find_file: Keyed[Callable[[str], str | None]]
+    lacks_id: Keyed[Callable[[tuple[str, str]], bool]]
+    passed_over: list[PassedOver]
+    news: Source | None
+    """The site's source, if the database is to get it."""
+
+
+def harvest(
+    site: Site, inputs: Inputs, listing: Listing, readings: Sequence[Reading], cache: Cache
+) -> Harvest:
+    """Decide which pages are public, and learn their links and names."""
+    settings, files = inputs.settings, listing.files
+    name, stored = database.source_name(site, settings), load_database(settings, cache)
+    find_file = lookup(files.find)
+    addresses = derived(SiteAddresses, settings.site_url or "", site.directory_urls, find_file)
+
+    built = [each.document for each in readings if each.document]
+    others: Sequence[Reading] = []
+    if site.partial and (earlier := stored.sources.get(name)):
+        # Privacy and trust both rest on the whole site.
+        unchanged = [*other_pages(listing, earlier, settings)]
+        others = read_pages(unchanged, files, settings, cache, name="other-readings")
+    documents = [*built, *(each.document for each in others if each.document)]
+    documents = with_privacy(documents, site.unlisted, addresses.value)
+    with_keys = [*map(keyed, documents)]
+
+    records = cache.each(
+        "records",
+        harvest_page,
+        PageRecord,
+        with_keys[: len(built)],
+        lambda document: [document],
+        addresses,
+        settings.titles,
+        forks=False,
+    )
+    pages = [*zip([*records], documents, strict=False)]
+    encrypted = {each.page.path for each in readings if each.page.encrypted}
+    source, secrets = harvest_site(name, site, listing, pages, encrypted, addresses.value, settings)
+    # A copy, such as `--out` makes, is the same site in another folder.
+    if database.is_named_after_folder(name, site, settings):
+        name = original_of(source, stored) or name
+    harvested = with_harvest(stored, replace(source, name=name), site)
+    own = harvested.sources[name]
+    # A mistyped folder or selector finds no prose, which is no reason to forget everything.
+    is_news = any(each.prose.found for each in built) and own != stored.sources.get(name)
+
+    contents = inputs.imports.added_to(harvested if "harvest" in settings.modes else stored)
+    public = [each for each in documents if each.is_published]
+    own_links = (address for each in public for address in linked_by_hand(each, addresses.value))
+    contents, unused = usable_contents(contents, own, Audience(own.site_url, own_links))
+    sources = {key: _without_files(s) if key == name else s for key, s in contents.sources.items()}
+    knowledge = Knowledge(
+        settings=replace(settings, database=Settings.database),  # which may hold a password
+        site_name=site.name,
+        own=_without_files(own),
+        contents=replace(contents, sources=sources),
+        source_files={page.path: page.source for page in listing.pages if page.source},
+        pins=inputs.pins,
+        lock=inputs.lock,
+        objects=inputs.imports.objects,
+        weights=fitted_model().weights,
+        working_folder=Path.cwd(),
+    )
+    return Harvest(
+        with_keys,
+        len(built),
+        keyed(knowledge),
+        inputs.patterns,
+        find_file,
+        lookup(files.lacks_id),
+        secrets + unused,
+        own if is_news and database.writes(site, settings) else None,
+    )
+
+
+def _without_files(source: Source) -> Source:
+    """A site's own files that are no pages are looked up, so that a new one changes no key."""
+    pages = {path: page for path, page in source.pages.items() if page != PageRecord(path)}
+    return replace(source, pages=pages)
