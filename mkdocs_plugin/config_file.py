@@ -1,6 +1,7 @@
-"""Reading `mkdocs.yml` without MkDocs, and without running the code that it names."""
+"""Reading `mkdocs.yml` or `zensical.toml` without the generator, and without running any code."""
 
 import os
+import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,14 @@ import yaml
 from hyperlinker_core import HyperlinkerError
 from hyperlinker_core.plugin_support import MAX_BYTES, read_text
 
-CONFIG_NAMES = ("mkdocs.yml", "mkdocs.yaml", "properdocs.yml", "properdocs.yaml")
+MKDOCS_NAMES = ("mkdocs.yml", "mkdocs.yaml")
+# ProperDocs and Zensical each prefer their own file to MkDocs'.
+PROPERDOCS_NAMES = ("properdocs.yml", "properdocs.yaml", *MKDOCS_NAMES)
+CONFIG_NAMES = ("zensical.toml", *PROPERDOCS_NAMES)
+
+
+class NoMappingError(HyperlinkerError):
+    """A YAML file is a list or a text, and so no config."""
 
 
 class RelativePath(str):
@@ -38,6 +46,8 @@ _Loader.add_multi_constructor("", lambda loader, tag, node: None)
 
 def load_config_file(file: Path, heirs: tuple[Path, ...] = ()) -> dict[str, Any]:
     """The file's values, over those of the file that it names in `INHERIT`."""
+    if file.suffix.lower() == ".toml":
+        return _parse_toml(file)
     if file.resolve() in heirs:
         raise HyperlinkerError("inherits from itself; remove one `INHERIT`", file)
     values = _parse(file)
@@ -70,8 +80,25 @@ def _parse(file: Path) -> dict[str, Any]:
         reason = str(error).partition("\n")[0]
         raise HyperlinkerError(f"is not valid YAML ({reason}); correct it", file) from None
     if not isinstance(values, dict | None):
-        raise HyperlinkerError("must be lines of `key: value`; is it MkDocs' config file?", file)
+        raise NoMappingError("must be lines of `key: value`; is it MkDocs' config file?", file)
     return values or {}
+
+
+def _parse_toml(file: Path) -> dict[str, Any]:
+    """Zensical has MkDocs' keys, under `[project]` or without any table."""
+    try:
+        values = tomllib.loads(read_text(file, MAX_BYTES))
+    except (ValueError, RecursionError) as error:
+        raise HyperlinkerError(f"is not valid TOML ({error}); correct it", file) from None
+    project = values.get("project", values)
+    if not isinstance(project, dict):
+        raise HyperlinkerError("`project` must be one table; write `[project]`", file)
+    # Zensical passes over these in silence. `[plugins]` counts only where there is no `[project]`.
+    tables = [values, project, values.get("tool"), project is not values and values.get("plugins")]
+    if any(isinstance(table, dict) and "hyperlinker" in table for table in tables):
+        remedy = "put them under `[project.plugins.hyperlinker]`"
+        raise HyperlinkerError(f"has our settings where they are not read; {remedy}", file)
+    return project
 
 
 def _merged(parent: dict[str, Any], child: dict[str, Any]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Our settings in `mkdocs.yml`, for the command."""
+"""Our settings in `mkdocs.yml` or `zensical.toml`, for the command."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -6,7 +6,12 @@ from typing import Any
 
 from hyperlinker_core import Page, Settings
 from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
-from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file, with_full_paths
+from mkdocs_plugin.config_file import (
+    CONFIG_NAMES,
+    NoMappingError,
+    load_config_file,
+    with_full_paths,
+)
 
 
 def read(file: Path) -> SiteConfig:
@@ -38,6 +43,17 @@ def read(file: Path) -> SiteConfig:
     )
 
 
+def is_own(file: Path) -> bool:
+    """Under another name, it must have the one key that MkDocs requires, or list our plugin."""
+    if file.name in CONFIG_NAMES:
+        return True
+    try:
+        values = load_config_file(file)
+    except NoMappingError:
+        return False
+    return "site_name" in values or "hyperlinker" in dict(_plugins(values.get("plugins")))
+
+
 def _plugins(listed: object) -> Iterator[tuple[str, Any]]:
     """Each plugin's name and options, from a list or a mapping, and from Material's groups."""
     for item in listed if isinstance(listed, list) else [listed]:
@@ -59,4 +75,4 @@ def _is_enabled(options: object) -> bool:
     return not isinstance(options, dict) or options.get("enabled") is not False
 
 
-READER = ConfigReader(CONFIG_NAMES, read)
+READER = ConfigReader(CONFIG_NAMES, read, is_own)

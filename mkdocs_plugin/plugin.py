@@ -30,7 +30,7 @@ from hyperlinker_core.plugin_support import (
     authors_files,
     explaining_os_errors,
 )
-from mkdocs_plugin.config_file import CONFIG_NAMES, load_config_file
+from mkdocs_plugin.config_file import MKDOCS_NAMES, PROPERDOCS_NAMES, load_config_file
 from mkdocs_plugin.pages import guess, theme_language, translate
 
 if TYPE_CHECKING:  # slow to load, and a build does not need it
@@ -210,7 +210,8 @@ def _is_built(inclusion: InclusionLevel, serves: bool) -> bool:
 def _config_file(config: MkDocsConfig) -> Path | None:
     named = Path(config.config_file_path or "").absolute()
     if named.name.startswith("mike-mkdocs"):  # mike's copy, which has a new name each time
-        usual = [named.with_name(name) for name in CONFIG_NAMES]
+        is_properdocs = type(config).__module__.startswith("properdocs")
+        usual = [*map(named.with_name, PROPERDOCS_NAMES if is_properdocs else MKDOCS_NAMES)]
         return next((file for file in usual if file.is_file()), usual[0])
     return named if named.is_file() else None  # the config may have come through a pipe
 

@@ -1,11 +1,13 @@
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from hyperlinker_core import HyperlinkerError
-from hyperlinker_core.config.readers import read_config
+from hyperlinker_core import HyperlinkerError, Settings
+from hyperlinker_core.config import readers
+from hyperlinker_core.config.readers import ConfigReader, SiteConfig, read_config
 from tests.helpers import command, write
 from tests.hosts.builds import added, mkdocs, mkdocs_site, pelican, pelican_site
 from tests.hosts.sites import CONTENT, DOCS
@@ -95,6 +97,16 @@ def test_publishconf_gets_what_it_imports_and_prints_apart_from_our_output(folde
         ("mkdocs.yml", "INHERIT: mkdocs.yml", "mkdocs.yml: inherits from itself"),
         ("mkdocs.yml", "INHERIT: absent.yml", "absent.yml: cannot be read"),
         ("mkdocs.yml", "plugins:\n- hyperlinker:\n    title: no", "mkdocs.yml:3: there is no"),
+        ("zensical.toml", "[project", "zensical.toml: is not valid TOML"),
+        ("zensical.toml", "project = 1", "zensical.toml: `project` must be one table"),
+        ("zensical.toml", "[project]\n[plugins.hyperlinker]", "zensical.toml: has our settings"),
+        ("zensical.toml", "[project.hyperlinker]", "zensical.toml: has our settings"),
+        ("zensical.toml", "[project.plugins.hyperlinker]\ntitle = 1", "zensical.toml:2: there is"),
+        ("hyperlinker.yml", "code: true\ntitle: no", "hyperlinker.yml:2: there is no setting"),
+        ("hyperlinker.yml", "code: true\ncode: no", "hyperlinker.yml:2: `code` is given twice"),
+        ("hyperlinker.yml", "hyperlinker:\n  code: true", "hyperlinker.yml:2: the settings are"),
+        ("hyperlinker.yml", "database: !ENV LINKS", "hyperlinker.yml: is not plain YAML"),
+        ("hyperlinker.yml", "nonsense", "hyperlinker.yml: hyperlinker's settings must be"),
         ("pelicanconf.py", "A = 1\nB = (", "pelicanconf.py:2: cannot be run (SyntaxError"),
         ("pelicanconf.py", "A = 1\nimport absent", "pelicanconf.py:2: cannot be run (Module"),
         ("pelicanconf.py", "raise SystemExit", "pelicanconf.py:1: cannot be run"),
@@ -106,6 +118,70 @@ def test_a_broken_config_is_one_clear_error(name, text, message):
     with pytest.raises(HyperlinkerError) as caught:
         read({name: text})
     assert str(caught.value).startswith(message)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "[project.plugins.offline]\n[project.plugins.hyperlinker]\nonce_per = 'block'",
+        "[project]\nplugins = ['offline', {hyperlinker = {once_per = 'block'}}]",
+        "\ufeff[plugins.offline]\r\n[plugins.hyperlinker]\r\nonce_per = 'block'\r\n",
+    ],
+)
+def test_zensicals_config_is_read_as_mkdocs_is(text):
+    config = read({"zensical.toml": text})
+    assert (config.settings.once_per, config.directory_urls) == ("block", False)
+
+
+def test_of_configs_side_by_side_the_generators_choice_is_read():
+    for name in ("mkdocs.yaml", "mkdocs.yml", "properdocs.yaml", "properdocs.yml", "zensical.toml"):
+        assert read({name: ""}).settings.config.name == name
+
+
+@pytest.mark.parametrize("name", ["hyperlinker.yml", "hyperlinker.yaml", "web/links.yml"])
+def test_our_own_file_has_the_settings_at_its_top(name, folder):
+    text = "language: 'no'\ntitles: false\nlock:\nskip: [.note]\npins: pins.yml"
+    settings = read({name: text}, name if "/" in name else None).settings
+    assert (settings.language, settings.titles, settings.lock) == ("no", False, None)
+    assert settings.skip == (".note",)
+    assert settings.pins_file == (folder / name).with_name("pins.yml")
+
+
+def test_our_own_file_beside_a_generators_is_not_passed_over_in_silence():
+    with pytest.raises(HyperlinkerError, match=r"hyperlinker\.yml: is not read beside mkdocs\.yml"):
+        read({"hyperlinker.yml": "code: true", "mkdocs.yml": "site_name: A"})
+    assert read({}, "hyperlinker.yml").settings.code
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("x.yml", ""),
+        ("x.yml", "nonsense"),
+        ("x.yml", "- {text: A pin, url: /a/}"),
+        ("_config.yml", "title: Blog\nplugins: [jekyll-feed]\nexclude: [vendor]"),
+        ("hugo.toml", "title = 'Blog'"),
+        ("x.json", "{}"),
+    ],
+)
+def test_a_config_that_is_nobodys_is_an_error_that_says_what_is_read(name, text):
+    with pytest.raises(HyperlinkerError, match=r"no config file .*mkdocs\.yml.*hyperlinker\.yml"):
+        read({name: text}, name)
+
+
+def test_a_reader_may_look_in_folders_and_tell_its_files_by_their_content(monkeypatch):
+    theirs = SiteConfig(Settings(), name="Theirs")
+    reader = ConfigReader(["docs/conf.py"], lambda _: theirs, lambda f: "mine" in f.read_text())
+    point = SimpleNamespace(name="theirs", load=lambda: reader)
+    pelicans = readers.entry_points(group="hyperlinker.config_readers", name="pelican")
+    monkeypatch.setattr(readers, "entry_points", lambda group: [*pelicans, point])
+
+    assert read({"docs/conf.py": ""}).name == ""
+    assert read({"docs/conf.py": "mine = 1"}) is theirs
+    assert read({"other.py": "mine = 1"}, "other.py") is theirs
+    assert read({"other.py": "SITENAME = 'Blog'"}, "other.py").name == "Blog"
+    assert read({"pelicanconf.py": "SITENAME = 'mine'"}).name == "mine"
+    assert read({}, "pelicanconf.py").name == "mine"
 
 
 @pytest.mark.parametrize("name", ["mkdocs.yml", "pelicanconf.py"])
