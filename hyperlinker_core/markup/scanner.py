@@ -2,11 +2,11 @@
 
 import re
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from itertools import chain, pairwise
 
 from hyperlinker_core.markup.elements import HEADINGS
-from hyperlinker_core.markup.entities import well_formed
+from hyperlinker_core.markup.entities import decode_text, well_formed
 from hyperlinker_core.markup.head import read_head, says_noindex
 from hyperlinker_core.markup.inline_code import CODE_TAGS, inline_code
 from hyperlinker_core.markup.out_of_sight import out_of_sight
@@ -40,6 +40,8 @@ from hyperlinker_core.markup.walk import Note, Walk
 from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 
 _HEADING_END = re.compile(r"</h[1-6]|\Z", re.IGNORECASE)
+_TERM = re.compile(r"(.{1,400}?)</dfn", re.IGNORECASE | re.DOTALL)
+_TAG = re.compile(r"<[^<>]*>")
 _NOT_SPACE = re.compile(r"\S")
 _SPACES = re.compile(rf"[^\S{BREAK}]*+")
 _PERMALINK_SIGNS = " ¶🔗"
@@ -103,6 +105,8 @@ def scan(
         ),
         inline_code=tuple(code_spans),
         api_ids=_api_ids(walk) if with_code else (),
+        terms=tuple(_terms(landmarks, source, text)),
+        head_title=head.title,
         noindex=says_noindex(head.robots),
     )
 
@@ -170,6 +174,15 @@ def _headings(landmarks: list[Note], walk: Walk, text: str) -> list[Heading]:
                 level = TERM_LEVEL if name == "dt" else int(name[1])
                 headings.append(Heading(identifier, words, level, offset, _name_end(offset, walk)))
     return headings
+
+
+def _terms(landmarks: list[Note], source: str, text: str) -> Iterator[Heading]:
+    for tag, element, position, offset, _ in landmarks:
+        if element.name == "dfn" and (found := _TERM.match(source, position + tag.length)):
+            words = decode_text(_TAG.sub("", found[1]))
+            if words.strip() and text.startswith(words, offset) and not element.roles & OPTED_OUT:
+                identifier, end = (tag.attributes or {}).get("id", ""), offset + len(words)
+                yield Heading(identifier, " ".join(words.split()), TERM_LEVEL, offset, end)
 
 
 def _api_ids(walk: Walk) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from hyperlinker_core.markup.stack import FIRST_WRAPPER, Element, Setup, Shape
 from hyperlinker_core.markup.tokens import token_at
 
 # The walk makes a note of these start tags, and of any tag with an id or a class of ours.
-_NOTED = HEADINGS | {"a", "area", "base", "dt", "frame", "html", "iframe", "meta", "title"}
+_NOTED = HEADINGS | {"a", "area", "base", "dfn", "dt", "frame", "html", "iframe", "meta", "title"}
 _LONGEST_REMEMBERED = 500  # characters; longer tags hold data and seldom come again
 _URL_PADDING = "".join(map(chr, range(0x21)))
 _NO_LINE_BREAKS = str.maketrans("", "", "\t\n\r")

@@ -179,3 +179,8 @@ def test_in_xhtml_an_element_that_closes_itself_hides_nothing(start, name):
 )
 def test_a_slash_ends_no_script_in_html_or_before_an_end_tag(source):
     assert "one" not in scan(source).text
+
+
+def test_a_term_that_a_sentence_defines():
+    prose = scan('<p>A <dfn id="t"><b>sink</b>hole &amp; trap</dfn> is <dfn></dfn> here.</p>')
+    assert [(t.id, prose.text[t.start : t.end]) for t in prose.terms] == [("t", "sinkhole & trap")]

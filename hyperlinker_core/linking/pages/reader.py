@@ -147,6 +147,7 @@ def _without_the_theme(prose: Prose, page: Page) -> Prose:
         prose,
         title=prose.title if page.title is None or is_heading else "",
         description=prose.description if page.body is None else "",
+        head_title=prose.head_title if page.source is None and page.title is None else "",
         language="",
         positions=Positions(),
     )
