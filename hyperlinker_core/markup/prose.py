@@ -150,9 +150,11 @@ class Prose:
     layout: Layout
     placeholders: tuple[int, ...]  # the offsets of the places for a list of mentions
     positions: Positions
-    # The next two are filled only by a scan `with_code`.
+    # The next four are filled only by a scan `with_code`.
     inline_code: tuple[Span, ...] = ()
     api_ids: tuple[str, ...] = ()  # such as `httpx.Client`, from mkdocstrings or Sphinx
+    signatures: tuple[Heading, ...] = ()  # Sphinx's, which take up no room in the text
+    row_starts: tuple[int, ...] = ()  # of the tables
     terms: tuple[Heading, ...] = ()  # each `<dfn>`, which a sentence defines
     head_title: str = ""  # from `<title>`
     noindex: bool = False  # from `<meta name="robots">`

@@ -32,6 +32,7 @@ from hyperlinker_core.markup.roles import (
     UNREAD,
     WRAPPERS,
 )
+from hyperlinker_core.markup.signatures import signatures
 from hyperlinker_core.markup.stack import FIRST_WRAPPER, WHOLE_PAGE
 from hyperlinker_core.markup.superscripts import with_raised_marks
 from hyperlinker_core.markup.tags import reader_for
@@ -61,7 +62,7 @@ def scan(
     in `region`, a range of the source. With neither, it is in the first of `roles.WRAPPERS` that
     the page has, or is the whole page. `with_code` also finds inline code and API objects.
     """
-    noted = CODE_TAGS if with_code else frozenset()
+    noted = CODE_TAGS | {"tr"} if with_code else frozenset()
     walk = _walk(with_raised_marks(source), content, tuple(skip), region, noted)
     text = well_formed("".join(walk.pieces))
     notes = [note for note in walk.notes[walk.first_prose_note :] if not note[1].roles & UNREAD]
@@ -105,6 +106,8 @@ def scan(
         ),
         inline_code=tuple(code_spans),
         api_ids=_api_ids(walk) if with_code else (),
+        signatures=(*signatures(source, walk.notes[walk.first_prose_note :]),) if with_code else (),
+        row_starts=tuple(at for _, e, _, at, _ in landmarks if e.name == "tr") if with_code else (),
         terms=tuple(_terms(landmarks, source, text)),
         head_title=head.title,
         noindex=says_noindex(head.robots),

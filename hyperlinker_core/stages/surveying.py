@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.index.build import build_address_book, build_dictionary, build_index
 from hyperlinker_core.linking.index.glossaries import glossary_pages
+from hyperlinker_core.linking.index.openings import Openings
 from hyperlinker_core.linking.index.tooltips import tooltip_texts
 from hyperlinker_core.linking.mentions.finder import Finder, Found, find_on_page, sought_in
 from hyperlinker_core.linking.mentions.mention import PageMentions, unpack
@@ -64,7 +65,10 @@ def survey(site: Harvest, cache: Cache) -> Survey:
     glossaries = glossary_pages(public, knowledge.value.own)
     tooltips = tooltip_texts(public, book.value) if settings.tooltips else None
     symbols = known_symbols(public, knowledge.value, book.value) if settings.code else None
-    index = derived(build_index, knowledge, dictionary, book, site.patterns, glossaries, tooltips)
+    openings = lookup(Openings(public if settings.tooltips else ()).of_link)
+    index = derived(
+        build_index, knowledge, dictionary, book, site.patterns, glossaries, tooltips, openings
+    )
     return Survey(pages, statistics, derived(Decider, index, symbols))
 
 

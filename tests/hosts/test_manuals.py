@@ -95,7 +95,7 @@ def test_all_that_a_manual_asks_for(build):
         "replica set": inside
         | {"href": "glossary.html#replica-set", "title": "The copies of a shard."},
         "Zorblax": outside | {"href": "https://new.example/", "title": "Our tool"},
-        "Client": inside | {"href": "api.html#client"},
+        "Client": inside | {"href": "api.html#client", "title": "It connects."},
         "rivers.flow()": outside | {"href": "https://rivers.example/api.html#rivers.flow"},
     }
     assert select("guide.html", "strong > a.hyperlinker") and not select("guide.html", "details a")

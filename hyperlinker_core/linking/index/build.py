@@ -8,7 +8,7 @@ from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.dictionary import Dictionary, main_language
 from hyperlinker_core.linking.index.glossaries import Glossaries
 from hyperlinker_core.linking.index.knowledge import Knowledge
-from hyperlinker_core.linking.index.tooltips import Tooltips, TooltipTexts
+from hyperlinker_core.linking.index.tooltips import OpeningOf, Tooltips, TooltipTexts
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import Pins
 from hyperlinker_core.linking.pins.patterns import CompiledPatterns
@@ -58,8 +58,9 @@ def build_index(
     patterns: CompiledPatterns,
     glossary_pages: Sequence[Document],
     texts: TooltipTexts | None,
+    opening_of: OpeningOf,
 ) -> Index:
     """Join the parts."""
     glossaries = Glossaries(glossary_pages, dictionary)
-    tooltips = Tooltips(texts, glossaries) if texts else None
+    tooltips = Tooltips(texts, glossaries, opening_of) if texts else None
     return Index(knowledge, dictionary, book, knowledge.pins, patterns, glossaries, tooltips)

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_key, url_key
@@ -33,6 +34,10 @@ _FULL_WORD = re.compile(r"\w{6}$")
 _UNSEEN = re.compile(rf"[\0-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u00ad\ud800-\udfff{OPAQUE}]")
 
 
+OpeningOf = Callable[[tuple[str, str]], str]
+"""Gives the first sentence at the place that a link's address and text lead to."""
+
+
 class TooltipTexts(NamedTuple):
     """What the public pages say of each address."""
 
@@ -48,8 +53,8 @@ def tooltip_texts(public: list[Document], book: AddressBook) -> TooltipTexts:
 class Tooltips:
     """Chooses the best of the texts."""
 
-    def __init__(self, texts: TooltipTexts, glossaries: Glossaries) -> None:
-        self._glossaries = glossaries
+    def __init__(self, texts: TooltipTexts, glossaries: Glossaries, opening_of: OpeningOf) -> None:
+        self._glossaries, self._opening_of = glossaries, opening_of
         self._descriptions, self._link_titles = texts
 
     def title(self, address: str, text: str, pinned: str) -> str:
@@ -61,7 +66,9 @@ class Tooltips:
             self._descriptions.get(page_key(address), ""),
             self._link_titles.get(url_key(address), ""),
         )
-        return next(filter(None, map(one_line, choices)), "")
+        best = next(filter(None, map(one_line, choices)), "")
+        # If a glossary's entry gives no sentence, the one at its address is another term's.
+        return best if best or defined else self._opening_of((address, text))
 
 
 def first_sentence(text: str, language: str = "") -> str:
