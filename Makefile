@@ -3,16 +3,18 @@ PYTHON ?= python3
 NEWEST_PYTHON ?= $(PYTHON)
 PYTEST = -m pytest -n auto --dist loadgroup
 BESIDE_MKDOCS = tests/compatibility/test_mkdocs_plugins.py
+WITH_SPHINX = tests/compatibility/sphinx
 
 # What each environment holds beside the project.
 EXTRAS_demo = [mkdocs,pelican]
 EXTRAS_test = [mkdocs,pelican,mysql,web]
 EXTRAS_newest = $(EXTRAS_test)
-EXTRAS_lint = [mkdocs,pelican,mysql,web]
+EXTRAS_lint = [mkdocs,pelican,sphinx,mysql,web]
 EXTRAS_manual = [mkdocs]
 EXTRAS_bench = [mkdocs,pelican]
 EXTRAS_beside-mkdocs = [mkdocs]
 EXTRAS_beside-pelican = [pelican]
+EXTRAS_sphinx = [sphinx]
 
 .PHONY: demo test test-newest lint manual bench accuracy compatibility
 
@@ -50,13 +52,15 @@ bench: .venv-bench/ready
 accuracy: .venv-accuracy/ready
 	.venv-accuracy/bin/python -m benchmarks.accuracy $(TASK)
 
-compatibility: .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-zensical/ready
+compatibility: .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-sphinx/ready .venv-zensical/ready
 	.venv-beside-mkdocs/bin/python $(PYTEST) $(BESIDE_MKDOCS)
+	.venv-sphinx/bin/python $(PYTEST) $(WITH_SPHINX)
 	ZENSICAL="$(CURDIR)/.venv-zensical/bin/zensical" \
-		.venv-beside-pelican/bin/python $(PYTEST) tests/compatibility --ignore $(BESIDE_MKDOCS)
+		.venv-beside-pelican/bin/python $(PYTEST) tests/compatibility \
+		--ignore $(BESIDE_MKDOCS) --ignore $(WITH_SPHINX)
 
-# pip reads dependency groups from 25.1 on. Pelican's entry file is copied even by `-e`.
-.venv-%/ready: pyproject.toml pelican_plugin/namespace.py
+# pip reads dependency groups from 25.1 on. The plugins' entry files are copied even by `-e`.
+.venv-%/ready: pyproject.toml pelican_plugin/namespace.py sphinx_plugin/namespace.py
 	$(PYTHON) -m venv --clear $(@D)
 	$(@D)/bin/python -m pip install --quiet "pip>=25.1"
 	$(@D)/bin/python -m pip install --quiet --group $* -e ".$(EXTRAS_$*)"

@@ -7,9 +7,15 @@ is used.
 from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
+from hyperlinker_core.config.python_files import run_config_file
 from hyperlinker_core.config.readers import ConfigReader, SiteConfig
 from hyperlinker_core.config.yaml_files import MAX_BYTES
-from hyperlinker_core.plumbing.files import OWN_FOLDER, explaining_os_errors, read_text
+from hyperlinker_core.plumbing.files import (
+    OWN_FOLDER,
+    explaining_os_errors,
+    read_text,
+    replace_file,
+)
 from hyperlinker_core.site import RenderedPage, Subsite, VersionedSite
 
 if TYPE_CHECKING:
@@ -19,8 +25,10 @@ if TYPE_CHECKING:
     from hyperlinker_core.linking.pages.files import SiteFiles
     from hyperlinker_core.linking.pages.listing import NOT_FOUND_PAGE
     from hyperlinker_core.linking.pages.saved_list import as_saved, load_page_list
+    from hyperlinker_core.linking.privacy.own_files import own_files
     from hyperlinker_core.report.preview import keep_preview
     from hyperlinker_core.stages.inputs import authors_files
+    from hyperlinker_core.state.last_run import path_from
 
 __all__ = [
     "MAX_BYTES",
@@ -39,7 +47,11 @@ __all__ = [
     "explaining_os_errors",
     "keep_preview",
     "load_page_list",
+    "own_files",
+    "path_from",
     "read_text",
+    "replace_file",
+    "run_config_file",
     "source_name",
 ]
 
@@ -52,6 +64,8 @@ _SLOW_TO_LOAD = {
     "authors_files": "stages.inputs",
     "keep_preview": "report.preview",
     "load_page_list": "linking.pages.saved_list",
+    "own_files": "linking.privacy.own_files",
+    "path_from": "state.last_run",
     "source_name": "linking.harvest.database",
 }
 

@@ -36,6 +36,7 @@ nav:
       - database.md
       - watch.md
       - compatibility.md
+      - sphinx.md
   - Reference:
       - reference/settings.md
       - reference/api.md

@@ -91,7 +91,7 @@ def test_the_plugins_use_only_the_public_api_and_the_module_made_for_them():
         ("sqlalchemy sqlite3 pymysql", {"store"}),
         ("httpx protego requests http", {"web"}),
         ("click", {"cli"}),
-        ("mkdocs pelican mkdocs_plugin pelican_plugin", set()),
+        ("mkdocs pelican sphinx mkdocs_plugin pelican_plugin sphinx_plugin", set()),
         ("logging bs4 selectolax", set()),
     ],
 )
@@ -111,5 +111,6 @@ def test_a_build_loads_only_what_it_uses(folder, pins, loaded):
     show_modules = "import atexit, sys; atexit.register(lambda: print(*sys.modules))"
     output, _ = process("run", "site", before=show_modules).communicate()
     assert output.startswith("1 link")
-    optional = ["hyperlinker_core.graphs", "hyperlinker_core.web", "httpx", "mkdocs", "pelican"]
+    generators = ["mkdocs", "pelican", "sphinx"]
+    optional = ["hyperlinker_core.graphs", "hyperlinker_core.web", "httpx", *generators]
     assert [name for name in optional if name in output.split()] == loaded

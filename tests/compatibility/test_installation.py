@@ -7,10 +7,16 @@ from pathlib import Path
 
 import pytest
 
-from tests.hosts.builds import added, mkdocs_site, pelican_site
+from tests.compatibility.sphinx.sites import DOCUMENTS
+from tests.hosts.builds import added, mkdocs_site, pelican_site, sphinx_site
 from tests.hosts.sites import CONTENT, DOCS
 
 CHECKOUT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def away_from_the_checkout(monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 def run(*command):
@@ -32,30 +38,37 @@ def git_url():
 
 def test_the_wheel_holds_every_source_file_and_the_licence():
     names = set(zipfile.ZipFile(build_wheel()).namelist())
-    for package in ("hyperlinker_core", "mkdocs_plugin", "pelican_plugin"):
+    for package in ("hyperlinker_core", "mkdocs_plugin", "pelican_plugin", "sphinx_plugin"):
         files = [file for file in (CHECKOUT / package).rglob("*.*") if file.suffix != ".pyc"]
         assert {file.relative_to(CHECKOUT).as_posix() for file in files} <= names | {
-            "pelican_plugin/namespace.py"
+            f"{package}/namespace.py"
         }
         assert f"{package}/py.typed" in names
     assert any(name.endswith("licenses/LICENSE") for name in names)
-    assert {name for name in names if name.startswith(("pelican/", "tests/"))} == {
-        "pelican/plugins/hyperlinker/__init__.py"
+    assert {
+        name for name in names if name.startswith(("pelican/", "sphinxcontrib/", "tests/"))
+    } == {
+        "pelican/plugins/hyperlinker/__init__.py",
+        "sphinxcontrib/hyperlinker/__init__.py",
     }
 
 
 @pytest.mark.parametrize("origin", [lambda: build_wheel().as_uri(), git_url], ids=["wheel", "git"])
-@pytest.mark.parametrize("generator", ["mkdocs", "pelican"])
+@pytest.mark.parametrize("generator", ["mkdocs", "pelican", "sphinx"])
 def test_it_works_with_one_generator(origin, generator):
     run(sys.executable, "-m", "venv", "--without-pip", "env")
     pip = (sys.executable, "-m", "pip", "--python", "env/bin/python")
     run(*pip, "install", "--no-compile", f"hyperlinker[{generator}] @ {origin()}")
-    assert {"mkdocs", "pelican"} & set(run(*pip, "list").split()) == {generator}
+    assert {"mkdocs", "pelican", "sphinx"} & set(run(*pip, "list").lower().split()) == {generator}
 
     if generator == "mkdocs":
         mkdocs_site(DOCS)
         run("env/bin/mkdocs", "build", "--strict")
         page = Path("site/index.html")
+    elif generator == "sphinx":
+        sphinx_site(DOCUMENTS)
+        run("env/bin/sphinx-build", "-W", "docs", "html")
+        page = Path("html/index.html")
     else:
         pelican_site(CONTENT)
         run("env/bin/pelican", "--fatal", "warnings")

@@ -23,6 +23,7 @@ _PROCESSES.set_forkserver_preload(
     [
         *("docutils.core", "docutils.writers.html4css1", "feedgenerator", "rich.logging"),
         *("mkdocs.commands.build", "mkdocs.config.defaults", "mkdocs.contrib.search"),
+        *("sphinx.cmd.build", "sphinx.builders.html", "sphinx.application"),
         *("hyperlinker_core.pipeline", "sqlalchemy.dialects.sqlite", __name__),
     ]
 )
@@ -38,7 +39,7 @@ def _fail_on_our_deprecations():
 
     def set_both(*arguments, **options):
         set_filter(*arguments, **options)
-        ours = "hyperlinker_core|mkdocs_plugin|pelican_plugin"
+        ours = "hyperlinker_core|mkdocs_plugin|pelican_plugin|sphinx_plugin"
         warnings.filterwarnings("error", category=DeprecationWarning, module=ours)
 
     warnings.simplefilter = set_both
@@ -78,6 +79,10 @@ def pelican(*arguments, status=0):
     return run_module("pelican", *arguments, status=status)
 
 
+def sphinx(*arguments, status=0, out="html"):
+    return run_module("sphinx", "docs", out, *arguments, status=status)
+
+
 def mkdocs_site(docs=None, settings=None, others=(), **config):
     """Write a site with these files in `docs`, our settings, and other plugins before ours."""
     ours = [] if settings is False else [{"hyperlinker": settings} if settings else "hyperlinker"]
@@ -104,6 +109,15 @@ def pelican_site(content=None, **config):
     lines = [f"{key} = {value!r}\n" for key, value in config.items() if value is not ...]
     write({"pelicanconf.py": "".join(lines)})
     write(content or {}, Path("content"))
+
+
+def sphinx_site(documents=None, settings=None, others=(), **config):
+    """Write a site with these files in `docs`, our settings, and other extensions before ours."""
+    ours = [] if settings is False else ["sphinxcontrib.hyperlinker"]
+    config = {"project": "Sky", "copyright": "Ada Quill", "extensions": [*others, *ours], **config}
+    config |= {"hyperlinker": settings} if settings else {}
+    lines = [f"{key} = {value!r}\n" for key, value in config.items()]
+    write({"conf.py": "".join(lines), **(documents or {})}, Path("docs"))
 
 
 def added(file):

@@ -1,0 +1,1 @@
+"""The Sphinx extension: it translates settings, pages and logging for the core."""
