@@ -7,8 +7,9 @@ from unicodedata import normalize
 
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.config.yaml_files import Value, parse_yaml
+from hyperlinker_core.linking.pins.answers import as_decisions, read_answers
 from hyperlinker_core.linking.pins.editing import Edit, edit_pins, saved_pins
-from hyperlinker_core.linking.pins.model import MovePin, TextPin
+from hyperlinker_core.linking.pins.model import MovePin, TextPin, pin_key
 from hyperlinker_core.linking.pins.reader import read_answer
 from hyperlinker_core.linking.pins.writer import as_decided, pin_for_page, spelled, subject_of
 from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
@@ -24,6 +25,7 @@ class Answers:
         self.file: Path = settings.pins_file
         self.name = path_from(settings.folder, self.file)
         """As the report's decisions name the file."""
+        self._models_file = settings.answers_file
         self.added = self.removed = 0
         self._subjects = self._saved_subjects()
 
@@ -75,6 +77,13 @@ class Answers:
         """The file's pins as they are now."""
         answers = _answers_among(saved_pins(self.file))
         return [as_decided(pin, self.name, AUTHOR) for _, pin in answers]
+
+    def by_model(self) -> list[Decided]:
+        """A model's answers as they are now, but for those that a pin has overruled."""
+        rows = as_decisions(read_answers(self._models_file), self._models_file.name)
+        everywhere = {pin_key(each.text) for each in self.decisions() if not each.pages}
+        rows = [each for each in rows if pin_key(each.text) not in everywhere]
+        return [each for each in rows if _subject(each.pin) not in self._subjects]
 
     def summary(self) -> str:
         """`2 pins added to hyperlinker.pins.yml`"""

@@ -9,11 +9,14 @@ import click
 from hyperlinker_core.cli.answers import Answers
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.own_targets import OwnTargets
+from hyperlinker_core.cli.review_model import review_with_model
 from hyperlinker_core.cli.review_terminal import Terminal
 from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.linking.pins.answers import AnswerBook, read_answers
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import read_report
+from hyperlinker_core.report.model import Question, Report
 from hyperlinker_core.report.preview import last_site
 from hyperlinker_core.report.wording import counted
 
@@ -22,32 +25,60 @@ _BUILD_AGAIN = " Build again to apply your pins."
 
 @click.command()
 @click.option("--browser", is_flag=True, help="Review in the report's page, beside the built site.")
-@click.option("--decisions", is_flag=True, help="List your pins, to remove or change one.")
+@click.option(
+    "--decisions", is_flag=True, help="List your pins and a model's answers, to change one."
+)
 @click.option(
     "--port",
     type=click.IntRange(0, 65535),
     help="For --browser; else the last one, or any free one.",
 )
 @click.option("--no-open", is_flag=True, help="For --browser: only print the address.")
+@click.option(
+    "--with",
+    "model",
+    metavar="COMMAND",
+    help="Ask a language model: a command that reads a prompt and prints its reply.",
+)
+@click.option(
+    "--limit", type=click.IntRange(1), metavar="N", help="For --with: ask only N questions."
+)
+@click.option("--dry-run", is_flag=True, help="For --with: print the prompts, and run nothing.")
 @with_settings("pins", "report_dir")
 def review_command(
-    config: SiteConfig, browser: bool, decisions: bool, port: int | None, no_open: bool
+    config: SiteConfig,
+    browser: bool,
+    decisions: bool,
+    port: int | None,
+    no_open: bool,
+    model: str | None,
+    limit: int | None,
+    dry_run: bool,
 ) -> None:
     """Answer the last report's questions.
 
-    Each answer is appended to the pins file.
+    Each answer is appended to the pins file. A language model's go to hyperlinker.answers.yml.
     """
     if not browser and (port is not None or no_open):
         raise click.UsageError("--port and --no-open go with --browser.")
     if browser and decisions:
         raise click.UsageError("--decisions is for the terminal; the browser always lists them.")
     settings = config.settings
+    if model is not None or dry_run:
+        if browser or decisions:
+            raise click.UsageError("--with and --dry-run go without --browser and --decisions.")
+        review_with_model(
+            read_report(settings.report_folder), settings, model or "", limit, dry_run
+        )
+        return
+    if limit:
+        raise click.UsageError("--limit goes with --with.")
     report, answers, left = read_report(settings.report_folder), Answers(settings), ""
     if browser:
         _serve(settings, answers, port or 0, opens=not no_open)
     elif decisions:
         Terminal(report, answers, OwnTargets(settings)).revise()
-    elif questions := [*filter(answers.open_mentions, report.review)]:
+    elif questions := [*filter(answers.open_mentions, _queue(report, settings))]:
         Terminal(report, answers, OwnTargets(settings)).ask(questions)
         left = f", {counted(len([*filter(answers.open_mentions, questions)]), 'question')} left"
     else:
@@ -55,6 +86,16 @@ def review_command(
         return
     has_changed = bool(answers.added or answers.removed)
     click.echo(f"\n{answers.summary()}{left}.{_BUILD_AGAIN * has_changed}")
+
+
+def _queue(report: Report, settings: Settings) -> list[Question]:
+    """A model may have answered since the report was written. What it is unsure of goes first."""
+    book = AnswerBook(read_answers(settings.answers_file))
+
+    def is_unsure(question: Question) -> bool:
+        return any(answer.is_unsure for answer in book.about(question.text))
+
+    return sorted(report.review, key=lambda question: not is_unsure(question))
 
 
 def _serve(settings: Settings, answers: Answers, port: int, opens: bool) -> None:

@@ -10,7 +10,7 @@ from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.linking.addresses import has_scheme
 from hyperlinker_core.linking.pins.writer import pin_for_page, pin_with_url, takes_pages
 from hyperlinker_core.plumbing.errors import HyperlinkerError
-from hyperlinker_core.report.model import Decided, Mention, Question, Report
+from hyperlinker_core.report.model import MODEL, Decided, Mention, Question, Report
 from hyperlinker_core.report.queue import linked_mentions, page_name
 from hyperlinker_core.report.wording import (
     counted,
@@ -42,14 +42,33 @@ class Terminal:
     def revise(self) -> None:
         """List the file's decisions, until the author picks none."""
         with suppress(click.Abort, KeyboardInterrupt):
-            while decisions := self.answers.decisions():
+            while decisions := [*self.answers.decisions(), *self.answers.by_model()]:
                 click.echo()
                 lines = _numbered([*map(_described, decisions)])
                 while (typed := _typed("Its number, or nothing to quit")) not in lines:
                     if typed in ("", "q"):
                         return
-                self._revise(decisions[lines[typed]].pin)
+                if (picked := decisions[lines[typed]]).by == MODEL:
+                    self._overrule(picked)
+                else:
+                    self._revise(picked.pin)
             click.echo("The pins file has no decision.")
+
+    def _overrule(self, decision: Decided) -> None:
+        """The author's pin wins, so the model's answer stays in its file."""
+        others = [url for url in decision.offered if url != decision.url]
+        urls = {
+            number: others[at] for number, at in _numbered([*map(readable_url, others)]).items()
+        }
+        legend = f"{'its number to link a target, ' * bool(urls)}a another address, "
+        urls |= {"n": ""} if decision.url else {}
+        legend += f"{'n never, ' * bool(decision.url)}k keep it"
+        keys = click.Choice([*urls, "a", "k"], case_sensitive=False)
+        answer = click.prompt(legend, "k", type=keys, show_choices=False)
+        if answer in urls:
+            self.save(pin_with_url(decision.pin, urls[answer]))
+        elif answer == "a" and (changed := self.pin_for_own_address(decision.pin)):
+            self.save(changed)
 
     def _revise(self, pin: str) -> None:
         never = ["n"] if takes_pages(pin) else []
@@ -180,7 +199,8 @@ class _Asking:
 def _described(decision: Decided) -> str:
     answer = readable_url(decision.url) or "never linked"
     where = _faint(f"  on {', '.join(decision.pages)}") if decision.pages else ""
-    return f"{printable(decision.text)}: {answer}{where}"
+    whose = _faint(f"  by a model: {decision.reason}") if decision.by == MODEL else ""
+    return f"{printable(decision.text)}: {answer}{where}{whose}"
 
 
 def _numbered(lines: Sequence[str]) -> dict[str, int]:

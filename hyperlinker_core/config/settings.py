@@ -19,6 +19,7 @@ SCOPES = ("page", "section", "block", "mention")
 LOCK_MODES = ("report", "hold", "fail")
 DEFAULT_LOCK = "hyperlinker.lock"
 DEFAULT_PINS = "hyperlinker.pins.yml"
+ANSWERS = "hyperlinker.answers.yml"
 DATABASE_VARIABLE = "HYPERLINKER_DATABASE"
 
 _IMPORT_KEYS = ("file", "url")
@@ -108,6 +109,11 @@ class Settings:
     def pins_file(self) -> Path:
         """The pins file that answers are appended to."""
         return self.pins_files[-1]
+
+    @property
+    def answers_file(self) -> Path:
+        """Where a language model's answers are, or would be."""
+        return self.folder / ANSWERS
 
     @property
     def lock_file(self) -> Path:

@@ -13,6 +13,7 @@ from hyperlinker_core.linking.pages.metadata import Metadata
 from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.page import plan_page
+from hyperlinker_core.linking.plan.things import base_form
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.markup import scan
 from hyperlinker_core.report.wording import counted
@@ -64,6 +65,9 @@ def _evidence(entry: Entry, decider: Decider) -> Iterator[str]:
     for _, pin in entry.pins:
         pages = f", on {', '.join(pin.pages)}" if pin.pages else ""
         yield f"  {pin.place}: {pin.url if pin.link else 'never link'}{pages}"
+    for answer in decider.answers.about(base_form(entry)):
+        pages = f"on {', '.join(answer.pages)}, " if answer.pages else ""
+        yield f"  {answer.url or ', '.join(answer.offered)}: {pages}{answer.reason}"
     if not entry.claims:
         return
     tally, targets = evidence.tally(entry), evidence.targets(entry)

@@ -69,7 +69,7 @@ class Linked:
     never_pin: str
     """The YAML of a pin that stops these links."""
     score: float = 1.0
-    """The estimated chance that an editor keeps one of them; 1 for a pin."""
+    """The estimated chance that an editor keeps one of them; 1 for a pin or a model's yes."""
     links_instead: list[Repeat] = field(default_factory=list)
     """What may take over the links that `never_pin` removes."""
 
@@ -123,7 +123,7 @@ class Change:
     """For a removed link, the pages that still mention its text."""
 
 
-AUTHOR = "author"
+AUTHOR, MODEL = "author", "model"
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,12 +137,50 @@ class Decided:
     pages: list[str]
     """Its globs. Empty if it holds everywhere."""
     by: str
-    """Whose decision it is: `AUTHOR` for a pins file."""
+    """Whose decision it is: `AUTHOR` for a pins file, and `MODEL` for the file of answers."""
     file: str
     """From the config's folder."""
     line: int
     pin: str
     """Its YAML, spelled as the offered pins are."""
+    reason: str = ""
+    """A model's own words."""
+    offered: list[str] = field(default_factory=list)
+    """The targets among which a model chose."""
+
+
+@dataclass(frozen=True, slots=True)
+class CaseTarget:
+    """What a language model is told of a target."""
+
+    url: str
+    title: str = ""
+    opening: str = ""
+    linked_in: str = ""
+    """A sentence in which an author links it, for a target without an `opening`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence:
+    """A mention, as a language model sees it."""
+
+    page: str
+    """As a pin names it."""
+    title: str
+    """The page's."""
+    marked: str
+    """With the mention in `[[ ]]`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A question for a language model. It holds no text of a page that is not public."""
+
+    text: str
+    targets: list[CaseTarget]
+    sentences: list[Sentence]
+    """One from each page, or from a sample of them."""
+    pages: int
 
 
 @dataclass(slots=True)
@@ -165,3 +203,9 @@ class Report:
     """In the order of their files and lines, so a later one overrules an earlier one."""
     shared_sources: list[str] = field(default_factory=list)
     """The source files that are published as several pages, such as one for each language."""
+    subject: str = ""
+    """What the site is about, for a language model."""
+    open_cases: list[Case] = field(default_factory=list)
+    """What no pin and no model has answered. Those on most pages come first."""
+    known_cases: list[Case] = field(default_factory=list)
+    """Links that the authors made, with which a model is tested."""

@@ -42,8 +42,9 @@ def cache_of(site: Site, settings: Settings, *, writes: bool = True, forks: bool
 
 
 def authors_files(settings: Settings) -> list[Path]:
-    """The pins, the lock and the imports. Some need not exist."""
-    return [*settings.pins_files, settings.lock_file, *(i.file for i in settings.imported_files)]
+    """The pins, a model's answers, the lock and the imports. Some need not exist."""
+    imports = (each.file for each in settings.imported_files)
+    return [*settings.pins_files, settings.answers_file, settings.lock_file, *imports]
 
 
 def read_inputs(settings: Settings) -> Inputs:

@@ -154,8 +154,8 @@ def test_the_queue_is_ordered_by_links_put_right_and_not_by_mentions():
     pages = two_targets("Quillon") | two_targets("Wumpus") | OPAQUE
     pages |= {"q.html": "<p>We use Quillon.</p>" * 20} | mentions("We use Wumpus.", 5, "w")
     report = link_site(pages | mentions("We use Zorblax.", 6))
-    assert [question["text"] for question in report["review"]] == ["Wumpus", "Zorblax", "Quillon"]
-    assert report["review"][1]["reason"].startswith("it is linked, but ")
+    assert [question["text"] for question in report["review"]] == ["Zorblax", "Wumpus", "Quillon"]
+    assert report["review"][0]["reason"].startswith("it is linked, but ")
     assert [row["text"] for row in report["linked"]] == ["Zorblax"]
 
 

@@ -32,6 +32,8 @@ def test_a_rejected_name_is_listed_and_taken_back(context):
         "file": PINS,
         "line": 2,
         "pin": "- text: Ada Lovelace\n  link: false\n",
+        "reason": "",
+        "offered": [],
     }
     row = opened(context, f"{on_disk()}#decisions").locator("tbody tr").last
     expect(row).to_have_text(f"Ada Lovelace{PINS}:2Never linked")
@@ -162,3 +164,16 @@ def test_not_on_this_page_names_the_source_unless_other_pages_have_it(context, o
         save(report, "1 pin saved")
     assert pins().endswith(f"  pages: {name}\n")
     assert link("a.html" if name == "a.md" else "a/index.html") == ["b.html"]
+
+
+def test_a_models_answer_is_shown_with_its_reason_and_overruled(context):
+    answer = "- {text: Ada Lovelace, link: false, offered: /ada/, reason: <b>A ship</b>}"
+    write({"hyperlinker.answers.yml": answer})
+    assert build()["links_added"] == 0
+    with serving() as address:
+        report = opened(context, f"{address}#decisions")
+        expect(report.locator("tbody tr")).to_contain_text("model<b>A ship</b>")
+        report.get_by_role("checkbox", name="Link it to /ada/").check()
+        save(report, "1 pin saved")
+    assert pins() == "- text: Ada Lovelace\n  url: /ada/\n"
+    assert build()["links_added"] == 2

@@ -46,14 +46,14 @@ def edit_pins(file: Path, decide: Callable[[list[Value]], Edit]) -> Edit:
     """
     try:
         make_folder(file.parent)
-        with _turn_in(file.resolve().parent):
+        with turn_in(file.resolve().parent):
             text = _saved_text(file)
             edit = decide(items := _items(text, file))
             mark, codec = unicode_encoding(read_bytes(file, MAX_BYTES) if file.exists() else b"")
             kept = _without(text, items, edit.removed, file) if edit.removed else text
             addition = _addition(kept, edit.added, text, file) if edit.added else ""
             if edit.removed:
-                _replace(file, mark + (kept + addition).encode(codec))
+                rewrite(file, mark + (kept + addition).encode(codec))
             elif addition:
                 _append_bytes(file, addition.encode(codec))
             return edit
@@ -63,7 +63,7 @@ def edit_pins(file: Path, decide: Callable[[list[Value]], Edit]) -> Edit:
 
 
 @contextmanager
-def _turn_in(folder: Path) -> Iterator[None]:
+def turn_in(folder: Path) -> Iterator[None]:
     """Wait for any other review, which could append to a file that this one is replacing."""
     with ExitStack() as held:
         if sys.platform != "win32":
@@ -162,7 +162,7 @@ def _items(text: str, file: Path) -> list[Value]:
     return document.content
 
 
-def _replace(file: Path, data: bytes) -> None:
+def rewrite(file: Path, data: bytes) -> None:
     """A symbolic link stays one, and a file that is read-only stays as it is."""
     if not os.access(file, os.W_OK):
         raise OSError(errno.EACCES, os.strerror(errno.EACCES))

@@ -1,4 +1,4 @@
-"""The three sorts of pin."""
+"""The three sorts of pin, and a language model's answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -67,6 +67,33 @@ def is_code(pin_text: str) -> bool:
     return pin_text.startswith("`") and pin_text.endswith("`")
 
 
+def pin_key(text: str) -> str:
+    """Equal for texts that one pin covers. `Fat` and `fat` are one text, and `FAT` is another.
+
+    In code, case always matters.
+    """
+    return text if text.isupper() or is_code(text) else text.lower()
+
+
+@dataclass(slots=True, eq=False, kw_only=True)
+class ModelAnswer(Pin):
+    """A language model's choice among some targets. Without a `url` it says no, or is unsure."""
+
+    text: str
+    offered: tuple[str, ...]
+    """The targets that it saw, sorted, and spelled as in the report."""
+    is_unsure: bool = False
+    why: str = ""
+
+    @property
+    def reason(self) -> str:
+        """Whose decision it is, and in the model's own words why."""
+        says = "is unsure" if self.is_unsure else "said yes" if self.url else "said no"
+        return f"a model {says} ({self.file.name}, line {self.line})" + f": {self.why}" * bool(
+            self.why
+        )
+
+
 @dataclass(slots=True, eq=False, kw_only=True)
 class MovePin(Pin):
     """Says that an address has moved. One that ends in `*` stands for all that start so."""
@@ -91,6 +118,7 @@ class Pins:
     moves: list[MovePin] = field(default_factory=list)
     patterns: list[PatternPin] = field(default_factory=list)
     notices: list[Notice] = field(default_factory=list)
+    answers: list[ModelAnswer] = field(default_factory=list)
 
 
 class PinScopes:

@@ -7,6 +7,7 @@ from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.config.yaml_files import Value, read_yaml
 from hyperlinker_core.linking.addresses import has_scheme, is_safe_url
 from hyperlinker_core.linking.pages.files import is_valid_name
+from hyperlinker_core.linking.pins.answers import read_answers
 from hyperlinker_core.linking.pins.model import MovePin, PatternPin, Pins, TextPin
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.names.spelling import fold
@@ -27,7 +28,7 @@ _ALL_KEYS = tuple(dict.fromkeys([*KEYS, *(key for keys in KEYS.values() for key 
 
 def read_pins(settings: Settings) -> Pins:
     """The pins of the files that the settings name, numbered through all of them."""
-    pins = Pins()
+    pins = Pins(answers=read_answers(settings.answers_file))
     items = (item for file in settings.pins_files for item in _items(file, bool(settings.pins)))
     for number, item in enumerate(items):
         fields = item.fields("a pin", _ALL_KEYS)

@@ -8,6 +8,7 @@ from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pins.answers import AnswerBook
 from hyperlinker_core.linking.plan.accepted import AcceptedLinks
 from hyperlinker_core.linking.plan.code import CodeDecider
 from hyperlinker_core.linking.plan.model import Ruling
@@ -32,6 +33,7 @@ class Decider:
         self.names = [*index.dictionary.entry_of]
         """In the order by which packed mentions number them."""
         self.pins = PinnedTexts(book)
+        self.answers = AnswerBook(index.pins.answers)
         symbols = known_symbols and Symbols(known_symbols, book, knowledge.site_name)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
         self._entries_on: defaultdict[str, set[str]] = defaultdict(set)
@@ -79,6 +81,14 @@ class Decider:
         entry = self.entry_of(mention)
         pinned = self.pins.decide(entry, mention.text, titled, document) if entry.pins else None
         return pinned or self.entries.judge(entry, tuple(titled), document.language)
+
+    def as_if_sure(
+        self, mention: Mention, decision: Decision, document: Document, named: bool
+    ) -> Decision:
+        """What the rules on a single mention would say if the entry's meaning were settled."""
+        link = Decision(Action.LINK, decision.reason, decision.options[:1])
+        entry = self.entry_of(mention)
+        return self.mentions.held_back(mention, entry, link, document.language, named)
 
     def review_mention(
         self, mention: Mention, decision: Decision, document: Document, named: bool

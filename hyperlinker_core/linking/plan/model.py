@@ -20,6 +20,9 @@ class Reach(NamedTuple):
     """A pin with `pages` decides it now, and only another one can overrule that."""
     needs_exact: bool = False
     """The same, for `exact`."""
+    open_as: str = ""
+    """The text of a model's answer that would decide it. Empty if none would, or one has."""
+    model_is_unsure: bool = False
 
 
 class Verdict(NamedTuple):
@@ -56,6 +59,16 @@ class Outcome(NamedTuple):
     thing: str
     """The text of the pin that would settle it with its other forms: `Jan Novák` for `J. Novák`."""
     reach: Reach
+
+
+class OpenMention(NamedTuple):
+    """A mention on a public page that a model's yes would link."""
+
+    text: str
+    """That of the answer."""
+    addresses: tuple[str, ...]
+    chance: float
+    quote: Quote
 
 
 class Revision(NamedTuple):
@@ -97,6 +110,7 @@ class PagePlan:
     """The thing and the address of each link that `once_per` left out."""
     locked_things: tuple[str, ...]
     """The things of the lock that the page mentions."""
+    open_mentions: tuple[OpenMention, ...] = ()
 
     @property
     def key(self) -> str:

@@ -9,12 +9,13 @@ from hyperlinker_core.linking.mentions.mention import PageMentions, unpack
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
+from hyperlinker_core.linking.plan.answered import is_for_model, open_mentions, with_answer
 from hyperlinker_core.linking.plan.attributes import link_attributes
 from hyperlinker_core.linking.plan.choose import Chooser
 from hyperlinker_core.linking.plan.code import CodeMention
 from hyperlinker_core.linking.plan.create import best_matches
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision, Verdict
+from hyperlinker_core.linking.plan.model import OpenMention, Outcome, PagePlan, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
 from hyperlinker_core.linking.plan.placement import PageLink, place_links
 from hyperlinker_core.linking.plan.quotes import quote
@@ -66,6 +67,7 @@ class _Planner:
         self._patterns = PatternMatches()
         self._code: list[CodeMention] = []
         self._notices: list[Notice] = []
+        self._open: tuple[OpenMention, ...] = ()
 
     def update(self) -> None:
         document = self._document
@@ -88,11 +90,16 @@ class _Planner:
         self._patterns = match_patterns(document, decider.index)
         names = [*Rulings(document, self._chooser, decider, with_dropped).verdicts(self._mentions)]
         self._code = [*decider.code.mentions(document)] if decider.code else []
-        verdicts = best_matches(document, names, self._patterns.hits)
-        verdicts += (each.verdict for each in self._code)
-        verdicts = place_links(document, verdicts, self._page_links(), decider)
+        code = [_open_to_model(each.verdict) for each in self._code]
+        if decider.index.pins.answers:
+            names = [(mention, with_answer(each, document, decider)) for mention, each in names]
+            code = [with_answer(each, document, decider) for each in code]
+        winners, links = best_matches(document, names, self._patterns.hits), [*self._page_links()]
+        verdicts = place_links(document, [*winners, *code], links, decider)
         dropped = [each for _, each in names if each.decision.action is Action.DROP]
-        verdicts += dropped if with_dropped else [*_unbeaten(dropped, verdicts)]
+        dropped = dropped if with_dropped else [*_unbeaten(dropped, verdicts)]
+        self._open = open_mentions(document, [*winners, *code, *dropped], links, decider)
+        verdicts += dropped
         self._notices += self._dead_fragments()
         for start, end, label, decision, thing, reach in verdicts:
             if decision.is_repeat:
@@ -159,6 +166,7 @@ class _Planner:
             is_draft=page.draft,
             repeats=tuple(sorted(self._repeats)),
             locked_things=accepted.mentioned(document, self._mentions) if accepted.lines else (),
+            open_mentions=self._open,
         )
 
     def _used_pins(self) -> Iterator[int]:
@@ -170,6 +178,13 @@ class _Planner:
         for key in {mention.entry for mention in self._mentions} if index.pins.texts else ():
             for _, pin in self._decider.pins.on_page(index.dictionary.entries[key], page):
                 yield pin.number
+
+
+def _open_to_model(code: Verdict) -> Verdict:
+    """Code has no score, so what its rules drop is not dropped narrowly."""
+    if code.decision.action is Action.DROP or not is_for_model(code.decision):
+        return code
+    return code._replace(reach=code.reach._replace(open_as=code.thing))
 
 
 def _unbeaten(dropped: list[Verdict], winners: list[Verdict]) -> Iterator[Verdict]:

@@ -8,6 +8,7 @@ from collections.abc import Hashable, Iterator
 
 from hyperlinker_core.linking.mentions.mention import READING, Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.plan.answered import is_for_model
 from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import Ruling, Verdict
@@ -62,13 +63,26 @@ class Rulings:
         else:
             # Where it stands out, such an entry may be in question, and a yes would link it here.
             entry = decider.entry_of(rivals[0])
-            if not decider.evidence.tally(entry).stands_out:
-                return None
             choice = Choice(rivals[0], entry, decider.entries.judge(entry, (), document.language))
+            if not (decider.evidence.tally(entry).stands_out or is_for_model(choice.decision)):
+                return None
         label = _label(choice)
         reach = reach_of(choice, label, likely or rivals, decider)
-        chosen = rivals.index(choice.mention)
-        return Ruling(chosen, label, choice.decision, _thing(choice, label), reach)
+        chosen, thing = rivals.index(choice.mention), _thing(choice, label)
+        if open_as := self._open_as(choice, label, thing):
+            reach = reach._replace(open_as=open_as)
+        return Ruling(chosen, label, choice.decision, thing, reach)
+
+    def _open_as(self, choice: Choice, label: str, thing: str) -> str:
+        """A model is asked about a doubtful form, such as a bare surname, apart from its name."""
+        mention, entry, decision = choice
+        if not is_for_model(decision):
+            return ""
+        if decision.action is Action.LINK:
+            return thing
+        named = self._chooser.is_named(entry)
+        sure = self._decider.as_if_sure(mention, decision, self._document, named)
+        return "" if sure.action is Action.DROP else label if sure.doubts_form else thing
 
 
 def _thing(choice: Choice, label: str) -> str:

@@ -31,7 +31,7 @@ def refuse_published_files(site: Site, settings: Settings, out: Path | None = No
 def own_files(settings: Settings) -> Iterator[Path]:
     """The files that a copy of the site leaves out, beside any `.hyperlinker` folder."""
     yield from (settings.report_folder / name for name in FILE_NAMES)
-    yield from (*settings.pins_files, settings.lock_file)
+    yield from (*settings.pins_files, settings.answers_file, settings.lock_file)
     if Path(settings.database_location).is_absolute():
         endings = ("", "-journal", "-wal", "-shm")
         yield from (Path(settings.database_location + ending) for ending in endings)

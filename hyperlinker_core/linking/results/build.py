@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pins.answers import as_decisions
 from hyperlinker_core.linking.pins.model import MovePin, Pins, TextPin
 from hyperlinker_core.linking.pins.writer import as_decided
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
+from hyperlinker_core.linking.results.cases import Cases
 from hyperlinker_core.linking.results.changes import Comparison
 from hyperlinker_core.linking.results.mention_lists import MentionLists
 from hyperlinker_core.linking.results.model import Results
@@ -43,6 +45,10 @@ def add_up(
             edits[path] = edits[path]._replace(lists=lists.lists(document))
     report = _report(plans, index, partial)
     report.warnings += audit.passed_over_names(passed_over, documents, report.linked)
+    cases = Cases(documents, index, report.shared_sources)
+    report.open_cases = cases.open(plans)
+    if report.open_cases:
+        report.subject, report.known_cases = cases.subject(), cases.known(report.linked)
     is_whole = "create" in decider.settings.modes and not partial
     comparison = Comparison(plans, decider.accepted)
     if index.knowledge.lock is not None:
@@ -59,7 +65,8 @@ def _report(plans: Sequence[PagePlan], index: Index, partial: bool) -> Report:
     revisions = [revision for plan in plans for revision in plan.revisions]
     pages_of = Counter(page.source_file for page in book.own.pages.values() if page.source_file)
     shared_sources = {source for source, count in pages_of.items() if count > 1}
-    offers = Offers(outcomes, shown, shared_sources, Repeats(plans, book.own.pages))
+    exact = {text for pin in index.pins.texts if pin.exact for text in (pin.text, *pin.aliases)}
+    offers = Offers(outcomes, shown, shared_sources, Repeats(plans, book.own.pages), exact)
     linked = findings.linked_rows(outcomes, offers)
     questions = findings.question_rows(outcomes, offers)
     stale_links = list(findings.stale_link_questions(revisions, shown))
@@ -95,4 +102,5 @@ def _decisions(pins: Pins, settings: Settings) -> list[Decided]:
     answers: list[TextPin | MovePin] = [*pins.texts, *pins.moves]
     names = {file: path_from(settings.folder, file) for file in {pin.file for pin in answers}}
     answers.sort(key=lambda pin: pin.number)
-    return [as_decided(pin, names[pin.file], AUTHOR) for pin in answers]
+    by_author = [as_decided(pin, names[pin.file], AUTHOR) for pin in answers]
+    return as_decisions(pins.answers, settings.answers_file.name) + by_author

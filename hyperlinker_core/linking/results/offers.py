@@ -1,6 +1,6 @@
 """Spells the pins that the report offers, so that each changes the mentions listed with it."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
 
 from hyperlinker_core.linking.addresses import page_address, page_key
@@ -30,9 +30,10 @@ class Offers:
         shown: Shown,
         shared_sources: Container[str],
         repeats: Repeats,
+        pinned_exactly: Container[str] = (),
     ) -> None:
         self.shown, self._shared_sources = shown, shared_sources
-        self._repeats = repeats
+        self._repeats, self._pinned_exactly = repeats, pinned_exactly
         self._by_key: defaultdict[str, list[tuple[str, Outcome]]] = defaultdict(list)
         for outcome in outcomes:
             if not (outcome.reach.needs_pages or outcome.reach.needs_exact):
@@ -111,7 +112,14 @@ class Offers:
         mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
         never = self.pin(pin_text, listed)
         instead = self.also_links(never, pin_text, listed)
-        return Question(text.strip("`"), reason, candidates, mentions, never, instead)
+        return Question(self._heading(text, listed), reason, candidates, mentions, never, instead)
+
+    def _heading(self, text: str, listed: Sequence[Outcome]) -> str:
+        """Once `pin` has an `exact` pin, what is left is a question on `pins`, and says so."""
+        spellings = Counter(each.quote.text for each in listed)
+        if text in self._pinned_exactly and text not in spellings:
+            return min(spellings, key=lambda spelling: (-spellings[spelling], spelling))
+        return text.strip("`")
 
     def also_links(
         self, pin: str, text: str, listed: Sequence[Outcome], address: str = ""

@@ -10,31 +10,42 @@ from hyperlinker_core.linking.results.offers import Offers
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.report.model import Question
 
+# Taking a wrong link away is worth as much as adding this many right ones. It is the trade that
+# the score makes too, when it links from a chance of about three in four.
+_COST_OF_WRONG_LINK = 3
 # Added links are worth a question if so many of them are expected to be wrong, and they are not
 # nearly certain.
 _WRONG_LINKS_TO_ASK = 0.5
 _NEARLY_CERTAIN = 0.95
+# Links on this many pages are worth a question whatever their score: some wrong ones score high.
+_FAR_REACHING = 10
 
 
 def review_queue(
     outcomes: Iterable[Outcome], stale_links: Iterable[Question], offers: Offers, once_per: str
 ) -> list[Question]:
-    """The questions, ordered by how many links their answers are expected to put right."""
+    """The questions, ordered by how many links their answers are expected to put right.
+
+    Those that a language model was unsure of come before all others.
+    """
     things: defaultdict[str, list[Outcome]] = defaultdict(list)
     for outcome in outcomes:
-        action = outcome.decision.action
-        if action is not Action.DROP and (action is not Action.LINK or _chance(outcome) < 1):
+        action, is_settled = outcome.decision.action, not outcome.reach.open_as
+        if action is Action.LINK and is_settled:
+            continue
+        if action is not Action.DROP:
             things[pin_key(outcome.thing)].append(outcome)
-    ranked = [(float(len(question.mentions)), question) for question in stale_links]
+    ranked = [(False, float(len(question.mentions)), question) for question in stale_links]
     gains = [(_expected_gain(group, once_per), group) for group in _merged(things)]
     gains = [(gain, group) for gain, group in gains if _is_open(group) or _is_doubtful(group, gain)]
     # Each mention belongs to one question, or one answer would overrule another.
     # `headers` has the first claim to its mentions, and `header` is pinned so as to spare them.
     asked = {id(outcome) for _, group in gains for outcome in group}
     for gain, group in sorted(gains, key=lambda pair: narrowest_first(pair[1][0].thing)):
-        ranked.append((gain, _question(group, offers, asked)))
-    ranked.sort(key=lambda pair: (-pair[0], pair[1].text))
-    return [question for _, question in ranked]
+        model_is_unsure = any(outcome.reach.model_is_unsure for outcome in group)
+        ranked.append((model_is_unsure, gain, _question(group, offers, asked)))
+    ranked.sort(key=lambda row: (not row[0], -row[1], row[2].text))
+    return [question for _, _, question in ranked]
 
 
 def _merged(things: dict[str, list[Outcome]]) -> Iterable[list[Outcome]]:
@@ -62,7 +73,10 @@ def _is_open(group: list[Outcome]) -> bool:
 
 
 def _is_doubtful(group: list[Outcome], gain: float) -> bool:
-    return gain >= _WRONG_LINKS_TO_ASK and min(map(_chance, group)) < _NEARLY_CERTAIN
+    if len({outcome.quote.page for outcome in group}) >= _FAR_REACHING:
+        return True
+    wrong_links = gain / _COST_OF_WRONG_LINK
+    return wrong_links >= _WRONG_LINKS_TO_ASK and min(map(_chance, group)) < _NEARLY_CERTAIN
 
 
 def _expected_gain(group: list[Outcome], once_per: str) -> float:
@@ -70,16 +84,22 @@ def _expected_gain(group: list[Outcome], once_per: str) -> float:
     if once_per == "page":
         linked_last = sorted(group, key=lambda outcome: outcome.decision.action is Action.LINK)
         group = [*{outcome.quote.page: outcome for outcome in linked_last}.values()]
-    gains = (1 - _chance(o) if o.decision.action is Action.LINK else _chance(o) for o in group)
-    return round(sum(gains), 2)
+    return round(sum(map(_gain, group)), 2)
+
+
+def _gain(outcome: Outcome) -> float:
+    if outcome.decision.action is not Action.LINK:
+        return _chance(outcome)
+    return _COST_OF_WRONG_LINK * (1 - min(_chance(outcome), _NEARLY_CERTAIN))
 
 
 def _question(group: list[Outcome], offers: Offers, asked: set[int]) -> Question:
     # The mention with most targets to choose from, and then the likeliest, speaks for the rest.
-    speaker = max(group, key=lambda outcome: (len(outcome.decision.options), _chance(outcome)))
+    unsure = [outcome for outcome in group if outcome.reach.model_is_unsure]
+    speaker = max(unsure or group, key=lambda each: (len(each.decision.options), _chance(each)))
     decision = speaker.decision
     options = all_options([decision, *(outcome.decision for outcome in group)])
     reason = decision.reason
     if decision.action is Action.LINK:
-        reason = f"it is linked, but {decision.doubts}"
+        reason = f"it is linked, but {decision.doubts or 'a mistake would be on many pages'}"
     return offers.question(group[0].thing, reason, options, group, links=True, asked=asked)

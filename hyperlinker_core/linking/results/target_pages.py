@@ -24,7 +24,7 @@ def target_pages(report: Report, documents: Sequence[Document], index: Index) ->
             texts[row.url].add(row.text)
     book, read = index.address_book, {each.page.path: each for each in documents}
     named = {
-        url: _target(address, texts[url], read, index)
+        url: describe_target(address, texts[url], read, index)
         for url in sorted(filter(None, texts))
         for address in book.of_pin(url)[:1]
         if is_own(address)
@@ -33,9 +33,10 @@ def target_pages(report: Report, documents: Sequence[Document], index: Index) ->
     return Targets(named, [*_site_pages(book, read)], sub_path)
 
 
-def _target(
+def describe_target(
     address: str, texts: set[str], read: Mapping[str, Document], index: Index
 ) -> TargetPage:
+    """The title and first sentence at an address of this site. A private page has neither."""
     path, record = split_own(address).path, index.address_book.record(address)
     if not (record and record.linkable):
         return TargetPage(path, "", "")

@@ -64,7 +64,7 @@ function decisionsNow() {
 }
 
 function decisionRow(decision) {
-  const { text, url, pages, by, file, line, pin } = decision;
+  const { text, url, pages, by, file, line, pin, reason, offered } = decision;
   const canChange = server && file === server.file;
   const neverPin = pinWithUrl(pin, "");
   const answer = url ? target(url, text) : [element("strong", {}, "Never linked")];
@@ -73,8 +73,12 @@ function decisionRow(decision) {
     pin.includes("\n  exact: true\n") && "in this spelling",
     !takesPages(pin) && "has moved",
   ];
-  const changes = canChange &&
+  // The author overrules a model with a pin of their own, so that needs no server.
+  const linkTo = (other) => checkbox(pinWithUrl(pin, other), `Link it to ${readable(other)}`);
+  const others = (offered ?? []).filter((other) => other !== url).map(linkTo);
+  const changes = (canChange || by === "model") &&
     subject(pin) !== pin && [
+      ...others,
       addressField([pin]),
       url && takesPages(pin) && checkbox(neverPin, "Never link it"),
     ];
@@ -83,6 +87,7 @@ function decisionRow(decision) {
       element("p", { className: "sentence", dir: "auto" }, text),
       styled("p", "note", only.filter(Boolean).join("; ")),
       by !== "author" && styled("span", "badge", by),
+      reason && element("p", { className: "note", dir: "auto" }, reason),
       styled("span", "place", `${file}:${line}`),
     ],
     [styled("div", "destination", ...answer), ...(changes || [])],
