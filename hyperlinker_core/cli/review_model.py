@@ -10,8 +10,8 @@ from tempfile import TemporaryFile
 import click
 
 from hyperlinker_core.cli.output import say, warn, with_progress
-from hyperlinker_core.cli.review_prompts import CHECKS, Batch, batches
-from hyperlinker_core.cli.review_replies import as_answers, missed_checks, read_reply
+from hyperlinker_core.cli.review_prompts import Batch, batches
+from hyperlinker_core.cli.review_replies import as_answers, fails_checks, read_reply
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pins.answers import AnswerBook, edit_answers, read_answers
 from hyperlinker_core.linking.pins.model import ModelAnswer
@@ -20,8 +20,6 @@ from hyperlinker_core.report.model import Report
 from hyperlinker_core.report.wording import counted, printable
 
 MAX_REPLY_BYTES = 1 << 20
-# An author's own link may be a poor one, so a good model may differ on one check of a batch.
-_MISSES_ALLOWED = 1
 # A guess passes a batch now and then. So a model must pass this many for each one that it fails.
 _PASSES_PER_FAILURE = 3
 _MAX_REFUSALS_IN_A_ROW = 2
@@ -119,9 +117,9 @@ class _Run:
             judgements = read_reply(output, batch)
         except HyperlinkerError as error:
             raise _Refused(error.problem) from None
-        if (missed := missed_checks(batch, judgements)) > _MISSES_ALLOWED:
+        if fails_checks(batch, judgements):
             self._failed += 1
-            raise _Refused(f"{missed} of its {CHECKS} check questions were answered wrongly")
+            raise _Refused("the reply gets too many of its check questions wrong")
         self._passed += 1
         answers = [
             as_answers(asked.case, said, self._file)

@@ -19,6 +19,9 @@ MAX_REASON = 160
 # If the model refuses more than this share of a name's sentences, the name has several senses.
 # Its yes then holds only on the pages that it has seen.
 _RARE_EXCEPTIONS = 0.1
+# A strict editor may refuse a link that an author made, but would hardly accept a swapped target.
+_MISSES_ALLOWED = 2
+_COST_OF_WRONG_TARGET = 2
 
 _START_OF_REPLY = re.compile(r'\{\s*"(?:batch|answers)"')
 
@@ -85,11 +88,12 @@ def _judgement(item: _Item, case: Case) -> Judgement:
     return Judgement(url, answer == "UNSURE", refused, reason)
 
 
-def missed_checks(batch: Batch, judgements: list[Judgement]) -> int:
-    """How many of the questions with a known answer were answered otherwise."""
+def fails_checks(batch: Batch, judgements: list[Judgement]) -> bool:
+    """Whether too many of the questions with a known answer were answered otherwise."""
     pairs = zip(batch.questions, judgements, strict=True)
     checks = ((asked.expected, said) for asked, said in pairs if asked.expected is not None)
-    return sum(said.is_unsure or said.url != expected for expected, said in checks)
+    missed = (said for expected, said in checks if said.is_unsure or said.url != expected)
+    return sum(_COST_OF_WRONG_TARGET if said.url else 1 for said in missed) > _MISSES_ALLOWED
 
 
 def as_answers(case: Case, said: Judgement, file: Path) -> list[ModelAnswer]:

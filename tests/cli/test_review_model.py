@@ -10,6 +10,8 @@ import pytest
 
 from hyperlinker_core import Page, Site, run
 from hyperlinker_core.cli import review_prompts
+from hyperlinker_core.cli.review_replies import Judgement, fails_checks
+from hyperlinker_core.report import read_report
 from tests.helpers import command, last_report, link_site, marked, process, write, write_site
 
 pytestmark = pytest.mark.usefixtures("folder")
@@ -288,6 +290,22 @@ def test_a_model_that_passed_by_luck_loses_the_answers_of_that_run(one_question_
     link_site(SITE)
     assert "none of its answers is kept" in ask(status=2, calls={"2": {"always": "A"}})
     assert texts_answered() == ["Earlier"]
+
+
+@pytest.mark.parametrize(
+    ("refused", "swapped", "fails"), [(2, 0, False), (3, 0, True), (0, 1, False), (1, 1, True)]
+)
+def test_a_strict_model_may_miss_more_checks_than_a_careless_one(refused, swapped, fails):
+    link_site(SITE)
+    report = read_report(Path(".hyperlinker"))
+    [batch] = review_prompts.batches(report.open_cases, report)
+    urls = [asked.expected for asked in batch.questions]
+    yes = [place for place, url in enumerate(urls) if url]
+    no = [place for place, url in enumerate(urls) if url == ""]
+    said = dict(enumerate(urls)) | dict.fromkeys(yes[:refused], "")
+    said |= dict.fromkeys(no[:swapped], "/swapped/")
+    judgements = [Judgement(url or "", False, frozenset(), "") for url in said.values()]
+    assert fails_checks(batch, judgements) is fails
 
 
 def test_the_checks_are_the_authors_own_links():

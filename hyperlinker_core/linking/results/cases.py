@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
 
 from hyperlinker_core.linking.addresses import is_own, own_address, page_key
 from hyperlinker_core.linking.index.build import Index
@@ -110,7 +111,8 @@ class Cases:
                 target = self._described(address, row.text)
                 # `…/orbit/issues/12` has the name too, but is not about Orbit.
                 host, _, path = row.url.partition("://")[2].strip("/").partition("/")
-                if words <= _words(target.title or path.rpartition("/")[2] or host):
+                name = target.title or PurePosixPath(path).stem
+                if (words == _words(name)) if name else (words <= _words(host)):
                     return Case(row.text, [target], [self._sentence(mention)], 1)
         return None
 
