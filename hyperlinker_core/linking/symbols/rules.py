@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook
+from hyperlinker_core.linking.symbols.option_names import read_option
+from hyperlinker_core.linking.symbols.option_rules import DOUBTFUL, SURE, Options
 from hyperlinker_core.linking.symbols.sources import (
     KnownSymbols,
     Source,
@@ -26,8 +28,6 @@ from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.languages.frequencies import RARE
 
-# The scores that the report shows. The rules have no finer ones.
-_SURE, _DOUBTFUL = 0.97, 0.5
 _SHORTEST_WORD = 3
 _VALUES = frozenset("true false none null nil nan undefined self this".split())
 
@@ -70,6 +70,7 @@ class Symbols:
 
     def __init__(self, known: KnownSymbols, book: AddressBook, site_name: str) -> None:
         self._table = SymbolTable(known.symbols, book, site_name)
+        self._options = Options(known.options, book, self._table.is_site)
         self._meanings: dict[tuple[Spelling, str], _Meanings | None] = {}
         self._explained_on: defaultdict[str, set[str]] = defaultdict(set)
         self._owners: defaultdict[str, set[str]] = defaultdict(set)
@@ -79,7 +80,17 @@ class Symbols:
             self._owners[name].add(owner)
 
     def decide(self, text: str, start: int, end: int, page: Surroundings) -> Decision | None:
-        """The decision on the code in a range of a page; None if it names no known symbol."""
+        """The decision on the code in a range of a page; None if it names nothing that we know."""
+        decision, option = self._decide_symbol(text, start, end, page), read_option(text)
+        if decision or not (option and self._options.meanings(option, page.document.language)):
+            return decision
+        # `read_only=True` fares as `read_only` does.
+        as_symbol = self._decide_symbol(option.text, start, end, page)
+        return as_symbol or self._options.decide(option, start, end, page)
+
+    def _decide_symbol(
+        self, text: str, start: int, end: int, page: Surroundings
+    ) -> Decision | None:
         if not (spelling := read_mention(text)):
             return None
         code = _Code(spelling, start, end, page)
@@ -99,8 +110,8 @@ class Symbols:
         if symbol.source is Source.LIST:
             return Decision(Action.LINK, "it is in an imported list", (_option(symbol, 1),))
         if doubt := next(self._doubts(code, meanings[0]), ""):
-            return Decision(Action.SUGGEST, doubt, (_option(symbol, _DOUBTFUL),))
-        option = _option(symbol, _SURE)
+            return Decision(Action.SUGGEST, doubt, (_option(symbol, DOUBTFUL),))
+        option = _option(symbol, SURE)
         return Decision(Action.LINK, option.evidence, (option,))
 
     def _look_up(self, code: _Code) -> _Meanings | None:

@@ -11,6 +11,7 @@ from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.index.knowledge import Knowledge
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.privacy.addresses import why_not_learnt
+from hyperlinker_core.linking.symbols.option_sources import DocumentedOption, documented_options
 from hyperlinker_core.linking.symbols.spelling import Spelling, read_mention, read_signature
 from hyperlinker_core.linking.symbols.surroundings import explained_names, owned_classes
 from hyperlinker_core.markup import Heading, Prose
@@ -52,6 +53,7 @@ class KnownSymbols(NamedTuple):
     """Each name that a page explains in passing, with the page's key."""
     owned: list[tuple[str, str]]
     """Each class to which a page gives an owner, with that owner."""
+    options: list[DocumentedOption]
 
 
 def known_symbols(
@@ -63,6 +65,7 @@ def known_symbols(
         [*dict.fromkeys((*own, *_imported_symbols(knowledge.objects, knowledge.contents, book)))],
         sorted({(name, each.key) for each in public for name in explained_names(each.prose)}),
         sorted({pair for each in public for pair in owned_classes(each.prose)}),
+        [*dict.fromkeys(option for each in public for option in documented_options(each))],
     )
 
 

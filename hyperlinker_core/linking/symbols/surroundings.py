@@ -9,7 +9,8 @@ from hyperlinker_core.linking.addresses import page_key
 from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.spelling import read_mention, read_signature
-from hyperlinker_core.markup import BREAK, Prose
+from hyperlinker_core.linking.trust.commonness import frequency
+from hyperlinker_core.markup import BREAK, Prose, Span
 
 _IDENTIFIER = re.compile(r"\w+")
 _DEFINES = re.compile(rf"[^\S{BREAK}]*(?::|[-–—] )")
@@ -22,6 +23,14 @@ _NO_CLASS = re.compile(
     rf"[^\S{BREAK}]+(?:(?:environment|env|shell|system)\s+var(?:iable)?"
     r"|(?:(?:HTTP|request|response)\s+)?header|button|column|directory|folder|menu|tab)s?\b"
 )
+_PARAGRAPH_REACH = 400  # characters
+# The first word of `rsync` or of `git push --force`, but not of `size = 5`.
+_PROGRAM = re.compile(r"(?:sudo |\$ )?([a-z][a-z\d-]+)(?: (?![=:])|$)")
+# The words of "run Helm with `-f`", "rsync's `-f`" and "the `-f` flag of Helm".
+_PROGRAM_BEFORE = re.compile(r"(?:\w ([\w-]+) (?:with|accepts|takes|has)|([\w-]+)['’]s) (?:\w+ )?$")
+_PROGRAM_AFTER = re.compile(r"(?: (?:flag|option|switch))? (?:to|of|for|with|in) (?:the )?([\w-]+)")
+_COMMON_WORD = 3.0  # on the Zipf scale
+_VALUES = frozenset("true false yes no on off none null auto always never".split())
 
 
 class Surroundings:
@@ -37,6 +46,14 @@ class Surroundings:
     def links_page(self, address: str, offset: int) -> bool:
         """Whether the section at an offset has a link to the page at an address."""
         return page_key(address) in self._topics[self.document.prose.section_at(offset)]
+
+    def names_command(self, command: str, offset: int) -> bool:
+        """Whether the paragraph at an offset has code that starts with this command."""
+        prose = self.document.prose
+        return bool(command) and any(
+            f"{prose.text[start:end]} ".startswith(f"{command} ")
+            for start, end in prose.code.within(*_paragraph(prose, offset))
+        )
 
     @cached_property
     def _topics(self) -> defaultdict[int, set[str]]:
@@ -56,6 +73,28 @@ def owner_before(prose: Prose, offset: int) -> str:
     """`Flask` in "Flask's built-in `Request`"; empty if the sentence names no owner."""
     found = _POSSESSIVE.search(prose.text, max(0, offset - _OWNER_REACH), offset)
     return found[1] if found and found[1] not in _NO_OWNERS else ""
+
+
+def programs_near(prose: Prose, start: int, end: int, language: str) -> Iterator[str]:
+    """The programs that the flag in a range may belong to, by its paragraph's code and words."""
+    first, last = _paragraph(prose, start)
+    for left, right in prose.code.within(first, last):
+        found = _PROGRAM.match(prose.text[left:right])
+        if found and found[1] not in _VALUES:
+            yield found[1]
+    before = _PROGRAM_BEFORE.search(
+        prose.text[max(first, start - _OWNER_REACH) : start].replace("\n", " ")
+    )
+    after = _PROGRAM_AFTER.match(prose.text[end:last].replace("\n", " "))
+    for word in (before and (before[1] or before[2]), after and after[1]):
+        if word and (word.istitle() or frequency(word, language) < _COMMON_WORD):
+            yield word
+
+
+def _paragraph(prose: Prose, offset: int) -> Span:
+    first, last = max(0, offset - _PARAGRAPH_REACH), offset + _PARAGRAPH_REACH
+    end = prose.text.find(BREAK, offset, last)
+    return max(first, prose.text.rfind(BREAK, first, offset)), last if end < 0 else end
 
 
 def module_after(prose: Prose, end: int) -> str:
