@@ -11,6 +11,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Event
 from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
@@ -32,6 +33,7 @@ from hyperlinker_core.plugin_support import (
 )
 from mkdocs_plugin.config_file import MKDOCS_NAMES, PROPERDOCS_NAMES, load_config_file
 from mkdocs_plugin.pages import guess, theme_language, translate
+from mkdocs_plugin.watcher import Stamps, signal_changes, stamps_of
 
 if TYPE_CHECKING:  # slow to load, and a build does not need it
     from mkdocs.livereload import LiveReloadServer
@@ -61,6 +63,8 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
     _depth = 0
     _serves = False
     _written_url: str | None = None
+    _stamps_at_start: Stamps
+    _stop_watching: Event | None = None
 
     def load_config(
         self, options: dict[str, Any], config_file_path: str | None = None
@@ -88,6 +92,7 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
         if self._depth == 1:
             with _failing_cleanly():
                 self._build = build = self._new_build(config)
+                self._stamps_at_start = self._stamps()
                 self._linker = Linker(build.site, build.settings, theme_language(config))
 
     def _new_build(self, config: MkDocsConfig) -> _Build:
@@ -152,17 +157,23 @@ class HyperlinkerPlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-ca
 
     def on_shutdown(self) -> None:
         """`serve` is about to delete its site, whose pages the report opens."""
+        if self._stop_watching:
+            self._stop_watching.set()
         if self._serves and self._linker:
             plugin_support.keep_preview(self._build.site.folder, self._build.settings.report_folder)
 
     def on_serve(
         self, server: "LiveReloadServer", /, *, config: MkDocsConfig, builder: Callable[..., Any]
     ) -> None:
-        """Rebuild when a pin or a list changes. Watching a missing file would crash the server."""
-        for file in authors_files(self._build.settings):
-            # The build writes into its output, which would start the next build.
-            if file.is_file() and not file.is_relative_to(config.site_dir):
-                server.watch(str(file))
+        """Rebuild when one of the author's files changes, also if it does not exist yet."""
+        signal = Path(_scratch_folder().name, "changed")
+        self._stop_watching = signal_changes(signal, self._stamps_at_start, self._stamps)
+        server.watch(str(signal))
+
+    def _stamps(self) -> Stamps:
+        # The build writes into its output, which would start the next build.
+        files, output = authors_files(self._build.settings), self._build.site.folder
+        return stamps_of(file for file in files if not file.is_relative_to(output))
 
 
 def _settings(options: dict[str, Any], config: MkDocsConfig, serves: bool) -> Settings:

@@ -43,6 +43,23 @@ def test_a_preview_knows_the_real_address_keeps_drafts_apart_and_follows_the_pin
     assert "127.0.0.1" not in command("list")
 
 
+def test_the_first_pins_and_the_first_lock_rebuild_a_running_preview():
+    mkdocs_site(DOCS | {"b.md": "Ask Corvid Press."})
+    with serve(port := free_port()) as log:
+        wait_until(lambda: fetch(port, "/b/"))
+        write({PINS: "- {text: Corvid Press, url: 'https://pinned.example/'}"})
+        wait_until(lambda: "pinned.example" in fetch(port, "/b/"))
+        command("lock")
+        wait_until(lambda: "hyperlinker.lock: " in log())
+        Path(PINS).unlink()
+        wait_until(lambda: "Ask Corvid Press." in fetch(port, "/b/"))
+
+
+def test_a_build_with_the_servers_address_as_its_site_url_is_no_preview():
+    mkdocs_site(DOCS, {"lock_mode": "fail"}, site_url="http://127.0.0.1:8000/")
+    assert "the build differs from hyperlinker.lock" in mkdocs(status=1)
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 def test_the_pages_that_the_report_opens_outlast_the_preview():
     mkdocs_site(DOCS | {"b.md": "Ask Ada Quill."})
