@@ -5,7 +5,7 @@ There is no generator to ask: Zensical loads no plugins, and MkDocs would run th
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +14,7 @@ import yaml
 
 from hyperlinker_core import Page
 from hyperlinker_core.plugin_support import NOT_FOUND_PAGE, SiteFiles
+from mkdocs_plugin.blog_posts import Blog, match_posts, post_of
 
 MARKDOWN_SUFFIXES = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
@@ -29,6 +30,7 @@ _LISTINGS = (
     rb"""<div id="?print-site-page\b""",  # mkdocs-print-site
 )
 _LISTING = re.compile(b"|".join(_LISTINGS))
+_ZENSICAL = re.compile(rb"""<meta [^<>]*content=["']?zensical-\d""")
 
 
 class Sources(NamedTuple):
@@ -38,12 +40,22 @@ class Sources(NamedTuple):
     directory_urls: bool
     nav: object
     meta_file: str | None
+    unpublished: Sequence[str]
+    """The patterns of `draft_docs` and of `exclude_docs`. `zensical serve` builds the drafts."""
+    blogs: Sequence[Blog]
+
+
+def is_built_by_zensical(folder: Path) -> bool:
+    """Whether a site's pages name Zensical as their generator."""
+    return any(_ZENSICAL.search(_content(folder / name)) for name in ("index.html", NOT_FOUND_PAGE))
 
 
 def built_pages(folder: Path, sources: Sources) -> list[Page]:
     """The pages in `folder`, without copied files and listings, and with their sources if known."""
     files, docs = SiteFiles(folder), sources.folder
-    known = {files.find(path): source for path, source in _sources(docs, sources.directory_urls)}
+    usual_paths = [*_sources(docs, sources.directory_urls)]
+    known = {files.find(path): source for path, source in usual_paths}
+    is_unpublished = _matcher_of(sources.unpublished)
     # A page that `nav` has twice takes its first title.
     titles = dict(reversed([*_nav_titles(sources.nav)]))
 
@@ -54,19 +66,48 @@ def built_pages(folder: Path, sources: Sources) -> list[Page]:
         outer = inherited(path.parent) if path.name else {}
         return _merged(outer, _yaml(_text(docs / path / sources.meta_file)))
 
-    def page(path: str, source: str) -> Page:
+    def read(source: str) -> tuple[dict[str, Any], str]:
         own, markdown = _split(_text(docs / source))
-        metadata = _merged(inherited(Path(source).parent), own)
-        title = titles.get(source) or _title(source, markdown, metadata)
-        return Page(path, source=source, title=title, metadata=metadata)
+        return _merged(inherited(Path(source).parent), own), markdown
 
-    return [
-        page(path, known[path]) if path in known else Page(path)
+    def page(path: str) -> Page:
+        if not (source := known.get(path)):
+            return Page(path, draft=path in drafts)
+        metadata, markdown = read(source)
+        title = titles.get(source) or _title(source, markdown, metadata)
+        is_draft = path in drafts or is_unpublished(source)
+        return Page(path, source=source, title=title, metadata=metadata, draft=is_draft)
+
+    paths = [
+        path
         for path in files.html
         if path != NOT_FOUND_PAGE
         and not (docs / path).is_file()
         and not _LISTING.search(_content(folder / path))
     ]
+    drafts = set()
+    # A blog at the root comes last, since its folder holds the other blogs.
+    for blog in sorted(sources.blogs, reverse=True):
+        own = [source for _, source in usual_paths if source.startswith(blog.posts_folder)]
+        posts = [post_of(blog, source, *read(source)) for source in own]
+        posts = [p._replace(is_draft=p.is_draft or is_unpublished(p.source)) for p in posts]
+        # `post_url_format` may give a post the address that any other page would have.
+        open_to = {None, *own}
+        built = [p for p in paths if p.startswith(blog.folder) and known.get(p) in open_to]
+        for path, source, is_draft in match_posts(((p, _text(folder / p)) for p in built), posts):
+            known[path] = known.get(path) or source or ""
+            drafts |= {path} if is_draft else set()
+    return [*map(page, paths)]
+
+
+def _matcher_of(settings: Sequence[str]) -> Callable[[str], bool]:
+    """Whether a source matches any of these settings, each of which is like a `.gitignore`."""
+    if not any(settings):
+        return lambda _: False
+    from pathspec import GitIgnoreSpec  # slow to load, and few sites need it
+
+    specs = [GitIgnoreSpec.from_lines(text.splitlines()) for text in settings]
+    return lambda source: any(spec.match_file(source) for spec in specs)
 
 
 def _sources(docs: Path, directory_urls: bool) -> Iterator[tuple[str, str]]:

@@ -27,10 +27,20 @@ def read(file: Path) -> SiteConfig:
     settings = Settings.from_config(options, file, str(values.get("site_url") or ""))
 
     def describe(folder: Path) -> Sequence[Page]:
-        from mkdocs_plugin.built_pages import Sources, built_pages
+        from mkdocs_plugin.blog_posts import Blog
+        from mkdocs_plugin.built_pages import Sources, built_pages, is_built_by_zensical
 
-        sources = Sources(docs, directory_urls, values.get("nav"), _meta_file(plugins))
-        return load_page_list(folder, settings, file, docs) or built_pages(folder, sources)
+        # A list that the plugin once saved tells nothing about a build by Zensical.
+        saved = not is_built_by_zensical(folder) and load_page_list(folder, settings, file, docs)
+        blogs = [
+            Blog.from_options(options if isinstance(options, dict) else {})
+            for name, options in _plugins(values.get("plugins"))
+            if name == "blog" and _is_enabled(options)
+        ]
+        unpublished = [str(values.get(key) or "") for key in ("draft_docs", "exclude_docs")]
+        nav, meta_file = values.get("nav"), _meta_file(plugins)
+        sources = Sources(docs, directory_urls, nav, meta_file, unpublished, blogs)
+        return saved or built_pages(folder, sources)
 
     return SiteConfig(
         settings,

@@ -213,6 +213,32 @@ def test_the_command_knows_the_sources_and_metadata_of_a_mkdocs_build(directory_
     assert added(f"site/{pages['a.md']}") == {"Orbit Team": href}
 
 
+def test_a_built_post_that_could_be_a_drafts_counts_as_one():
+    def post(day, heading, *lines):
+        return "\n".join(["---", f"date: {day}", *lines, "---", f"# {heading}"])
+
+    sources = {
+        "a.md": post("2025-01-01", "Notes"),
+        "b.md": post("2025-02-02", "Notes", "draft: true"),
+        "c.md": post("2999-01-01", "The *Far* [Future](x.md)"),
+        "d.md": post("2025-03-03", "{{ macro }} Plans", "draft: true"),
+        "e.md": post("2025-04-04", "Long Title", "slug: short"),
+    }
+    built = {
+        "2025/01/01/notes": ("Notes", "news/posts/a.md", False),
+        "2025/02/02/notes": ("Notes", "news/posts/b.md", True),
+        "2999/01/01/far": ("The <em>Far</em> Future", "news/posts/c.md", True),
+        "2025/03/03/secret-plans": ("Secret Plans", None, True),
+        "2025/04/04/short": ("Other", "news/posts/e.md", False),
+    }
+    write({"mkdocs.yml": "plugins: [blog: {blog_dir: news, draft_if_future_date: true}]"})
+    write(sources, Path("docs/news/posts"))
+    write({f"site/news/{path}/index.html": f"<h1>{row[0]}</h1>" for path, row in built.items()})
+    assert {path: (page.source, page.draft) for path, page in described("site").items()} == {
+        f"news/{path}/index.html": row[1:] for path, row in built.items()
+    }
+
+
 def test_the_command_takes_the_titles_that_mkdocs_does():
     docs = {
         "a.md": "---\ntitle: Vela Array\n---\n# Overview",
