@@ -7,7 +7,7 @@ from pathlib import Path
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.copying import check_out_folder
 from hyperlinker_core.linking.pages.destination import writing_pages
-from hyperlinker_core.linking.pages.listing import Listing, list_pages
+from hyperlinker_core.linking.pages.listing import NOT_FOUND_PAGE, Listing, list_pages
 from hyperlinker_core.linking.pages.reader import Reading, reading_notices
 from hyperlinker_core.linking.pages.writer import edit_page, replace_page
 from hyperlinker_core.linking.pins.lock import format_lock
@@ -20,14 +20,17 @@ from hyperlinker_core.report import write_report
 from hyperlinker_core.report.advice import advice_in_report
 from hyperlinker_core.report.linked_site import LinkedSite
 from hyperlinker_core.report.model import Notice, Report
-from hyperlinker_core.site import Site
+from hyperlinker_core.site import Page, Site
 from hyperlinker_core.stages.harvesting import harvest
 from hyperlinker_core.stages.inputs import PARTIAL, cache_of, read_inputs, save_database
 from hyperlinker_core.stages.planning import plan
 from hyperlinker_core.stages.reading import read_pages
+from hyperlinker_core.stages.replay import note_of
 from hyperlinker_core.state.cache import Progress
 from hyperlinker_core.state.last_run import LastRun, save_last_run
 from hyperlinker_core.state.report_folder import NEXT_LOCK, prepare_report_folder
+
+PageWriter = Callable[[Page, Path, bytes], Iterable[Notice]]
 
 
 def run(
@@ -54,7 +57,8 @@ def run_stages(
     out: Path | None = None,
     dry_run: bool = False,
     progress: Progress | None = None,
-    before_planning: Callable[[Listing], None] = lambda _: None,
+    before_planning: Callable[[Listing], None] | None = None,
+    write_page: PageWriter = replace_page,
 ) -> Report:
     """The body of `run`. In `before_planning`, a build waits for its helper to fill the cache."""
     only_harvests = settings.modes == ("harvest",)
@@ -67,23 +71,29 @@ def run_stages(
         cache.progress = progress or cache.progress
 
         listing = list_pages(site, settings)
+        if not before_planning:  # to a generator, a site without pages is no mistake
+            _check_for_pages(listing)
         readings = read_pages(listing.pages, listing.files, settings, cache)
         notices = reading_notices(readings, listing, settings)
         learnt = harvest(site, inputs, listing, readings, cache)
         if learnt.news and not dry_run:
             save_database(learnt.news, settings, cache)
-        before_planning(listing)
+        if before_planning:
+            before_planning(listing)
         if only_harvests:
             return Report(pages_read=learnt.built, warnings=notices)
 
         with_lists = [each.page.path for each in readings if each.file.placeholders]
         results = plan(learnt, with_lists, site.partial, cache)
+        if not any(each.document and each.document.prose.found for each in readings):
+            results = results._replace(next_lock=None)  # or `lock` would empty the lock
         if dry_run:
-            return _edit_pages(readings, results, notices, site.folder, destination=None)
+            return _edit_pages(readings, results, notices, site.folder, lambda *_: ())
         with writing_pages(listing, out, site.partial, own_files(settings)) as not_copied:
             notices += not_copied
-            report = _edit_pages(readings, results, notices, site.folder, out or site.folder)
-        last_run = LastRun(site.folder, site.name, learnt.knowledge.value.own.name, out)
+            report = _edit_pages(readings, results, notices, site.folder, write_page, out)
+        source = learnt.knowledge.value.own.name
+        last_run = LastRun(site.folder, site.name, source, out, note_of(site, settings))
         del readings, learnt  # to make room for the report's views
         _write_results(site, settings, results, report, last_run)
         if not site.partial:
@@ -101,22 +111,29 @@ def _check_folders(site: Site, settings: Settings, out: Path | None, dry_run: bo
         refuse_published_files(site, settings, out)
 
 
+def _check_for_pages(listing: Listing) -> None:
+    if not (listing.pages or listing.files.unreadable or {*listing.files.html} - {NOT_FOUND_PAGE}):
+        problem = "holds no HTML page; build the site first, and name its output"
+        raise HyperlinkerError(problem, listing.files.folder)
+
+
 def _edit_pages(
     readings: Sequence[Reading],
     results: Results,
     earlier: Iterable[Notice],
     folder: Path,
-    destination: Path | None,
+    write_page: PageWriter,
+    out: Path | None = None,
 ) -> Report:
-    """Write each changed page into `destination`, and complete the report."""
+    """Write each changed page into `out` or else in place, and complete the report."""
     changed, notices = 0, [*earlier]
     for reading in readings:
         if edits := results.edits.get(reading.page.path):
             data, problems = edit_page(reading, edits, folder)
             changed += data is not None
             notices += problems
-            if destination and data is not None:
-                notices += replace_page(reading.page, destination, data)
+            if data is not None:
+                notices += write_page(reading.page, out or folder, data)
     warnings = list(dict.fromkeys([*notices, *results.report.warnings]))
     return replace(results.report, pages_changed=changed, warnings=warnings)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from hyperlinker_core.config.readers import read_config
+from hyperlinker_core.config.readers import SiteConfig, read_config
 from hyperlinker_core.config.settings import LOCK_MODES, SCOPES, locate_database
 from hyperlinker_core.plumbing.files import typed_path
 
@@ -39,6 +39,7 @@ _FLAGS: dict[str, dict[str, Any]] = {
 }
 # `attributes` and `imports` are mappings, and so come from the config file alone.
 FLAG_NAMES = tuple(_FLAGS)
+_GIVEN = "hyperlinker.flags"
 
 FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -57,14 +58,13 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
     def decorate(command: Command) -> Command:
         @wraps(command)
         def configured(config_file: Path | None, **arguments: Any) -> None:
-            given = {name: arguments.pop(name) for name in names}
-            flags = {
-                name: _from_working_folder(name, value)
-                for name, value in given.items()
-                if value not in (None, ())
+            others = {name: value for name, value in arguments.items() if name not in names}
+            click.get_current_context().meta[_GIVEN] = {
+                name: _from_working_folder(name, arguments[name])
+                for name in names
+                if arguments[name] not in (None, ())
             }
-            config = read_config(config_file)
-            command(config=replace(config, settings=replace(config.settings, **flags)), **arguments)
+            command(config=current_config(), **others)
 
         decorated: Command = configured
         for name in reversed(names):
@@ -79,6 +79,17 @@ def with_settings(*names: str) -> Callable[[Command], Command]:
         )(decorated)
 
     return decorate
+
+
+def given_flags() -> dict[str, Any]:
+    """The settings that the running command got as flags."""
+    return dict(click.get_current_context().meta[_GIVEN])
+
+
+def current_config() -> SiteConfig:
+    """Read the running command's config file as it is now, and apply the flags."""
+    config = read_config(click.get_current_context().params["config_file"])
+    return replace(config, settings=replace(config.settings, **given_flags()))
 
 
 def _from_working_folder(name: str, value: Any) -> Any:

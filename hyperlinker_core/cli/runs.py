@@ -9,6 +9,7 @@ from hyperlinker_core.builds.log import build_failure, first_warnings, lock_line
 from hyperlinker_core.cli.crawling import CrawlFlags, crawl_options
 from hyperlinker_core.cli.options import (
     FLAG_NAMES,
+    current_config,
     dry_run_option,
     out_option,
     path_argument,
@@ -18,8 +19,9 @@ from hyperlinker_core.cli.output import say, warn, with_progress
 from hyperlinker_core.cli.sites import is_site_of, site_at
 from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.linking.harvest.database import default_source
+from hyperlinker_core.linking.pages.writer import replace_page
 from hyperlinker_core.linking.results.audit import PASSED_OVER
-from hyperlinker_core.pipeline import run
+from hyperlinker_core.pipeline import PageWriter, run_stages
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import Report
 from hyperlinker_core.report.wording import counted
@@ -29,13 +31,29 @@ _ONE_MODE = [name for name in FLAG_NAMES if name != "modes"]
 
 
 @click.command("run")
-@path_argument
+@click.argument("path", type=click.Path(path_type=Path))
 @out_option
 @dry_run_option
+@click.option("--watch", is_flag=True, help="Link the folder again whenever it is rewritten.")
 @with_settings(*FLAG_NAMES)
-def run_command(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
+def run_command(
+    config: SiteConfig, path: Path, out: Path | None, dry_run: bool, watch: bool
+) -> None:
     """Run the configured modes on a built site, in place."""
-    _run(config, path, out, dry_run)
+    if not watch:
+        if not path.exists():
+            raise HyperlinkerError("does not exist; build the site, and name its output", path)
+        _run(config, path, out, dry_run)
+    elif dry_run or path.is_file():
+        raise click.UsageError("--watch takes a whole site's folder, and no --dry-run")
+    else:
+        from hyperlinker_core.cli.relinking import Relinker
+
+        def link(config: SiteConfig, write_page: PageWriter) -> None:
+            if failure := _link(config, path, out, False, preview=True, write_page=write_page):
+                warn(failure)  # the author needs the preview to settle it
+
+        Relinker(path, bool(out), current_config, link).watch()
 
 
 @click.command("harvest")
@@ -80,12 +98,26 @@ def _in_mode(config: SiteConfig, mode: str) -> SiteConfig:
 
 
 def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> None:
-    site, settings = site_at(path, config), config.settings
+    if failure := _link(config, path, out, dry_run):
+        raise click.ClickException(failure)
+
+
+def _link(
+    config: SiteConfig,
+    path: Path,
+    out: Path | None,
+    dry_run: bool,
+    *,
+    preview: bool = False,
+    write_page: PageWriter = replace_page,
+) -> str | None:
+    """Link the site once, and say what was done. Returns why the build fails, if it does."""
+    site, settings = replace(site_at(path, config), preview=preview), config.settings
     if not (
         settings.source or is_site_of(site.folder, config) or is_server(settings.database_location)
     ):
         settings = replace(settings, source=default_source(site.folder, settings))
-    report = run(site, settings, out=out, dry_run=dry_run, progress=with_progress)
+    report = run_stages(site, settings, out, dry_run, with_progress, write_page=write_page)
     # Such a name is no fault, and a log may be public.
     for warning in first_warnings([w for w in report.warnings if w.kind != PASSED_OVER]):
         warn(warning)
@@ -97,8 +129,7 @@ def _run(config: SiteConfig, path: Path, out: Path | None, dry_run: bool) -> Non
         _show_changes(report)
         if settings.uses_lock:
             click.echo(lock_line(report, settings))
-    if failure := build_failure(report, settings):
-        raise click.ClickException(failure)
+    return build_failure(report, settings)
 
 
 def _show_changes(report: Report) -> None:

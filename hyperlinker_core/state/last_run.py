@@ -1,4 +1,4 @@
-"""A note beside the report that says which site the last run linked.
+"""A note beside the report that says which site the last run linked, and how.
 
 `explain` and `review --browser` take no path, and this tells them where to look. No run reads it.
 """
@@ -21,6 +21,8 @@ class LastRun(NamedTuple):
     source: str
     out: Path | None = None
     """The folder of the linked copy, if the site itself was left as it is."""
+    given: object = None
+    """Its settings and pages, as `stages/replay.py` notes them."""
 
 
 def path_from(start: Path, folder: Path) -> str:
@@ -33,16 +35,18 @@ def path_from(start: Path, folder: Path) -> str:
 
 def save_last_run(run: LastRun, report_folder: Path) -> None:
     """Replace the note."""
-    fields = [path_from(report_folder, run.folder), run.name, run.source]
-    fields += [path_from(report_folder, run.out)] if run.out else []
+    out = run.out and path_from(report_folder, run.out)
+    fields = [path_from(report_folder, run.folder), run.name, run.source, out, run.given]
     replace_file(report_folder / FILE_NAME, json.dumps(fields).encode())
 
 
 def load_last_run(report_folder: Path) -> LastRun | None:
     """None if the note is missing or broken."""
     try:
-        folder, name, source, *out = map(str, json.loads((report_folder / FILE_NAME).read_bytes()))
-        copy = (report_folder / out[0]).resolve() if out else None
-        return LastRun((report_folder / folder).resolve(), name, source, copy)
+        fields = json.loads((report_folder / FILE_NAME).read_bytes())
+        folder, name, source, *rest = fields
+        out, given = [*rest, None, None][:2]
+        copy = (report_folder / out).resolve() if out else None
+        return LastRun((report_folder / folder).resolve(), str(name), str(source), copy, given)
     except (OSError, ValueError, TypeError):
         return None

@@ -1,9 +1,10 @@
 import shutil
+from pathlib import Path
 
 import pytest
 
 from hyperlinker_core import Settings, run
-from tests.helpers import command, link_site, snapshot, write
+from tests.helpers import command, link_site, snapshot, write, write_site
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -64,3 +65,67 @@ def test_once_a_previews_folder_is_gone_the_configs_own_output_is_read(folder):
 
 def test_explain_before_any_run_says_what_to_do():
     assert "harvest" in command("explain", "Jan Novák", status=2)
+
+
+ORVANE = {
+    "a.html": '<p>See <a href="https://orvane.example/">Orvane Labs</a>.</p>',
+    "b.html": "<h1>Ada Quill</h1><p>Ask Orvane Labs.</p>",
+    "c.html": "<p>Ask Ada Quill about Wumpus.</p>",
+}
+
+
+@pytest.mark.parametrize(
+    ("flags", "text", "decision"),
+    [
+        ((), "Orvane Labs", "link"),
+        (("--no-external",), "Orvane Labs", "drop"),
+        (("--no-titles",), "Ada Quill", "drop"),
+        (("--exclude", "b.html"), "Ada Quill", "drop"),
+        (("--pins", "other.yml"), "Wumpus", "link"),
+        (("--database", "other.db"), "Orvane Labs", "link"),
+    ],
+    ids=str,
+)
+def test_explain_knows_the_flags_of_the_last_run_even_in_a_moved_project(
+    flags, text, decision, monkeypatch
+):
+    Path("old").mkdir()
+    monkeypatch.chdir("old")
+    write({"other.yml": "- {text: Wumpus, url: b.html}"})
+    link_site(ORVANE, *flags)
+    monkeypatch.chdir("..")
+    monkeypatch.chdir(Path("old").rename("new"))
+    assert command("explain", text).startswith(f"decision: {decision}\n")
+
+
+def test_explain_knows_that_the_last_run_linked_code():
+    api = '<dl class="py class"><dt class="sig sig-object py" id="orb.Client">Client</dt></dl>'
+    report = link_site({"api.html": api, "a.html": "<p>A <code>orb.Client</code>.</p>"}, "--code")
+    assert report["links_added"] == 1
+    assert command("explain", "`orb.Client`").startswith("decision: link\n")
+
+
+def test_a_flag_of_explain_overrules_the_last_run():
+    link_site(ORVANE, "--no-titles")
+    assert command("explain", "Ada Quill", "--titles").startswith("decision: link\n")
+
+
+def test_explain_ignores_an_old_copy_of_the_site_as_the_run_does():
+    flags = ("--site-url", "https://example.org/")
+    link_site(ORVANE, *flags, site="copy")
+    assert link_site(ORVANE | {"a.html": "<p>No link.</p>"}, *flags)["links_added"] == 1
+    assert command("explain", "Orvane Labs").startswith("decision: drop\n")
+
+
+def test_explain_knows_the_pages_metadata():
+    source = "---\nhyperlinker_glossary: true\n---\n# Terms"
+    write({"mkdocs.yml": "site_name: Lab", "docs/terms.md": source})
+    terms = '<h1>Terms</h1><h2 id="drift">Tidal drift</h2><p>A slow change.</p>'
+    link_site({"terms/index.html": terms, "a.html": "<p>Mind the tidal drift.</p>"})
+    assert "target: /terms/#drift" in command("explain", "tidal drift")
+
+
+def test_explain_after_a_harvest_alone_goes_by_the_database():
+    write_site(ORVANE)
+    command("harvest", "site")
+    assert command("explain", "Orvane Labs").startswith("decision: link\n")

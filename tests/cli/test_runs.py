@@ -125,9 +125,21 @@ def test_bad_input_is_exit_2_before_any_page_is_written(arguments, words):
     assert (snapshot("site"), Path("notes.txt").read_bytes()) == before
 
 
-def test_a_folder_without_pages_is_pointed_out():
-    write({"docs/index.md": "# Jan Novák"})
-    assert "HTML" in command("run", "docs").upper().replace("REPORT.HTML", "")
+@pytest.mark.parametrize("files", [{"index.md": "# Jan Novák"}, {"404.html": "<p>Gone</p>"}])
+def test_a_folder_without_pages_is_an_error(files):
+    write(files, Path("docs"))
+    assert "holds no HTML page" in command("run", "docs", status=2)
+    assert "no report of a whole build" in command("lock", status=2)
+
+
+@pytest.mark.parametrize("flags", [("--exclude", "*"), ("--content", ".absent")], ids=str)
+def test_a_run_that_finds_no_prose_does_not_empty_the_lock(flags):
+    write({"site/a.html": "<h1>Ada Quill</h1>", "site/b.html": "<p>Ask Ada Quill.</p>"})
+    command("run", "site")
+    command("lock")
+    command("run", "site", *flags)
+    command("lock")
+    assert "Ada Quill" in Path("hyperlinker.lock").read_text("utf-8")
 
 
 def test_a_content_selector_that_matches_nothing_is_pointed_out():
