@@ -13,7 +13,7 @@ from sphinx_plugin.site_config import CONFIG_NAME, site_config
 EXTENSION = "sphinxcontrib.hyperlinker"
 
 _FOLDERS = (".", "source", "docs", "docs/source", "doc", "doc/source")
-_NAMES_US = re.compile(rb"sphinxcontrib\.hyperlinker|^hyperlinker *[=:]", re.MULTILINE)
+_NAMES_US = re.compile(rb"sphinxcontrib\.hyperlinker|\bhyperlinker\s*(?::[^=\n]*)?=")
 
 
 def is_own(file: Path) -> bool:

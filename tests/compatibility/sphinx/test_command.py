@@ -58,6 +58,15 @@ def test_a_conf_py_that_imports_its_values_is_found_after_a_build():
     assert "docs/hyperlinker.lock: 2 links" in command("lock")
 
 
+@pytest.mark.parametrize(
+    "start", ["\ufeffhyperlinker\t= ", "if True:\r\n  hyperlinker=", "hyperlinker: dict = "]
+)
+def test_the_settings_are_found_however_they_are_typed(start):
+    write({"conf.py": start + "{'titles': False}\r\n"})
+    write_site({"a.html": "<h1>Ada Quill</h1>", "b.html": "<p>Ask Ada Quill.</p>"})
+    assert command("run", "site").startswith("0 links")
+
+
 def test_a_conf_py_that_does_not_name_us_is_not_run():
     write({"conf.py": "raise SystemExit('Another program')"})
     write_site({"a.html": "<h1>Ada Quill</h1>", "b.html": "<p>Ask Ada Quill.</p>"})
