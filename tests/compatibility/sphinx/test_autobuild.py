@@ -22,6 +22,10 @@ def test_a_preview_has_links_and_does_not_start_its_own_rebuild():
         def is_idle():
             return log().count("Serving on") == log().count("Rebuilding...") + 1
 
+        def is_built_with(text):
+            """Read from disk: the server breaks off a page that changes while it is sent."""
+            return text in Path("docs/_build/people/ada.html").read_text() and is_idle()
+
         def edit():
             if is_idle():
                 page.write_text(document("Ada Quill", "She has left the Tarn Observatory."))
@@ -29,12 +33,10 @@ def test_a_preview_has_links_and_does_not_start_its_own_rebuild():
         wait_until(lambda: "Waiting to detect changes" in log())
         own_files = own_file_times()
         wait_until(lambda: "Rebuilding..." in log(), nudge=edit)
-        wait_until(lambda: "She has left" in fetch(port, "/people/ada.html") and is_idle())
-        assert "address already in use" not in log()
-        assert 'class="hyperlinker">Tarn Observatory' in fetch(port, "/people/ada.html")
+        wait_until(lambda: is_built_with("She has left"))
 
         write({PINS: "- {text: Tarn Observatory, url: 'https://new.example/'}"})
-        wait_until(lambda: "new.example" in fetch(port, "/people/ada.html") and is_idle())
+        wait_until(lambda: is_built_with("new.example"))
 
         assert own_file_times() == own_files
 
@@ -45,9 +47,11 @@ def test_a_preview_has_links_and_does_not_start_its_own_rebuild():
         wait_until(lambda: log().count("Serving on") >= builds + 3)
         own_files = own_file_times()
         write({PINS: "- {text: Bruno Vale, url: 'https://vale.example/'}"})
-        wait_until(lambda: "vale.example" in fetch(port, "/people/ada.html") and is_idle())
+        wait_until(lambda: is_built_with("vale.example"))
         assert own_file_times() == own_files
 
+        assert "address already in use" not in log()
+        assert 'class="hyperlinker">Bruno Vale' in fetch(port, "/people/ada.html")
         assert not any("report" in path for path in snapshot("docs"))
         assert "last run: 1 mention linked" in command("explain", "Bruno Vale")
         assert "Nothing to review" in command("review")
