@@ -93,9 +93,32 @@ def test_a_tables_keys_are_joined_to_its_heading():
     assert asked(check("Set `peerAddress`", api)) == {"peerAddress": ["/api.html#etcd"]}
 
 
+@pytest.mark.parametrize(
+    ("key", "api"),
+    [
+        ("zip-safe", "<h1>Configuration</h1>" + table("Key", "zip-safe")),
+        ("metadata.name", "<h1>Plans</h1><h2 id=n>`metadata.name` (required)</h2>"),
+    ],
+)
+def test_a_short_key_that_stands_under_no_other_is_a_question(key, api):
+    assert [*asked(check(f"Set `{key}`", api))] == [key]
+
+
+@pytest.mark.parametrize("name", ["verify-ca", "SERVFAIL"])
+def test_a_link_to_its_page_proves_nothing_for_a_term_without_an_id(name):
+    see = "See <a href=api.html>the modes</a>: "
+    api = f"<h1>Modes</h1><dl><dt>`{name}`<dd>A mode.<dt id=m>`ssl_mode` (enum)<dd>Which.</dl>"
+    assert [*asked(check(f"{see}`{name}`", api, once_per="mention"))] == [name]
+    check(f"{see}[[`ssl_mode`|api.html#m]]", api, once_per="mention")
+
+
 def test_only_a_table_that_describes_options_defines_them():
     check("Set [[`ORB_TOKEN`|api.html]]", table("Variable", "ORB_TOKEN"))
     check("Set `ORB_TOKEN`", table("Variable", "ORB_TOKEN", description="Since 2.1"))
+    check("Set [[`log.level`|api.html]]", "<h1>Settings</h1>" + table("Key", "log.level"))
+    renamed = table("Variable", "ORB_TOKEN", description="Use `ORB_KEY` instead.")
+    check("Set `ORB_TOKEN`", f"{renamed}<p>These words come after the table.</p>")
+    check("Set `ORB_TOKEN`", "<h1>What’s new in 4.0</h1>" + table("Variable", "ORB_TOKEN"))
     check("On `ORB_TOKEN` or `orb-server`", table("Component", "ORB_TOKEN", "orb-server"))
     check("See `orb.toml`, `__doc__`", "<h1>Options</h1>" + table("Key", "orb.toml", "__doc__"))
 

@@ -92,21 +92,22 @@ def _is_distinctive(name: OptionName, known: DocumentedOption, language: str) ->
     """Whether the name means this option wherever on the site it stands."""
     words = name.spelling.words
     if name.kind is Kind.KEY:
-        return (
-            len(name.parts) > 2 or known.is_general or (len(name.parts) > 1 and name == known.name)
-        )
+        return len(name.parts) >= known.sure_parts
     if len(words) > 1:
         return True
+    if name.kind is Kind.VARIABLE and not known.has_anchor:  # `SERVFAIL`
+        return False
     return all(frequency(w, language) <= RARE and not share_of_manuals([w]) for w in words)
 
 
 def _has_context(name: OptionName, known: DocumentedOption, start: int, page: Surroundings) -> bool:
     """Whether the section names the key's parent or the flag's command, or links its page."""
     parents = known.name.parts[: -len(name.parts)][-1:]
+    is_surely_option = known.has_anchor or name.kind is Kind.FLAG
     return (
         page.names_any(parents, start)
-        or page.names_command(known.command, start)
-        or page.links_page(known.address, start)
+        or (is_surely_option and page.names_command(known.command, start))
+        or (is_surely_option and page.links_page(known.address, start))
     )
 
 

@@ -3,6 +3,7 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_address, tail_of
@@ -16,10 +17,16 @@ _CELL = re.compile(rf"\s*+([^{BREAK}]*+)")
 _COMMAND = re.compile(r"[a-z][\w-]*(?: [a-z][\w-]*){0,3}")
 _OPTION_WORDS = r"options?|settings?|config\w*|environment|variables?|flags?|cli|command.line"
 _REFERENCE_TITLE = re.compile(rf"\b(?:{_OPTION_WORDS}|reference)\b", re.IGNORECASE)
+_HISTORY_TITLE = re.compile(
+    r"\b(?:change ?log|changes|history|release notes|what['’]s new|deprecat|upgrad|migrat)",
+    re.IGNORECASE,
+)
 _OPTION_COLUMN = re.compile(
     rf"\b(?:{_OPTION_WORDS}|key|parameter|field|property|element)\b", re.IGNORECASE
 )
-_SHORTEST_DESCRIPTION = 3  # words
+_PARTS_OF_A_LONG_KEY = 3  # `metadata.name` is in many a file, but not `spec.api.port`
+_WORD = re.compile(r"\S+")
+_SHORTEST_DESCRIPTION = 3  # words outside code and links
 _LONGEST_ROW = 1000  # characters; the last row has no next one to end it
 
 
@@ -30,10 +37,12 @@ class DocumentedOption(NamedTuple):
     address: str
     command: str
     """The command that it stands under, such as `uv sync`, if the page tells."""
-    is_general: bool
-    """Its page lists the whole product's options, and not those of one feature."""
     least_parts: int = 1
     """How much of its name code must have. A plain heading `size` is known only as `cache.size`."""
+    sure_parts: int = 1
+    """How much of a key's name means this key wherever on the site it stands."""
+    has_anchor: bool = True
+    """False for a row or a term without an id. Such lists also hold values, columns and states."""
 
 
 class _Section(NamedTuple):
@@ -47,15 +56,26 @@ class _Section(NamedTuple):
 
 
 def documented_options(document: Document) -> Iterator[DocumentedOption]:
+    """All that a page documents. Release notes only say what has changed about an option."""
+    page = page_address(document.page.path)
+    for (name, program), fragment in _signed(document.prose).items():
+        yield DocumentedOption(name, page + tail_of("", fragment), program)
+    if not _HISTORY_TITLE.search(document.title):
+        yield from _in_outline(document.prose, page, bool(_REFERENCE_TITLE.search(document.title)))
+
+
+def _in_outline(prose: Prose, page: str, is_reference: bool) -> Iterator[DocumentedOption]:
     """`size` under the heading `[dns.cache]` is `dns.cache.size`."""
-    prose, page = document.prose, page_address(document.page.path)
-    is_general = bool(_REFERENCE_TITLE.search(document.title))
 
     def option(
-        name: OptionName, outer: _Section, place: _Section, is_marked: bool
+        name: OptionName, outer: _Section, place: _Section, is_marked: bool, is_sure: bool
     ) -> DocumentedOption:
-        address, least = page + tail_of("", place.fragment), 1 if is_marked else len(name.parts) + 1
-        return DocumentedOption(_under(outer.key, name), address, place.command, is_general, least)
+        address, with_parent = page + tail_of("", place.fragment), len(name.parts) + 1
+        least = 1 if is_marked else with_parent
+        sure = 1 if is_sure else min(with_parent, _PARTS_OF_A_LONG_KEY)
+        has_anchor = place is not outer and (place.fragment != outer.fragment or place.level == 1)
+        whole = _under(outer.key, name)
+        return DocumentedOption(whole, address, place.command, least, sure, has_anchor)
 
     sections, above, anchors = [_Section()], [_Section()], set(prose.api_ids)
     for heading in prose.headings:
@@ -80,14 +100,14 @@ def documented_options(document: Document) -> Iterator[DocumentedOption]:
         sections.append(section)
         for name in names:
             is_marked = is_code or name.kind is not Kind.KEY or text.startswith("[")
-            yield option(name, outer, section, is_marked)
+            yield option(name, outer, section, is_marked, is_reference)
 
     for offset, name, is_option_column in _rows(prose):
         section = sections[bisect_right(sections, offset, key=lambda each: each.start) - 1]
         is_marked = is_option_column or name.kind is Kind.FLAG
-        yield option(name, section, section, is_marked)
-    for (name, program), fragment in _signed(prose).items():
-        yield DocumentedOption(name, page + tail_of("", fragment), program, is_general=True)
+        # A table of bare names may only be about some aspect of keys that are documented elsewhere.
+        is_placed = bool(section.key or name.parts[1:])
+        yield option(name, section, section, is_marked, is_reference and is_placed)
 
 
 def _signed(prose: Prose) -> dict[tuple[OptionName, str], str]:
@@ -131,7 +151,11 @@ def _rows(prose: Prose) -> Iterator[tuple[int, OptionName, bool]]:
                 is_option_column = bool(_OPTION_COLUMN.search(cell[1]))
             continue
         # A row whose name is a link only points to the place that documents it.
-        is_described = len(prose.text[cell.end() : end].split()) >= _SHORTEST_DESCRIPTION
+        words = (word.span() for word in _WORD.finditer(prose.text, cell.end(), end))
+        plain = (
+            span for span in words if prose.is_free(*span) and prose.layout.asides.overlap(*span)
+        )
+        is_described = len([*islice(plain, _SHORTEST_DESCRIPTION)]) == _SHORTEST_DESCRIPTION
         if is_described and not prose.in_link(first, first + 1):
             for name in read_definition(cell[1].strip(), is_term=True):
                 yield first, name, is_option_column
