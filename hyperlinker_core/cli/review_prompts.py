@@ -35,8 +35,9 @@ different pages. The words in [[ ]] would become the link. Keep a link only if a
 
 Answer each question with one of:
 
-- a target's letter, if you would keep the link in some or all of the sentences. Read every
-  sentence, and list under "except" the numbers of those in which you would not;
+- a target's letter, if you would keep the link in some or all of the sentences. Of several
+  good targets, take the best. Read every sentence, and list under "except" the numbers of those
+  in which you would not keep it;
 - "no", if you would keep it in none;
 - "unsure", if you cannot tell, or if good editors would disagree.
 
