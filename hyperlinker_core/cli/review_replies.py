@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,6 +23,10 @@ _RARE_EXCEPTIONS = 0.1
 # A strict editor may refuse a link that an author made, but would hardly accept a swapped target.
 _MISSES_ALLOWED = 2
 _COST_OF_WRONG_TARGET = 2
+
+# The model's own reason speaks for its yes, and would read oddly beside the no that goes with it.
+_EXCEPTION = "It fits on other pages, but not here."
+_ONLY_SOME_PAGES = "It fits only on some pages."
 
 _START_OF_REPLY = re.compile(r'\{\s*"(?:batch|answers)"')
 
@@ -116,6 +121,6 @@ def as_answers(case: Case, said: Judgement, file: Path) -> list[ModelAnswer]:
     if not (said.url and said.refused):
         return [answer(said.url)]
     if len(said.refused) <= _RARE_EXCEPTIONS * len(case.sentences):
-        return [answer(said.url), answer("", said.refused)]
+        return [answer(said.url), replace(answer("", said.refused), why=_EXCEPTION)]
     kept = frozenset(range(1, len(case.sentences) + 1)) - said.refused
-    return [answer(""), answer(said.url, kept)]
+    return [replace(answer(""), why=_ONLY_SOME_PAGES), answer(said.url, kept)]

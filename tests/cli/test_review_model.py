@@ -155,6 +155,13 @@ def test_what_the_model_is_unsure_of_is_held_back_and_asked_first():
     assert marked("a.html") == ADA
 
 
+def test_the_terminal_puts_an_unsure_question_first_even_before_the_next_build():
+    site = SITE | {f"{number}.html": SITE["a.html"] for number in range(20)}
+    assert [each["text"] for each in link_site(site)["review"]] == ["Ada Lovelace", "J. Novák"]
+    ask(say={"J. Novák": "unsure"})
+    assert "1/2 J. Novák" in command("review", input="q\n")
+
+
 def test_the_author_overrules_the_model_and_pins_win():
     link_site(SITE)
     ask(say={"Ada Lovelace": "no", "J. Novák": "A"})
