@@ -26,6 +26,7 @@ from hyperlinker_core.stages.inputs import PARTIAL, cache_of, read_inputs, save_
 from hyperlinker_core.stages.planning import plan
 from hyperlinker_core.stages.reading import read_pages
 from hyperlinker_core.stages.replay import note_of
+from hyperlinker_core.state.built_sources import save_built_sources
 from hyperlinker_core.state.cache import Progress
 from hyperlinker_core.state.last_run import LastRun, save_last_run
 from hyperlinker_core.state.report_folder import NEXT_LOCK, prepare_report_folder
@@ -147,3 +148,4 @@ def _write_results(
     if results.next_lock is not None:
         replace_file(folder / NEXT_LOCK, format_lock(results.next_lock))
     save_last_run(last_run, folder)
+    save_built_sources(site, settings.folder, folder)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hyperlinker_core import Page, Settings
 from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
@@ -12,6 +12,9 @@ from mkdocs_plugin.config_file import (
     load_config_file,
     with_full_paths,
 )
+
+if TYPE_CHECKING:
+    from mkdocs_plugin.dialect import MkDocsDialect
 
 
 def read(file: Path) -> SiteConfig:
@@ -42,6 +45,11 @@ def read(file: Path) -> SiteConfig:
         sources = Sources(docs, directory_urls, nav, meta_file, unpublished, blogs)
         return saved or built_pages(folder, sources)
 
+    def dialect() -> "MkDocsDialect":
+        from mkdocs_plugin.dialect import MkDocsDialect
+
+        return MkDocsDialect(file, docs)
+
     return SiteConfig(
         settings,
         output=file.parent / str(values.get("site_dir") or "site"),
@@ -50,6 +58,8 @@ def read(file: Path) -> SiteConfig:
         unlisted=str(values.get("not_in_nav") or "").splitlines(),
         copied=[docs],
         describe=describe,
+        sources=docs,
+        dialect=dialect,
     )
 
 

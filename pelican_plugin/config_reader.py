@@ -7,11 +7,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager, redirect_stdout
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hyperlinker_core import HyperlinkerError, Page
 from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
+
+if TYPE_CHECKING:
+    from pelican_plugin.dialect import PelicanDialect
 
 
 def read(file: Path) -> SiteConfig:
@@ -26,7 +29,13 @@ def read(file: Path) -> SiteConfig:
         saved = load_page_list(folder, config.settings, file, content)
         return saved or built_pages(folder, file, bool(values.get("I18N_SUBSITES")))
 
-    return replace(config, describe=describe)
+    def dialect() -> "PelicanDialect":
+        from pelican_plugin.dialect import PelicanDialect
+
+        with _importing_from(file.parent):
+            return PelicanDialect(file)
+
+    return replace(config, describe=describe, sources=content, dialect=dialect)
 
 
 def _run_file(file: Path) -> dict[str, Any]:

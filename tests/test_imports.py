@@ -20,7 +20,7 @@ LAYERS = [
     {"builds", "web"},
     {"pipeline"},
     {"stages"},
-    {"exchange"},
+    {"exchange", "places"},
     {"linking"},
     {"graphs", "report", "store"},
     {"markup", "names", "state"},

@@ -29,6 +29,8 @@ MODULES = {
     "unlink": "unlink",
     "review": "review",
     "lock": "lock",
+    "changes": "changes",
+    "write": "write",
     "explain": "explain",
     "list": "database",
     "import": "database",

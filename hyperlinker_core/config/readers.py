@@ -6,6 +6,7 @@ from importlib.metadata import entry_points
 from pathlib import Path
 
 from hyperlinker_core.config import own_config
+from hyperlinker_core.config.dialect import Dialect
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.site import Page
@@ -25,6 +26,10 @@ class SiteConfig:
     """This and the two fields above are those of `Site`."""
     describe: Callable[[Path], Sequence[Page]] | None = None
     """Lists the pages in the built folder, with as much as the config can tell about them."""
+    sources: Path | None = None
+    """The folder from which each page's `source` is named."""
+    dialect: Callable[[], Dialect] | None = None
+    """Loads the site's Markdown extensions."""
 
 
 @dataclass(frozen=True)

@@ -17,6 +17,8 @@ from hyperlinker_core.report.model import (
 )
 from hyperlinker_core.report.queue import linked_mentions
 from hyperlinker_core.report.wording import (
+    MATCHES_LOCK,
+    NO_MENTION_LEFT,
     counted,
     differences,
     further_links,
@@ -65,11 +67,15 @@ def _introduction(report: Report, advice: Advice) -> Iterator[str]:
         "[report.html](report.html) has every detail."
     )
     if report.changes:
-        yield f"Against the lock: {differences(report.changes)}. {_code(advice.lock)} accepts them."
+        remedy = f"{as_code(advice.lock)} accepts them"
+        yield f"Against the lock: {differences(report.changes)}. {remedy}."
+    elif report.has_lock:
+        yield MATCHES_LOCK
     if report.review:
         yield (
-            f"To settle a question, paste one of its pins at the end of {_code(advice.pins_name)} "
-            f"and build again, or run {_code(advice.review + ' --browser')}."
+            f"To settle a question, paste one of its pins at the end of "
+            f"{as_code(advice.pins_name)} and build again, "
+            f"or run {as_code(advice.review + ' --browser')}."
         )
     elif not report.changes:
         yield "Nothing is left to decide."
@@ -82,12 +88,13 @@ def _questions(questions: Sequence[Question], links: set[Mention], advice: Advic
         yield from _question(question, sum(mention in links for mention in question.mentions))
     if rest := questions[MAX_QUESTIONS:]:
         yield f"### {len(rest):,} more"
-        texts = ", ".join(_text(question.text) for question in rest[:MAX_ROWS])
-        yield f"In report.html and {_code(advice.review)}: {texts}{', …' * (len(rest) > MAX_ROWS)}"
+        texts = ", ".join(as_text(question.text) for question in rest[:MAX_ROWS])
+        texts += ", …" * (len(rest) > MAX_ROWS)
+        yield f"In report.html and {as_code(advice.review)}: {texts}"
 
 
 def _question(question: Question, links: int) -> Iterator[str]:
-    yield f"### {_text(question.text)}"
+    yield f"### {as_text(question.text)}"
     yield f"{spread(question.mentions)}: {_message(question.reason)}"
     yield "\n".join(map(_mention, samples(question.mentions)))
     for candidate in question.candidates[:MAX_TARGETS]:
@@ -105,12 +112,12 @@ def _question(question: Question, links: int) -> Iterator[str]:
 
 def _further(repeats: Sequence[Repeat]) -> Iterator[str]:
     if repeats:
-        yield f"That {_text(further_links(repeats))}."
+        yield f"That {as_text(further_links(repeats))}."
 
 
 def _mention(mention: Mention) -> str:
     before, text, after = (part.translate(_ESCAPES) for part in split_context(mention))
-    return f"- {_code(mention.source or mention.page)}: {before}**{text}**{after}"
+    return f"- {as_code(mention.source or mention.page)}: {before}**{text}**{after}"
 
 
 def _section(title: str, rows: Sequence[Row], describe: Callable[[Row], str]) -> Iterator[str]:
@@ -133,49 +140,55 @@ def _kinds_in_turn(warnings: Sequence[Notice]) -> list[Notice]:
 
 
 def _warning(warning: Notice) -> str:
-    return f"**{_text(warning.kind)}**: {_message(warning.message)}"
+    return f"**{as_text(warning.kind)}**: {_message(warning.message)}"
 
 
 def _updated(link: Updated) -> str:
-    place = _code(link.source or link.page)
-    change = f"{_code(link.old)} → {_code(link.new)}"
-    return f"{place}: “{_text(link.text)}”, {change} ({_message(link.reason)})"
+    place = as_code(link.source or link.page)
+    change = f"{as_code(link.old)} → {as_code(link.new)}"
+    return f"{place}: “{as_text(link.text)}”, {change} ({_message(link.reason)})"
 
 
 def _linked(linked: Linked) -> str:
     mark = f", **by majority** ({_message(linked.reason)})" if linked.by_majority else ""
     count = counted(len(linked.mentions), "link")
     score = f", {likelihood(linked.score)}" if linked.score < 1 else ""
-    return f"“{_text(linked.text)}” → {_url(linked.url)}, {count}{score}{mark}"
+    return f"“{as_text(linked.text)}” → {_url(linked.url)}, {count}{score}{mark}"
 
 
 def _change(change: Change) -> str:
     targets = [_url(change.url)] if change.url else []
     targets += [f"was {_url(change.old_url)}"] if change.old_url else []
-    line = (
-        f"**{change.change}** “{_text(change.text)}”{' → ' if change.url else ', ' * len(targets)}"
-    )
-    pages = [*map(_code, change.pages[:MAX_PAGES])]
+    line = f"**{change.change}** “{as_text(change.text)}”"
+    line += (" → " if change.url else ", " * len(targets)) + ", ".join(targets)
+    if not change.pages:
+        return f"{line}; {NO_MENTION_LEFT}"
+    firsts = {mention.page: mention for mention in reversed(change.mentions)}
+    places = [_mention(firsts[page]) for page in sorted(firsts)[:MAX_PAGES]]
     if more := len(change.pages[MAX_PAGES:]):
-        pages.append(f"and {more:,} more")
-    return f"{line}{', '.join(targets)}{', on ' * bool(pages)}{', '.join(pages)}"
+        places.append(f"- and {more:,} more")
+    return "\n    ".join([f"{line}, on {counted(len(change.pages), 'page')}", *places])
 
 
 def _url(url: str) -> str:
-    return _code(readable_url(url))
+    return as_code(readable_url(url))
 
 
-def _text(text: str) -> str:
+def as_text(text: str) -> str:
+    """Markdown that shows just this text."""
     return printable(text).translate(_ESCAPES)
 
 
 def _message(message: str) -> str:
     """Escape one of our messages, but keep what it has between backticks as code."""
     parts = re.split(r"`([^`]+)`(?!`)", message)
-    return "".join(_code(part) if index % 2 else _text(part) for index, part in enumerate(parts))
+    return "".join(
+        as_code(part) if index % 2 else as_text(part) for index, part in enumerate(parts)
+    )
 
 
-def _code(text: str) -> str:
+def as_code(text: str) -> str:
+    """Markdown that shows it as code."""
     fence = _fence(text, 1)
     padding = " " if "`" in text or not text else ""
     return f"{fence}{padding}{printable(text)}{padding}{fence}"

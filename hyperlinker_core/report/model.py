@@ -121,6 +121,8 @@ class Change:
     """The lock's target, if it has one for this text."""
     pages: list[str]
     """For a removed link, the pages that still mention its text."""
+    mentions: list[Mention] = field(default_factory=list)
+    """Those that it touches. For a removed link, the first that is left on each page."""
 
 
 AUTHOR, MODEL = "author", "model"
@@ -199,6 +201,8 @@ class Report:
     review: list[Question] = field(default_factory=list)
     """One question for each thing, the one whose answer puts most links right first."""
     changes: list[Change] = field(default_factory=list)
+    has_lock: bool = False
+    """The build was compared with a lock, so it matches that if there are no changes."""
     decisions: list[Decided] = field(default_factory=list)
     """In the order of their files and lines, so a later one overrules an earlier one."""
     shared_sources: list[str] = field(default_factory=list)

@@ -15,6 +15,9 @@ CONTEXT_CHARACTERS = 120
 URL_CHARACTERS = 100
 MAX_SAMPLES = 3
 
+MATCHES_LOCK = "The build matches the lock."
+NO_MENTION_LEFT = "its words were deleted, or are now your own link"
+
 # Signs such as `%2F` and `%23` would change the address's meaning, and stay escaped.
 _ESCAPED_TEXT = re.compile(r"(?:%(?:[89A-F][0-9A-F]|2[0789]))+", re.IGNORECASE)
 _LINE_BREAKS = re.compile(r"[\t-\r\x85\u2028\u2029]+")

@@ -15,6 +15,7 @@ _BEGINNINGS = {
     "report.html": rb"<!DOCTYPE html>.*<title>hyperlinker report</title>",
     "report.json": rb'\{\s*"pages_read":',
     "built-pages.json": rb'\{"files_checksum":',
+    "built-sources.json": rb'\{"is_whole":',
     NEXT_LOCK: rb"hyperlinker lock \d",
     "last-run.json": rb'\[".*", ".*", "',
 }

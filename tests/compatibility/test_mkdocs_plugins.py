@@ -200,3 +200,19 @@ def test_the_versions_that_mike_deploys_are_one_source_and_never_leak(listed):
     assert last_report()["updated"] == []
     rows = json.loads(command("list", "--format", "json"))
     assert {row["source"] for row in rows} == {"../mkdocs.yml"}
+
+
+def test_write_gives_an_untranslated_page_its_link_once():
+    languages = [{"locale": "en", "name": "en", "default": True}, {"locale": "cs", "name": "cs"}]
+    docs = {"index.md": "Welcome.", "people/ada.md": "# Ada Quill"}
+    docs |= {"a.md": "Ask Ada Quill.", "b.md": "Hello.", "b.cs.md": "Tady je Ada Quill."}
+    mkdocs_site(
+        docs, others=[{"i18n": {"languages": languages}}], theme={"name": "material", "font": False}
+    )
+    mkdocs()
+
+    assert command("write") == "2 links written into 2 files.\n"
+
+    assert Path("docs/a.md").read_text("utf-8") == "Ask [Ada Quill](people/ada.md)."
+    mkdocs("--strict")
+    assert 'href="../people/ada/">Ada' in Path("site/cs/b/index.html").read_text("utf-8")

@@ -36,7 +36,7 @@ def locked(bodies=SITE, **options):
 
 
 def changes(report):
-    return [tuple(change.values()) for change in report["changes"]]
+    return [tuple(change.values())[:-1] for change in report["changes"]]
 
 
 def test_the_lock_has_a_sorted_line_for_each_thing_and_each_ambiguity():
@@ -92,7 +92,7 @@ def test_one_new_link_shows_as_a_change_with_its_pages():
     assert changes(last_report()) == [("added", "Charles Babbage", BABBAGE, "", ["c.html"])]
     markdown = Path(".hyperlinker/report.md").read_text("utf-8")
     assert markdown.partition("\n## ")[2].startswith("Changes (1)")
-    assert f"“Charles Babbage” → `{BABBAGE}`, on `c.html`" in markdown
+    assert f"“Charles Babbage” → `{BABBAGE}`, on 1 page\n    - `c.html`: " in markdown
 
 
 def test_a_deleted_link_shows_the_pages_that_lose_its_copies():

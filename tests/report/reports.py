@@ -82,7 +82,9 @@ def doubtful_report():
     url = "/courses/%C3%A1lgebra/"
     target = Candidate(url, "linked on 1 page", format_pin(text=row.text, url=url), 0.72)
     report.review.insert(0, Question(row.text, "a doubt", [target], row.mentions, row.never_pin))
-    report.changes = [Change("retargeted", row.text, row.url, "/old/", ["plan/index.html"])]
+    report.changes = [
+        Change("retargeted", row.text, row.url, "/old/", ["plan/index.html"], row.mentions[:1])
+    ]
     return report
 
 

@@ -81,6 +81,14 @@ def test_the_queue_leads_with_its_scores_and_its_controls_agree_with_those_of_th
     expect(page.get_by_label("Never link “Linear Algebra”")).to_be_checked()
     go_to(page, "changes")
     expect(page.locator("tbody")).to_contain_text("retargetedLinear Algebra1 page/old/")
+    page.get_by_text("1 page", exact=True).click()
+    expect(page.locator("tbody")).to_contain_text("It builds on Linear Algebra.docs/plan.md")
+
+
+def test_it_says_that_a_build_matches_the_lock(show):
+    report = small_report()
+    report.has_lock = True
+    expect(show(report).locator("#summary")).to_contain_text("The build matches the lock.")
 
 
 @pytest.mark.parametrize("url", ["/guests/novák/", "https://example.org/a: b #c", "staff/j.md"])

@@ -32,8 +32,9 @@ def test_changes_and_the_queue_come_first_and_links_last():
     document = rendered(doubtful_report())
     headings = ["Changes (1)", "Review (3)", "Warnings (1)", "Updated (1)", "Linked (2)"]
     assert texts(document, "h2") == headings
-    assert texts(document, "li")[0] == (
-        "retargeted “Linear Algebra” → /courses/algebra/, was /old/, on plan/index.html"
+    assert " ".join(texts(document, "li")[0].split()) == (
+        "retargeted “Linear Algebra” → /courses/algebra/, was /old/, on 1 page "
+        "docs/plan.md: It builds on Linear Algebra."
     )
     paragraphs = texts(document, "p")
     assert "Link to /courses/álgebra/ (72% likely to be right; linked on 1 page):" in paragraphs

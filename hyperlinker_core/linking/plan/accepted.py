@@ -11,11 +11,13 @@ from hyperlinker_core.linking.mentions.mention import PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.lock import AMBIGUOUS, LockLine, lock_line
 from hyperlinker_core.linking.pins.model import is_code
+from hyperlinker_core.linking.plan.quotes import quote
 from hyperlinker_core.linking.plan.things import base_form, pin_key
 from hyperlinker_core.names.matcher import Matcher
 from hyperlinker_core.names.matches import SHORTENED, SURNAME_ONLY, Match
 from hyperlinker_core.names.parsing import Name, parse_name
 from hyperlinker_core.names.words import passages
+from hyperlinker_core.report.model import Mention as Quote
 
 
 class LinkKey(NamedTuple):
@@ -100,14 +102,21 @@ class AcceptedLinks:
         """Whether a link is yet to be accepted."""
         return self.key(self.line(thing, address)) not in self.lines
 
-    def mentioned(self, document: Document, mentions: PageMentions) -> tuple[str, ...]:
+    def mentioned(
+        self, document: Document, mentions: PageMentions
+    ) -> tuple[tuple[str, Quote], ...]:
         """The lock's things that a page names. If their link is gone, this page has lost it."""
         entries = self._dictionary.entries
-        keys = {each.entry for each in mentions if each.free and each.distance < SHORTENED}
-        things = {self._thing(base_form(entries[key])) for key in keys} & self._linked_things
-        return tuple(sorted(things.union(self._forgotten_on(document))))
+        firsts = {m.entry: m for m in reversed(mentions) if m.free and m.distance < SHORTENED}
+        found = [
+            (self._thing(base_form(entries[key])), m.start, m.end) for key, m in firsts.items()
+        ]
+        found += self._forgotten_on(document)
+        spans = {thing: span for thing, *span in sorted(found, reverse=True)}
+        things = sorted(spans.keys() & self._linked_things)
+        return tuple((thing, quote(document, *spans[thing])) for thing in things)
 
-    def _forgotten_on(self, document: Document) -> Iterable[str]:
+    def _forgotten_on(self, document: Document) -> Iterable[tuple[str, int, int]]:
         """The dictionary lacks a name whose only link was deleted, so it needs its own search."""
         if not self._forgotten:
             return ()
@@ -115,7 +124,7 @@ class AcceptedLinks:
         if code not in self._matchers:
             self._matchers[code] = Matcher([*self._forgotten], self._dictionary.vocabulary(code))
         return (
-            self._forgotten[match.name]
+            (self._forgotten[match.name], match.start, match.end)
             for words in passages(prose.text)
             for match in self._matchers[code].find(words, set())
             if match.name in self._forgotten and prose.is_free(match.start, match.end)

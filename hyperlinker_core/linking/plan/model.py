@@ -108,8 +108,8 @@ class PagePlan:
     is_draft: bool
     repeats: tuple[tuple[str, str], ...]
     """The thing and the address of each link that `once_per` left out."""
-    locked_things: tuple[str, ...]
-    """The things of the lock that the page mentions."""
+    locked_things: tuple[tuple[str, Quote], ...]
+    """The things of the lock that the page mentions, each with its first mention."""
     open_mentions: tuple[OpenMention, ...] = ()
 
     @property

@@ -53,6 +53,7 @@ def add_up(
     comparison = Comparison(plans, decider.accepted)
     if index.knowledge.lock is not None:
         report.changes = comparison.changes(with_removals=is_whole)
+        report.has_lock = True
     next_lock = comparison.next_lock() if is_whole else None
     return Results(edits, report, target_pages(report, documents, index), next_lock)
 

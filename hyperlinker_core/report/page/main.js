@@ -144,7 +144,8 @@ function sectionLink(key) {
 
 document.querySelector("#summary").textContent =
   `${counted(report.links_added, "link")} added, ` +
-  `${number(report.pages_changed)} of ${counted(report.pages_read, "page")} changed.`;
+  `${number(report.pages_changed)} of ${counted(report.pages_read, "page")} changed.` +
+  (report.has_lock && !report.changes.length ? " The build matches the lock." : "");
 document.querySelector("nav").append(...sectionKeys.map(sectionLink));
 document.querySelector("#copy").onclick = copyPins;
 document.querySelector("#clear").onclick = () => {

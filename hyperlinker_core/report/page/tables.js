@@ -118,13 +118,15 @@ const warningRow = (warning) =>
   row([styled("span", "badge", warning.kind)], [message(warning.message)]);
 const orphanRow = (orphan) => row([styled("p", "sentence", orphan.title)], [place(orphan)]);
 
-function changeRow({ change, text, url, old_url, pages }) {
-  const draw = (page) => element("li", {}, place({ page }));
+function changeRow({ change, text, url, old_url, pages, mentions }) {
+  const draw = (onPage) => pageItem(onPage);
   return row(
     [styled("span", "badge", change)],
     [
       styled("p", "sentence", text),
-      pages.length && pageList(counted(pages.length, "page"), pages, draw),
+      pages.length
+        ? pageList(counted(pages.length, "page"), byPage(mentions), draw)
+        : styled("p", "note", "Its words were deleted, or are now your own link."),
     ],
     [
       old_url && element("del", { className: "address", title: old_url }, readable(old_url)),
