@@ -32,7 +32,7 @@ def tooltip(target, fragment="", about=None, **settings):
             "It holds 10⁶ rows.",
         ),
         ("<details><p>Folded.</p></details><p><del>Old.</del></p><p>New.</p>", "", "New."),
-        ('<p><a href="a.html">Back to the start.</a></p><p>Ours.</p>', "", "Ours."),
+        ('<p>See <a href="a.html">the guide</a>.</p><p>Ours.</p>', "", "Ours."),
         ("<p>Page.</p><h2 id=s>Shards</h2><p>A slice. More.</p>", "#s", "A slice."),
         ("<h2 id=s>Shards</h2><h3>Size</h3><p>Small.</p>", "#s", "Small."),
         ("<h2 id=s>Shards</h2><h2>Other</h2><p>Not ours.</p>", "#s", None),

@@ -14,7 +14,7 @@ HEADINGS = """<h1>Configuration</h1>
 <h2 id=web>web</h2><h3 id=port>tls_port</h3><h3 id=w>`web.api`</h3><h4 id=key>`key`</h4>
 <h2 id=dry>`-n`, `--dry-run`</h2><h2 id=force>`--force`</h2><h2 id=out>--out-dir DIR</h2>
 <h2 id=home>`ORB_HOME`</h2><h2 id=user>`--user-site` and permissions</h2>
-<dl><dt>--keep-all is ignored here<dd>A warning.</dl>"""
+<h2 id=meta>`Model._meta` API</h2><dl><dt>--keep-all is ignored here<dd>A warning.</dl>"""
 
 
 def table(column, *names, description="What it does here."):
@@ -49,7 +49,7 @@ def asked(report):
         "Set [[`ORB_HOME=/srv`|api.html#home]]",
         "The `size` of a file, `size: 5`, `dns.size`, `other.cache.size`, `-n`",
         "Commands and expressions: `orb --dry-run`, `--dry-run --force`, `max_age == 5`",
-        "No definitions: `--user-site`, `--keep-all`",
+        "No definitions: `--user-site`, `--keep-all`, `Model._meta`",
     ],
 )
 def test_an_option_is_joined_from_its_headings(expected):
@@ -97,6 +97,7 @@ def test_a_tables_keys_are_joined_to_its_heading():
     ("key", "api"),
     [
         ("zip-safe", "<h1>Configuration</h1>" + table("Key", "zip-safe")),
+        ("nextWorker", "<h1>Configuration</h1><dl><dt>`nextWorker`<dd>A function.</dl>"),
         ("metadata.name", "<h1>Plans</h1><h2 id=n>`metadata.name` (required)</h2>"),
     ],
 )

@@ -53,7 +53,9 @@ def opening(document: Document, fragment: str, text: str = "") -> str:
     is_definition = place in prose.headings and place and place.level == TERM_LEVEL
     for block in _running_blocks(prose, start, end):
         words = " ".join(running_text(prose, *block).split())
-        if is_definition or len(words) > _LONGEST_LABEL or words.endswith((".", "。")):
+        # "See the guide." says nothing of this place.
+        is_short_sentence = words.endswith((".", "。")) and not prose.in_link(*block)
+        if is_definition or is_short_sentence or len(words) > _LONGEST_LABEL:
             return one_line(first_sentence(words, document.language))
     return ""
 

@@ -24,14 +24,17 @@ _MENTIONS = tuple(
     )
 )
 # After a name, a heading may give its type or its argument: `port <int> (required)`, `--out FILE`.
-_REMARKS = r"(?: ?(?:\([^()]*\)|<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|=[^\s,]*+|(?<= )[A-Z_]++\b))*+"
+_REMARK = r"\([^()]*\)|<[^<>]*>|\[[^\[\]]*\]|\{[^{}]*\}|=[^\s,]*+"
+_REMARKS = rf"(?: ?(?:{_REMARK})| [A-Z_]++\b)*+"
 _BETWEEN_FLAGS = r"(?:, ?| [/|] | )"
 _FLAGS = re.compile(rf"(?:{_FLAG}{_REMARKS}(?:{_BETWEEN_FLAGS}|$))++")
 _FLAGS_IN_A_TERM = re.compile(
     rf"(?:{_FLAG}{_REMARKS}(?: [^\s,/|-][^\s,]*+)?(?:{_BETWEEN_FLAGS}|$))++"
 )
 _FLAG_IN_A_LIST = re.compile(rf"(?:^|(?<=[ ,])){_FLAG}")
-_DEFINED_KEY = re.compile(rf"\[\[?({_KEY})\]\]?|\$?({_KEY})(?::|(?:=[^\s=]*+| ){_REMARKS})?")
+_DEFINED_KEY = re.compile(
+    rf"\[\[?({_KEY})\]\]?|\$?({_KEY})(?::|(?:=[^\s=]*+| )(?: ?(?:{_REMARK}))*+)?"
+)
 _LONGEST = 300  # characters
 
 

@@ -68,13 +68,15 @@ def _in_outline(prose: Prose, page: str, is_reference: bool) -> Iterator[Documen
     """`size` under the heading `[dns.cache]` is `dns.cache.size`."""
 
     def option(
-        name: OptionName, outer: _Section, place: _Section, is_marked: bool, is_sure: bool
+        name: OptionName, outer: _Section, place: _Section, is_marked: bool
     ) -> DocumentedOption:
         address, with_parent = page + tail_of("", place.fragment), len(name.parts) + 1
-        least = 1 if is_marked else with_parent
-        sure = 1 if is_sure else min(with_parent, _PARTS_OF_A_LONG_KEY)
         has_anchor = place is not outer and (place.fragment != outer.fragment or place.level == 1)
         whole = _under(outer.key, name)
+        # A list of bare names may be about one aspect of keys that are documented elsewhere.
+        is_sure = is_reference and (has_anchor or len(whole.parts) > 1)
+        least = 1 if is_marked else with_parent
+        sure = 1 if is_sure else min(with_parent, _PARTS_OF_A_LONG_KEY)
         return DocumentedOption(whole, address, place.command, least, sure, has_anchor)
 
     sections, above, anchors = [_Section()], [_Section()], set(prose.api_ids)
@@ -100,14 +102,12 @@ def _in_outline(prose: Prose, page: str, is_reference: bool) -> Iterator[Documen
         sections.append(section)
         for name in names:
             is_marked = is_code or name.kind is not Kind.KEY or text.startswith("[")
-            yield option(name, outer, section, is_marked, is_reference)
+            yield option(name, outer, section, is_marked)
 
     for offset, name, is_option_column in _rows(prose):
         section = sections[bisect_right(sections, offset, key=lambda each: each.start) - 1]
         is_marked = is_option_column or name.kind is Kind.FLAG
-        # A table of bare names may only be about some aspect of keys that are documented elsewhere.
-        is_placed = bool(section.key or name.parts[1:])
-        yield option(name, section, section, is_marked, is_reference and is_placed)
+        yield option(name, section, section, is_marked)
 
 
 def _signed(prose: Prose) -> dict[tuple[OptionName, str], str]:
