@@ -4,6 +4,7 @@ NEWEST_PYTHON ?= $(PYTHON)
 PYTEST = -m pytest -n auto --dist loadgroup
 BESIDE_MKDOCS = tests/compatibility/test_mkdocs_plugins.py
 WITH_SPHINX = tests/compatibility/sphinx
+WITH_ZENSICAL = tests/compatibility/test_zensical.py tests/compatibility/test_writing.py
 
 # What each environment holds beside the project.
 EXTRAS_demo = [mkdocs,pelican]
@@ -52,12 +53,12 @@ bench: .venv-bench/ready
 accuracy: .venv-accuracy/ready
 	.venv-accuracy/bin/python -m benchmarks.accuracy $(TASK)
 
-compatibility: .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-sphinx/ready .venv-zensical/ready
+compatibility: .venv-test/ready .venv-beside-mkdocs/ready .venv-beside-pelican/ready .venv-sphinx/ready .venv-zensical/ready
 	.venv-beside-mkdocs/bin/python $(PYTEST) $(BESIDE_MKDOCS)
 	.venv-sphinx/bin/python $(PYTEST) $(WITH_SPHINX)
-	ZENSICAL="$(CURDIR)/.venv-zensical/bin/zensical" \
-		.venv-beside-pelican/bin/python $(PYTEST) tests/compatibility \
-		--ignore $(BESIDE_MKDOCS) --ignore $(WITH_SPHINX)
+	ZENSICAL="$(CURDIR)/.venv-zensical/bin/zensical" .venv-test/bin/python $(PYTEST) $(WITH_ZENSICAL)
+	.venv-beside-pelican/bin/python $(PYTEST) tests/compatibility \
+		$(addprefix --ignore ,$(BESIDE_MKDOCS) $(WITH_SPHINX) $(WITH_ZENSICAL))
 
 # pip reads dependency groups from 25.1 on. The plugins' entry files are copied even by `-e`.
 .venv-%/ready: pyproject.toml pelican_plugin/namespace.py sphinx_plugin/namespace.py
