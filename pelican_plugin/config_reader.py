@@ -1,25 +1,46 @@
 """Our settings in `pelicanconf.py`, for the command."""
 
-import runpy
+import re
 import sys
-import traceback
 from collections.abc import Iterator, Sequence
-from contextlib import chdir, contextmanager, redirect_stdout
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from hyperlinker_core import HyperlinkerError, Page
-from hyperlinker_core.plugin_support import ConfigReader, SiteConfig, load_page_list
+from hyperlinker_core import Page
+from hyperlinker_core.plugin_support import (
+    ConfigReader,
+    SiteConfig,
+    explaining_os_errors,
+    load_page_list,
+    run_config_file,
+)
 from pelican_plugin.site_config import MAIN_CONFIG, site_config
 
 if TYPE_CHECKING:
     from pelican_plugin.dialect import PelicanDialect
 
+# A line that sets a name such as `SITEURL`, or that takes every name from another file.
+_SETTING = re.compile(
+    rb"^(?:\xef\xbb\xbf)?[ \t]*"
+    rb"(?:[A-Z][A-Z\d_]*[ \t]*(?::[^=\n]*)?=(?!=)|from[ \t]+[\w.]+[ \t]+import[ \t]*\*)",
+    re.MULTILINE,
+)
+
+
+def is_own(file: Path) -> bool:
+    """Reading a settings file means running it, so any other program is refused."""
+    if file.name == MAIN_CONFIG:
+        return True
+    with explaining_os_errors():
+        return bool(_SETTING.search(file.read_bytes()))
+
 
 def read(file: Path) -> SiteConfig:
     """The settings and the site that a settings file describes. As in Pelican, the file is run."""
-    values = _run_file(file)
+    with _importing_from(file.parent):
+        values = run_config_file(file)
     content = file.parent / str(values.get("PATH") or ".")
     config = site_config(values, file)
 
@@ -38,20 +59,6 @@ def read(file: Path) -> SiteConfig:
     return replace(config, describe=describe, sources=content, dialect=dialect)
 
 
-def _run_file(file: Path) -> dict[str, Any]:
-    try:
-        # What the file prints must not get into the command's own output.
-        with chdir(file.parent), _importing_from(file.parent), redirect_stdout(sys.stderr):
-            return runpy.run_path(str(file))
-    except (Exception, SystemExit) as error:
-        frames = traceback.walk_tb(error.__traceback__)
-        lines = [line for frame, line in frames if frame.f_code.co_filename == str(file)]
-        line = lines[-1] if lines else getattr(error, "lineno", None)
-        remedy = "correct it, or run hyperlinker in the environment that builds the site"
-        problem = f"cannot be run ({type(error).__name__}: {error}); {remedy}"
-        raise HyperlinkerError(problem, file, line) from None
-
-
 @contextmanager
 def _importing_from(folder: Path) -> Iterator[None]:
     """Let `publishconf.py` import this folder's `pelicanconf`, and leave no trace of it."""
@@ -64,4 +71,4 @@ def _importing_from(folder: Path) -> Iterator[None]:
         sys.modules.pop(Path(MAIN_CONFIG).stem, None)
 
 
-READER = ConfigReader((MAIN_CONFIG,), read)
+READER = ConfigReader((MAIN_CONFIG,), read, is_own)

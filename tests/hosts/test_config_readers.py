@@ -169,6 +169,32 @@ def test_a_config_that_is_nobodys_is_an_error_that_says_what_is_read(name, text)
         read({name: text}, name)
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "SITENAME = 'Blog'",
+        "\ufeffSITENAME='Blog'\r\n",
+        "if True:\n    SITENAME: str = 'Blog'",
+        "from pelicanconf import *",
+    ],
+)
+def test_a_named_python_file_is_pelicans_if_it_has_settings(text):
+    files = {"pelicanconf.py": "globals()['SITENAME'] = 'Blog'", "live.py": text}
+    assert read(files, "live.py").name == read({}, "pelicanconf.py").name == "Blog"
+
+
+@pytest.mark.parametrize("name", ["setup.py", "conf.py"])
+def test_any_other_program_is_refused_and_not_run(name):
+    with pytest.raises(HyperlinkerError, match="no config file"):
+        read({name: "import os\nproject = os.mkdir('ran')"}, name)
+    assert not Path("ran").exists()
+
+
+def test_a_named_python_file_that_is_missing_is_a_clear_error():
+    with pytest.raises(HyperlinkerError, match=r"live\.py"):
+        read({}, "live.py")
+
+
 def test_a_reader_may_look_in_folders_and_tell_its_files_by_their_content(monkeypatch):
     theirs = SiteConfig(Settings(), name="Theirs")
     reader = ConfigReader(["docs/conf.py"], lambda _: theirs, lambda f: "mine" in f.read_text())
