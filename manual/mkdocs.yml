@@ -26,8 +26,10 @@ nav:
   - Guide:
       - adopting.md
       - report.md
+      - model.md
       - pins.md
       - lock.md
+      - writing.md
       - linking.md
       - manuals.md
       - patterns.md
@@ -37,6 +39,8 @@ nav:
       - watch.md
       - compatibility.md
       - sphinx.md
+      - zensical.md
+      - other-generators.md
   - Reference:
       - reference/settings.md
       - reference/api.md

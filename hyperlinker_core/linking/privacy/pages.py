@@ -30,7 +30,7 @@ def with_privacy(
     published = [each for each in documents if not (reasons[each.key] or each.prose.redirect)]
     marks = {
         "it is marked `noindex`": lambda each: each.prose.noindex or each.metadata.noindex,
-        "it is in `not_in_nav`": _matcher_of(unlisted),
+        "it is kept out of the menu or the search": _matcher_of(unlisted),
     }
     marked: dict[str, Document] = {}
     for reason, has_mark in marks.items():
