@@ -7,7 +7,7 @@ from hyperlinker_core.builds.helper import Helper
 from hyperlinker_core.builds.log import BuildLog, build_log
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.listing import Listing
-from hyperlinker_core.linking.pages.saved_list import save_page_list
+from hyperlinker_core.linking.pages.saved_list import marking_removed, save_page_list
 from hyperlinker_core.pipeline import run_stages
 from hyperlinker_core.site import Page, Site, plain_page
 from hyperlinker_core.stages.inputs import check_inputs
@@ -40,7 +40,8 @@ class Linker:
 
     def finish(self, pages: Sequence[Page], partial: bool, saves_list: bool) -> BuildLog:
         """Link the finished site. `saves_list`: the command may later be run on the same files."""
-        site = replace(self.site, pages=[*map(plain_page, pages)], partial=partial)
+        pages = marking_removed([*map(plain_page, pages)], self.settings)
+        site = replace(self.site, pages=pages, partial=partial)
 
         def before_planning(listing: Listing) -> None:
             if saves_list:

@@ -91,6 +91,26 @@ def test_drafts_and_hidden_pages_get_links_but_are_no_targets():
     assert "0 pages changed" in command("run", "output")
 
 
+def test_a_pin_misses_a_removed_post_but_finds_another_tools_file():
+    post = {"g.md": "Title: G\n\nText."}
+    pelican_site(post | {"a.md": "Title: A\n\nAsk Greta Lunmox about the Vela Array."})
+    pins = "- {text: Greta Lunmox, url: /g.html}\n- {text: Vela Array, url: /api.html}"
+    write({"hyperlinker.pins.yml": pins, "output/api.html": "<p>Made by another tool."})
+    pelican()
+    assert len(added("output/a.html")) == 2
+
+    Path("content/g.md").unlink()
+    for _ in range(2):
+        assert "`/g.html` does not exist" in pelican()
+        assert list(added("output/a.html")) == ["Vela Array"]
+    command("run", "output")
+    assert list(added("output/a.html")) == ["Vela Array"]
+
+    pelican_site(post)
+    pelican()
+    assert len(added("output/a.html")) == 2
+
+
 def test_a_file_left_by_an_earlier_build_is_not_harvested():
     pelican_site(CONTENT)
     pelican()

@@ -182,15 +182,12 @@ class AddressBook:
         return bool(record and record.language) and self._lacks_id((path, fragment))
 
     def _state(self, address: str) -> State:
+        if is_own(address) and not self.addresses.find_file(split_own(address).path):
+            return State.MISSING
         if record := self.record(address):
-            if not record.linkable:
-                return State.WITHHELD
-            if not is_own(address):
-                return State.LIVE
+            return State.LIVE if record.linkable else State.WITHHELD
         if is_own(address):
-            return (
-                State.LIVE if self.addresses.find_file(split_own(address).path) else State.MISSING
-            )
+            return State.LIVE
         # A source lists its pages, and says nothing about its other files.
         suffix = posixpath.splitext(url_parts(address).path)[1].lower()
         if suffix in ("", *PAGE_SUFFIXES) and self._site_of(address):

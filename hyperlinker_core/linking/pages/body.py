@@ -44,6 +44,13 @@ class SavedPage(Page):
     """A page as a plugin described it in an earlier build."""
 
     fingerprint: Fingerprint | None = field(default=None, kw_only=True)
+    removed: bool = field(default=False, kw_only=True)
+    """Its source is gone, and its file is there only because nobody has cleaned the output."""
+
+
+def is_removed(page: Page) -> bool:
+    """Whether a clean build would not have this file."""
+    return isinstance(page, SavedPage) and page.removed
 
 
 def read_body(markup: str, body: str, read: Callable[..., Prose]) -> Prose | None:

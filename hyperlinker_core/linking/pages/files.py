@@ -34,6 +34,8 @@ class SiteFiles:
         self.folder = folder
         self.unreadable: set[str] = set()
         """The folders that we were not allowed to list."""
+        self.removed: set[str] = set()
+        """The old files of removed pages, which `find` does not find."""
         self._listings: dict[str, dict[str, os.DirEntry[str]]] = {}
         self._hidden: dict[str, list[os.DirEntry[str]]] = {}
         self._ids: dict[str, set[str]] = {}
@@ -70,8 +72,10 @@ class SiteFiles:
                 return None
             found += f"{entry.name}/"
         entry = self._listing(found).get(name)
+        if not entry or found + entry.name in self.removed:
+            return None
         try:
-            return found + entry.name if entry and entry.is_file() else None
+            return found + entry.name if entry.is_file() else None
         except OSError:  # a symbolic link that leads in a circle, or into a closed folder
             return None
 

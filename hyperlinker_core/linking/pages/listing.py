@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from operator import attrgetter
 
 from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.linking.pages.body import is_removed
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.records import Source
@@ -31,6 +32,7 @@ class Listing:
 def list_pages(site: Site, settings: Settings, files: SiteFiles | None = None) -> Listing:
     """The pages that the generator named, or else every HTML file in the folder."""
     files = files or SiteFiles(site.folder)
+    files.removed = {page.path for page in site.pages or () if is_removed(page)}
     named = map(page_at, files.html) if site.pages is None else site.pages
     pages: list[Page] = []
     left_alone: list[Page] = []

@@ -13,7 +13,7 @@ from pathlib import Path
 import msgspec
 
 from hyperlinker_core.config.settings import Settings
-from hyperlinker_core.linking.pages.body import Fingerprint, SavedPage
+from hyperlinker_core.linking.pages.body import Fingerprint, SavedPage, is_removed
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.plumbing.files import replace_file
@@ -31,9 +31,21 @@ class _List(msgspec.Struct):
 
 def as_saved(page: Page) -> SavedPage:
     """What we keep of a page. Of an encrypted one, that is nothing that it says."""
-    page = plain_page(page)
+    removed, page = is_removed(page), plain_page(page)
     fingerprint = None if page.body is None else Fingerprint.of(page.body)
-    return replace(SavedPage(**vars(page)), body=None, fingerprint=fingerprint)
+    return replace(SavedPage(**vars(page)), body=None, fingerprint=fingerprint, removed=removed)
+
+
+def marking_removed(pages: Sequence[Page], settings: Settings) -> Sequence[Page]:
+    """Mark the leftover files that were pages in an earlier build.
+
+    Any other may be the work of another tool, such as an API reference, to which a pin may lead.
+    """
+    leftovers = {page.path for page in pages if page.encrypted and not page.source}
+    if not leftovers or not (saved := _read(settings.report_folder / FILE_NAME)):
+        return pages
+    gone = leftovers & {page.path for page in saved.pages if page.source or page.removed}
+    return [SavedPage(p.path, encrypted=True, removed=True) if p.path in gone else p for p in pages]
 
 
 def save_page_list(site: Site, settings: Settings, files: SiteFiles) -> None:
@@ -54,9 +66,7 @@ def load_page_list(
 ) -> Sequence[Page] | None:
     """The saved pages of the site in `folder`; None if it was built without the plugin since."""
     file = settings.report_folder / FILE_NAME
-    try:
-        saved = msgspec.convert(json.loads(file.read_bytes()), _List)
-    except (OSError, ValueError, msgspec.ValidationError):
+    if not (saved := _read(file)):
         return None
     inputs = [config, *(sources / page.source for page in saved.pages if page.source)]
     edited_at = max(_times(inputs), default=0)
@@ -68,6 +78,13 @@ def load_page_list(
         if is_rebuilt or saved.files_checksum != _files_checksum(SiteFiles(folder))
         else saved.pages
     )
+
+
+def _read(file: Path) -> _List | None:
+    try:
+        return msgspec.convert(json.loads(file.read_bytes()), _List)
+    except (OSError, ValueError, msgspec.ValidationError):
+        return None
 
 
 def _files_checksum(files: SiteFiles) -> int:

@@ -74,6 +74,18 @@ def test_the_file_of_a_removed_document_is_no_target():
     assert "0 pages changed" in command("run", "html")
 
 
+def test_a_pin_to_a_removed_document_warns_as_in_a_clean_build():
+    sphinx_site(DOCUMENTS | NOTE | {"people/bruno.rst": document("Bruno")})
+    write({PINS: "- {text: Bruno Vale, url: /people/bruno.html}"})
+    sphinx("-W")
+    assert added("html/people/note.html") == {"Bruno Vale": "bruno.html"}
+
+    Path("docs/people/bruno.rst").unlink()
+
+    assert "`/people/bruno.html` does not exist" in sphinx("-W", status=1)
+    assert added("html/people/note.html") == {}
+
+
 @pytest.mark.parametrize("report_dir", [".hyperlinker", "links [new]", "."])
 def test_our_report_is_no_document(report_dir):
     suffixes = {".rst": "restructuredtext", ".md": "markdown", ".txt": "restructuredtext"}
