@@ -107,7 +107,7 @@ def _listing(left: Sequence[Left], folder: Path) -> Iterator[str]:
         by_reason[reason].append(link)
     for reason, links in by_reason.items():
         yield f"{counted(len(links), 'link')} not written: {reason}"
-        for mention, url, _ in links:
+        for mention, url, *_ in links:
             place = shown_path(folder / mention.source) if mention.source else mention.page
             yield f"  {place}: {mention.text} -> {readable_url(url)}"
 

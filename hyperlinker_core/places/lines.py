@@ -53,7 +53,11 @@ def _proved(
     if not (render := build.renderer(source)):
         return {}
     rendering = Rendering(render(text.text), build.settings)
-    spots = {index: rendering.claim(each, each.text) for index, each in mentions.items()}
+    # A mention does not say whether it is inline code, which is the rarer.
+    spots = {
+        index: rendering.claim(each, each.text, False) or rendering.claim(each, each.text, True)
+        for index, each in mentions.items()
+    }
     wishes = {index: wish_for_link(text, spot, "#") for index, spot in spots.items() if spot}
     edits = Trials(text.text, rendering.html, render).grant([*wishes.values()])
     spans = {}

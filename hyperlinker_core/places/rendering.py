@@ -27,6 +27,8 @@ class Spot(NamedTuple):
     positions: Span
     """In its HTML."""
     wording: Wording
+    sentence: tuple[str, int]
+    """The `context` and the `offset` that a mention here would have."""
     rank: int
     """How often the same letters stand before it."""
     is_code: bool
@@ -48,18 +50,21 @@ class Rendering:
         self._taken: set[Span] = set()
         self._linked = {(self._scope_at(link.start), link.href) for link in prose.links}
 
-    def claim(self, mention: Mention, href: str) -> Spot | None:
+    def claim(self, mention: Mention, href: str, is_code: bool) -> Spot | None:
         """The place of a mention that gets a link, which no further mention can then have.
 
-        Where a page repeats a sentence, this chooses as the build did: a place in sight, and in a
-        section or block that has no such link yet.
+        Where a page repeats a sentence, this chooses as the build did: a place with the very same
+        punctuation, in a section or block that has no such link yet, and in sight.
         """
 
-        def order(spot: Spot) -> tuple[bool, bool]:
+        def order(spot: Spot) -> tuple[bool, bool, bool]:
             start = spot.offsets[0]
-            return (self._scope_at(start), href) in self._linked, not self._prose.is_in_sight(start)
+            is_same = spot.sentence == (mention.context, mention.offset)
+            is_linked = (self._scope_at(start), href) in self._linked
+            return not is_same, is_linked, not self._prose.is_in_sight(start)
 
-        free = (spot for spot in self._spots(mention) if spot.offsets not in self._taken)
+        alike = (spot for spot in self._spots(mention) if spot.is_code == is_code)
+        free = (spot for spot in alike if spot.offsets not in self._taken)
         if spot := min(free, key=order, default=None):
             self._taken.add(spot.offsets)
             self._linked.add((self._scope_at(spot.offsets[0]), href))
@@ -76,8 +81,9 @@ class Rendering:
         if mention.text not in self._by_sentence:
             by_sentence = self._by_sentence.setdefault(mention.text, defaultdict(list))
             for spot in self._occurrences(mention.text):
-                by_sentence[_nearest(quote(self._document, *spot.offsets))].append(spot)
-        return self._by_sentence[mention.text][_nearest(mention)]
+                by_sentence[_nearest(mention.text, *spot.sentence)].append(spot)
+        nearest = _nearest(mention.text, mention.context, mention.offset)
+        return self._by_sentence[mention.text][nearest]
 
     def _occurrences(self, words: str) -> Iterator[Spot]:
         """Wherever a link could be put round these words."""
@@ -87,15 +93,17 @@ class Rendering:
             start, end = self._letters.span(index, index + len(sought))
             offsets = start, end = max(0, start - signs_before), end + signs_after
             wording = Wording.within(self._prose.text, start, end)
+            quoted = quote(self._document, start, end)
+            sentence = quoted.context, quoted.offset
             if element := self._code.get(offsets):
-                yield Spot(offsets, element, wording, rank, is_code=True)
+                yield Spot(offsets, element, wording, sentence, rank, is_code=True)
             elif self._prose.is_free(start, end):
                 stretches = [*self._source_map.stretches(start, end)]
                 if stretches:
                     positions = stretches[0].start, stretches[-1].end
-                    yield Spot(offsets, positions, wording, rank, is_code=False)
+                    yield Spot(offsets, positions, wording, sentence, rank, is_code=False)
 
 
-def _nearest(mention: Mention) -> tuple[str, str]:
-    before, _, after = Wording.of(mention)
+def _nearest(words: str, context: str, offset: int) -> tuple[str, str]:
+    before, _, after = Wording.within(context, offset, offset + len(words))
     return before[-_COMPARED_LETTERS:], after[:_COMPARED_LETTERS]

@@ -33,6 +33,7 @@ class Link(NamedTuple):
     mention: Mention
     url: str
     old: str = ""
+    is_code: bool = False
 
 
 class Left(NamedTuple):
@@ -53,7 +54,12 @@ class Rewrite(NamedTuple):
 
 def links_by_source(build: LastBuild) -> dict[str, list[Link]]:
     """The added and the updated links. Those of pages without a source are under `""`."""
-    links = [Link(each, row.url) for row in build.report.linked for each in row.mentions]
+    # Only its pin shows that a row is about inline code: it has the text in backticks.
+    links = [
+        Link(each, row.url, is_code="`" in row.never_pin)
+        for row in build.report.linked
+        for each in row.mentions
+    ]
     for row in build.report.updated:
         links.append(Link(Mention(row.page, row.source, row.text, row.text, 0), row.new, row.old))
     grouped = defaultdict(list)
@@ -70,7 +76,7 @@ class Rewriter:
         self._included = included_sources(build)
         # The build may have run in another `lock_mode`, and then it added these.
         changes = build.report.changes if build.settings.lock_mode == "hold" else ()
-        self._held = {Link(each, change.url) for change in changes for each in change.mentions}
+        self._held = {(each, change.url) for change in changes for each in change.mentions}
 
     def rewrite(self, source: str, links: Sequence[Link]) -> Rewrite:
         """Put into a file as many of its links as can be proved right."""
@@ -99,8 +105,9 @@ class Rewriter:
         left: list[Left] = []
         wishes: dict[Wish, Link] = {}
         for link, href, is_everywhere in self._of_one_page(source, links):
-            if link in self._held or not href or not is_everywhere:
-                reason = _HELD if link in self._held else _NOT_EVERYWHERE if href else _NO_ADDRESS
+            is_held = (link.mention, link.url) in self._held
+            if is_held or not href or not is_everywhere:
+                reason = _HELD if is_held else _NOT_EVERYWHERE if href else _NO_ADDRESS
                 left.append(Left(link, reason))
                 continue
             choices = self._wishes(source, link, href, text, rendering)
@@ -140,5 +147,5 @@ class Rewriter:
             for anchor, at in rendering.links_on(mention.text):
                 if self._spelling.leads_to(anchor.href, source, mention.page, link.old):
                     yield wish_for_address(text, mention.text, anchor.href, at, href)
-        elif spot := rendering.claim(mention, href):
+        elif spot := rendering.claim(mention, href, link.is_code):
             yield wish_for_link(text, spot, href)

@@ -93,6 +93,18 @@ def test_inline_code_is_linked_with_its_backticks():
     assert text("a.md") == "Call [`open()`](https://py.example/) first."
 
 
+def test_a_name_is_not_taken_for_its_twin_in_code():
+    built({"a.md": "Ask `Ada Quill`.\n\nAsk Ada Quill."}, {"code": True})
+    command("write")
+    assert text("a.md") == f"Ask `Ada Quill`.\n\nAsk {LINK}."
+
+
+def test_of_two_sentences_with_the_same_words_the_linked_one_is_taken():
+    built({"a.md": "\\*C++\\*.\n\nC++."}, pins="- {text: C++, url: 'https://cpp.example/'}")
+    command("write")
+    assert text("a.md") == "\\*C++\\*.\n\n[C++](https://cpp.example/)."
+
+
 def test_an_updated_address_is_changed_where_it_stands():
     page = (
         'See [one](../old/#work "Title"), [two][ref], [three][ref] and `[one](../old/#work)`.\n\n'
