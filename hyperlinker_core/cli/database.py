@@ -16,6 +16,7 @@ from hyperlinker_core.exchange.csv_lists import COLUMNS, read_csv, write_csv
 from hyperlinker_core.exchange.entries import Entry, list_entries
 from hyperlinker_core.exchange.inventories import read_inventory
 from hyperlinker_core.exchange.lists import is_list, list_source
+from hyperlinker_core.linking.harvest.shared_pins import PINS_PAGE
 from hyperlinker_core.plumbing.errors import HyperlinkerError, nearest_hint, quoted, shown_path
 from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.records import Link, Source
@@ -156,7 +157,8 @@ def _link_count(source: Source) -> str:
 
 
 def _summary(source: Source) -> str:
-    pages = "" if is_list(source) else f" on {counted(len(source.pages), 'page')}"
+    count = len(source.pages.keys() - {PINS_PAGE})
+    pages = "" if is_list(source) else f" on {counted(count, 'page')}"
     return f"{source.name}: {_link_count(source)}{pages}"
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import SiteAddresses
-from hyperlinker_core.linking.harvest import database
+from hyperlinker_core.linking.harvest import database, shared_pins
 from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
 from hyperlinker_core.linking.harvest.page_links import harvest_page
 from hyperlinker_core.linking.harvest.source import harvest_site
@@ -49,7 +49,8 @@ def harvest(
 ) -> Harvest:
     """Decide which pages are public, and learn their links and names."""
     settings, files = inputs.settings, listing.files
-    name, stored = database.source_name(site, settings), load_database(settings, cache)
+    name, loaded = database.source_name(site, settings), load_database(settings, cache)
+    stored = shared_pins.without_pins(loaded)
     find_file = lookup(files.find)
     addresses = derived(SiteAddresses, settings.site_url or "", site.directory_urls, find_file)
 
@@ -82,9 +83,11 @@ def harvest(
     harvested = with_harvest(stored, replace(source, name=name), site)
     own = harvested.sources[name]
     # A mistyped folder or selector finds no prose, which is no reason to forget everything.
-    is_news = any(each.prose.found for each in built) and own != stored.sources.get(name)
+    is_stored = any(each.prose.found for each in built) and database.writes(site, settings)
 
-    contents = inputs.imports.added_to(harvested if "harvest" in settings.modes else stored)
+    contents = harvested if "harvest" in settings.modes else stored
+    contents = shared_pins.with_pins_of(harvested.sources.keys() - {name}, contents, loaded)
+    contents = inputs.imports.added_to(contents)
     public = [each for each in documents if each.is_published]
     own_links = (address for each in public for address in linked_by_hand(each, addresses.value))
     contents, unused = usable_contents(contents, own, Audience(own.site_url, own_links))
@@ -101,6 +104,12 @@ def harvest(
         weights=fitted_model().weights,
         working_folder=Path.cwd(),
     )
+    last = loaded.sources.get(name)
+    if is_stored and inputs.pins.texts and not database.is_default(settings):
+        from hyperlinker_core.stages.sharing import pins_to_share  # it loads the index
+
+        pins = pins_to_share(knowledge, with_keys, len(built), last, files, cache)
+        own = shared_pins.with_pins(own, pins)
     return Harvest(
         with_keys,
         len(built),
@@ -109,7 +118,7 @@ def harvest(
         find_file,
         lookup(files.lacks_id),
         secrets + unused,
-        own if is_news and database.writes(site, settings) else None,
+        own if is_stored and own != last else None,
     )
 
 

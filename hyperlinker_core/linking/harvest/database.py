@@ -43,8 +43,12 @@ def is_named_after_folder(name: str, site: Site, settings: Settings) -> bool:
 
 def writes(site: Site, settings: Settings) -> bool:
     """Whether a run stores its harvest. A preview must not tell other sites about itself."""
-    is_default = settings.database_location == Settings(config=settings.config).database_location
-    return "harvest" in settings.modes and (is_default or not site.preview)
+    return "harvest" in settings.modes and (is_default(settings) or not site.preview)
+
+
+def is_default(settings: Settings) -> bool:
+    """Whether the database is the site's own file. Any other may be shared."""
+    return settings.database_location == Settings(config=settings.config).database_location
 
 
 def load_contents(settings: Settings) -> Contents:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
 from hyperlinker_core.linking.index.dictionary import Claim
+from hyperlinker_core.linking.index.settled import not_overruled, pinning_sites
 from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.spelling import fold
 from hyperlinker_core.records import Origin
@@ -61,6 +62,8 @@ class Target:
     @property
     def evidence(self) -> str:
         """What speaks for it, for the report."""
+        if Origin.IMPORT in self.origins and (sites := pinning_sites(self.claims)):
+            return f"pinned on {', '.join(sites)}"
         reasons = [reason for origin, reason in _NAMING.items() if origin in self.origins]
         if pages := self.linking_pages:
             named = ", ".join(pages[:2]) + (", …" if pages[2:] else "")
@@ -70,12 +73,14 @@ class Target:
 
 def gather_targets(claims: Iterable[Claim], address_book: AddressBook) -> list[Target]:
     """Group an entry's claims by the address that they lead to now, the likeliest target first."""
-    by_page: defaultdict[str, list[tuple[str, Claim]]] = defaultdict(list)
+    located = []
     for claim in claims:
         imported = not claim.page.path
         if stored := address_book.from_source(claim.link.url, claim.source, imported):
-            address = address_book.follow(stored).address
-            by_page[_subject_key(address)].append((address, claim))
+            located.append((address_book.follow(stored).address, claim))
+    by_page: defaultdict[str, list[tuple[str, Claim]]] = defaultdict(list)
+    for address, claim in not_overruled(located, address_book):
+        by_page[_subject_key(address)].append((address, claim))
     targets = [
         _target(group, address_book)
         for editions in by_page.values()

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.settled import is_passed_over
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import TextPin
@@ -116,6 +117,9 @@ class Chooser:
         if named:
             return [_because(c, "this page names them in full") for c in _closest(named)]
         rivals = [c for c in choices if c in full or self._is_own_person(c, full)]
+        exactly = [c for c in rivals if _distance(c) < SHORTENED]
+        linked = [c.entry for c in exactly if c.decision.action is Action.LINK]
+        rivals = [c for c in rivals if c in exactly or not is_passed_over(c.entry, linked)]
         return _closest(rivals or choices)
 
     def _is_own_person(self, short: Choice, full: list[Choice]) -> bool:
