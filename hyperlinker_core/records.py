@@ -21,6 +21,26 @@ class Origin(StrEnum):
     ALIAS = "alias"
     GLOSSARY = "glossary"
     IMPORT = "import"
+    # The rest are the site's own vocabulary, which is never stored.
+    SUBJECT = "subject"  # the title, as the page's own sentences write it in lower case
+    LABEL = "label"
+    SHORT_TITLE = "short-title"
+    FILE_NAME = "file-name"
+    TOPIC = "topic"  # a part of the title
+    SECTION = "section"
+    BARE_HEADING = "bare-heading"  # its section does not use its words
+    TERM = "term"
+    DEFINITION = "definition"
+    SPELT_OUT = "spelt-out"
+    FIRST_USE = "first-use"
+    POINTER = "pointer"
+    LOOSE_POINTER = "loose-pointer"
+
+
+STORED_ORIGINS = frozenset(
+    Origin(each) for each in "link weak-link title alias glossary import".split()
+)
+GUESSED_ORIGINS = frozenset(Origin) - STORED_ORIGINS
 
 
 class Link(NamedTuple):

@@ -2,13 +2,16 @@
 
 import argparse
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
+from itertools import chain
 from pathlib import Path
 
 from benchmarks.accuracy.commonplaces import write_commonplaces
 from benchmarks.accuracy.fit import fit, write_model
 from benchmarks.accuracy.left_out import print_real_runs, print_table_scores
-from benchmarks.accuracy.sites import SHARED, real_sites
-from benchmarks.accuracy.table import labelled_links, read_table, rows_of, write_table
+from benchmarks.accuracy.render import markdown_sites
+from benchmarks.accuracy.sites import SHARED, RealSite, real_sites, small_sites
+from benchmarks.accuracy.table import Row, labelled_links, read_table, rows_of, write_table
 from hyperlinker_core import Site
 from hyperlinker_core.linking.trust.model import WEIGHTS
 from hyperlinker_core.stages.surveying import examine
@@ -41,11 +44,23 @@ def main() -> None:
 def _measure(work: Path) -> None:
     if not (SHARED / "sites").is_dir():
         raise SystemExit(f"{SHARED} lacks the labelled sites; name their folder in SHARED")
-    rows = []
-    for site in real_sites(work):
-        pages, decider = examine(Site(site.folder), site.settings)
-        rows += rows_of(site, labelled_links(site, pages, decider), decider)
-    write_table(rows)
+    with ProcessPoolExecutor() as pool:
+        write_table(chain.from_iterable(pool.map(_rows_of_site, real_sites(work))))
+
+
+def _rows_of_site(site: RealSite) -> list[Row]:
+    rows = _rows(site)
+    if site.name in markdown_sites():
+        with tempfile.TemporaryDirectory() as folder:
+            for small in small_sites(site, Path(folder)):
+                first = 1 + max(row.link for row in rows)
+                rows += (r._replace(sample="small", link=first + r.link) for r in _rows(small))
+    return rows
+
+
+def _rows(site: RealSite) -> list[Row]:
+    pages, decider = examine(Site(site.folder), site.settings)
+    return [*rows_of(site, labelled_links(site, pages, decider), decider)]
 
 
 def _fit(work: Path) -> None:

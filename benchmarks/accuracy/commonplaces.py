@@ -9,13 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from pathlib import Path
 
-from hyperlinker_core.page_work import PageWork
-
 from benchmarks.accuracy.sites import debian_package
 from hyperlinker_core import Settings, Site
+from hyperlinker_core.linking.index.commonness import COMMONPLACES, pair_keys, word_key
 from hyperlinker_core.linking.pages.listing import list_pages
-from hyperlinker_core.linking.pages.reader import site_pages
-from hyperlinker_core.linking.trust.commonness import COMMONPLACES, pair_keys, word_key
+from hyperlinker_core.stages.reading import read_pages
+from hyperlinker_core.state.cache import Cache
 
 PACKAGES = Path(__file__).with_name("manuals.txt").read_text("utf-8").split()
 SHARES = (3, 6, 12, 25, 50, 75)
@@ -51,8 +50,8 @@ def write_commonplaces(work: Path) -> None:
 
 def _keys(folder: Path) -> Iterator[str]:
     listing = list_pages(Site(folder), _SETTINGS)
-    read = PageWork().read(listing.pages, listing.files, _SETTINGS)
-    for document in site_pages(read, listing, _SETTINGS).documents:
+    read = read_pages(listing.pages, listing.files, _SETTINGS, Cache(None))
+    for document in (reading.document for reading in read if reading.document):
         text, edges = document.prose.text, [0, *document.prose.code.edges, None]
         for start, end in zip(edges[::2], edges[1::2], strict=True):
             for phrase in _PHRASE.findall(re.sub(r"[ \n]+", " ", text[start:end])):

@@ -14,8 +14,12 @@ from hyperlinker_core.linking.trust.scorer import FEATURES
 
 # Penalties on the squares and on the sizes of the weights. The second keeps idle ones at zero.
 RIDGE, LASSO = 3.0, 0.5
-# Typical sites are what most users build.
-SAMPLE_WEIGHTS = {"typical": 2.0, "first": 1.0, "own": 1.0}
+# Typical sites are what most users build. The labels on small sites have been counted once already.
+SAMPLE_WEIGHTS = {"typical": 2.0, "first": 1.0, "own": 1.0, "small": 0.5}
+# Few labels have these features. Their weights are drawn to these points a step, and not to zero.
+PRIORS = {"catalogued": 400, "few_names": 12, "points_to_page": 100, "raised_capital": 75}
+# So firmly that `few_names` keeps even steps, and a site's next name never takes much away.
+PRIOR_RIDGE = 60.0
 
 HEADER = """\
 # The points that each feature gives a link at its first level, its second, and so on.
@@ -36,12 +40,16 @@ def fit(rows: Sequence[Row]) -> Model:
     weights = np.array(_row_weights(rows))
     right, wrong = (weights * np.array([(row.right, row.wrong) for row in rows]).T)[:2]
 
+    priors = np.array([0, *(PRIORS.get(FEATURES[place].name, 0) / 100 for place in places)])
+    ridge, lasso = np.where(priors, PRIOR_RIDGE, RIDGE), np.where(priors, 0, LASSO)
+
     def loss(sizes: np.ndarray) -> tuple[float, np.ndarray]:
         odds, penalised = design @ sizes, np.append(0, sizes[1:])
+        off = penalised - priors
         misfit = right @ np.logaddexp(0, -odds) + wrong @ np.logaddexp(0, odds)
         slope = design.T @ ((right + wrong) * expit(odds) - right)
-        slope[1:] += RIDGE * sizes[1:] + LASSO
-        return misfit + RIDGE / 2 * penalised @ penalised + LASSO * penalised.sum(), slope
+        slope[1:] += (ridge * off)[1:] + lasso[1:]
+        return misfit + ridge * off @ off / 2 + lasso @ penalised, slope
 
     bounds = [(None, None), *[(0, None)] * len(_STEPS)]
     start = np.zeros(design.shape[1])

@@ -31,7 +31,7 @@ def print_table_scores(rows: Sequence[Row], without: Mapping[str, Model]) -> Non
     """From the feature table alone. It lacks what the hard rules decide, so its recall is high."""
     figures = []
     for site, model in without.items():
-        its_rows = [row for row in rows if row.site == site]
+        its_rows = [row for row in rows if row.site == site and row.sample != "small"]
         linked = [row for row in its_rows if _is_linked(row, model)]
         right, wrong = sum(row.right for row in linked), sum(row.wrong for row in linked)
         wanted = sum(row.right for row in its_rows)

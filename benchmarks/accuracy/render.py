@@ -1,8 +1,8 @@
 """Render a site of `markdown_sites.csv` into an archive like those of the labelled sites.
 
-usage: python -m benchmarks.accuracy.render NAME CHECKOUT ARCHIVE.tar.xz
+usage: python -m benchmarks.accuracy.render NAME ARCHIVE.tar.xz
 
-CHECKOUT is the site's repository at the listed commit. Only its Markdown and its `nav` are read,
+The site's repository is fetched at the listed commit. Only its Markdown and its `nav` are read,
 so none of its plugins or hooks run, and the text that they would generate is missing.
 """
 
@@ -138,22 +138,32 @@ def render(site: dict[str, str], project: Path, archive: Path) -> None:
             packed.add(folder, ".")
 
 
-def main() -> None:
+def markdown_sites() -> dict[str, dict[str, str]]:
+    """The rows of `SITES`, by name."""
     with SITES.open(encoding="utf-8", newline="") as table:
-        sites = {site["name"]: site for site in csv.DictReader(table)}
+        return {site["name"]: site for site in csv.DictReader(table)}
+
+
+def fetch_and_render(site: dict[str, str], archive: Path) -> None:
+    """Make the archive of one row."""
+    origin = f"https://github.com/{site['repository']}"
+    with tempfile.TemporaryDirectory() as checkout, tempfile.TemporaryDirectory() as project:
+        fetch = ["fetch", "--depth=1", origin, site["commit"]]
+        for command, *arguments in (["init"], fetch, ["checkout", "FETCH_HEAD"]):
+            subprocess.run(["git", command, "--quiet", *arguments], cwd=checkout, check=True)
+        write_project(site, Path(checkout), Path(project))
+        render(site, Path(project), archive)
+
+
+def main() -> None:
+    sites = markdown_sites()
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("name", choices=sites)
-    parser.add_argument("checkout", type=Path)
     parser.add_argument("archive", type=Path)
     options = parser.parse_args()
-    site = sites[options.name]
-    if not (docs := options.checkout / site["docs"]).is_dir():
-        parser.error(f"{docs} is not a folder. Give a checkout of {site['repository']}.")
-    with tempfile.TemporaryDirectory() as project:
-        write_project(site, options.checkout, Path(project))
-        render(site, Path(project), options.archive)
+    fetch_and_render(sites[options.name], options.archive)
 
 
 if __name__ == "__main__":

@@ -8,10 +8,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from benchmarks.accuracy.render import fetch_and_render, markdown_sites
 from hyperlinker_core import Settings
 
 SHARED = Path(os.environ.get("SHARED") or Path(__file__).parents[3] / "shared")
 """The folder with the labelled sites in `sites/`, and their scorer in `tools/`."""
+PAGES_OF_SMALL_SITE = 6
 
 
 class RealSite(NamedTuple):
@@ -23,6 +25,7 @@ class RealSite(NamedTuple):
     public_labels: Path | None = None
     """The labels that came with it, on which it is scored."""
     content: str | None = None
+    exclude: tuple[str, ...] = ()
 
     @property
     def sample(self) -> str:
@@ -35,9 +38,8 @@ class RealSite(NamedTuple):
 
     @property
     def settings(self) -> Settings:
-        """Sphinx's listings of source code and its index are no prose."""
-        exclude = [] if self.public_labels else ["_modules/*", "genindex*"]
-        return Settings(site_url=self.url, content=self.content, exclude=exclude)
+        """Those with which it is linked."""
+        return Settings(site_url=self.url, content=self.content, exclude=self.exclude)
 
 
 class Manual(NamedTuple):
@@ -85,15 +87,38 @@ MANUALS = {
 def real_sites(work: Path) -> Iterator[RealSite]:
     """Unpack each site below `work`, unless it is there already."""
     for archive in sorted((SHARED / "sites").rglob("*.tar.xz")):
-        folder = work / (name := archive.name.removesuffix(".tar.xz"))
-        if not folder.exists():
-            with tarfile.open(archive) as packed:
-                packed.extractall(folder, filter="data")
-        url = json.loads((folder / "site.json").read_bytes())["site_url"]
-        yield RealSite(name, folder / "pages", url, archive.with_name(f"{name}.tsv"))
+        site = _unpacked(archive, work)
+        yield site._replace(public_labels=archive.with_name(f"{site.name}.tsv"))
     for name, manual in MANUALS.items():
         folder = debian_package(manual.package, work) / "usr/share" / manual.folder
-        yield RealSite(name, folder, manual.url, content=manual.content)
+        # Sphinx's listings of source code and its index are no prose.
+        yield RealSite(name, folder, manual.url, None, manual.content, ("_modules/*", "genindex*"))
+    for name, row in markdown_sites().items():
+        if row["use"] == "fit":
+            if not (archive := work / f"{name}.tar.xz").exists():
+                fetch_and_render(row, archive)
+            yield _unpacked(archive, work)
+
+
+def small_sites(site: RealSite, work: Path) -> Iterator[RealSite]:
+    """A site cut into very small ones, on which some of its labels still apply."""
+    pages = sorted(site.folder.rglob("*.html"))
+    for first in range(0, len(pages), PAGES_OF_SMALL_SITE):
+        folder = work / str(first)
+        for page in pages[first : first + PAGES_OF_SMALL_SITE]:
+            copy = folder / page.relative_to(site.folder)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            copy.write_bytes(page.read_bytes())
+        yield site._replace(folder=folder)
+
+
+def _unpacked(archive: Path, work: Path) -> RealSite:
+    folder = work / (name := archive.name.removesuffix(".tar.xz"))
+    if not folder.exists():
+        with tarfile.open(archive) as packed:
+            packed.extractall(folder, filter="data")
+    url = json.loads((folder / "site.json").read_bytes())["site_url"]
+    return RealSite(name, folder / "pages", url)
 
 
 def debian_package(package: str, work: Path) -> Path:

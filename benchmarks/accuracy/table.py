@@ -17,6 +17,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.scorer import FEATURES
+from hyperlinker_core.linking.trust.standpoint import Vantage
 
 TABLE = Path(__file__).with_name("features.csv")
 
@@ -26,7 +27,8 @@ class Row(NamedTuple):
 
     site: str
     sample: str
-    """`typical` or `first` for the labels that came with a site, and `own` for `labels.csv`."""
+    """`typical` or `first` for the labels that came with a site, `own` for `labels.csv`, and
+    `small` for the same on a few of the site's pages alone."""
     link: int
     """Rows of the same site, text and target have the same number."""
     reach: int
@@ -71,7 +73,9 @@ def _links_under(
         targets = decider.targets(entry)
         linked = Decision(Action.LINK, "")
         reviewed = decider.mentions.held_back(mention, entry, linked, document.language, named=True)
-        if reviewed.action is not Action.LINK or decider.entries.noise(entry, targets):
+        if reviewed.action is not Action.LINK or decider.entries.noise(
+            entry, targets, mention.pointed_to
+        ):
             continue
         for target in targets:
             address = target.address
@@ -85,8 +89,11 @@ def rows_of(site: RealSite, links: Iterable[LabelledLink], decider: Decider) -> 
     scorer, numbers = decider.scorer, dict[Target, int]()
     verdicts: dict[Row, Counter[bool]] = {}
     for sample, label, document, mention, entry, target in links:
+        standpoint = Vantage(document, decider.evidence).standpoint(entry, names_in_full=True)
+        if target.address in standpoint.closed:
+            continue
         found = scorer.levels(entry, target) + scorer.levels_at(
-            entry, target, mention, document.page.path
+            entry, target, mention, document.page.path, standpoint
         )
         levels = tuple(dict(found).get(feature, 0) for feature in FEATURES)
         number = numbers.setdefault(target, len(numbers))

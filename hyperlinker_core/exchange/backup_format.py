@@ -14,7 +14,17 @@ from hyperlinker_core.exchange.lists import ADDRESS_REMEDY, is_address
 from hyperlinker_core.linking.addresses import is_safe_url
 from hyperlinker_core.names.parsing import DECLARABLE_KINDS
 from hyperlinker_core.plumbing.errors import nearest_hint, quoted
-from hyperlinker_core.records import Check, Contents, Health, Link, Move, Origin, PageRecord, Source
+from hyperlinker_core.records import (
+    STORED_ORIGINS,
+    Check,
+    Contents,
+    Health,
+    Link,
+    Move,
+    Origin,
+    PageRecord,
+    Source,
+)
 from hyperlinker_core.store.store import Backup
 from hyperlinker_core.store.watches import Sighting, WatchedPage, WatchRecord, WatchRun
 
@@ -34,6 +44,9 @@ class _Link(_Object):
 
     def __post_init__(self) -> None:
         _check_address("url", self.url)
+        if self.origin not in STORED_ORIGINS:
+            hint = nearest_hint(self.origin, sorted(STORED_ORIGINS))
+            raise ValueError(f"`origin` cannot be {quoted(self.origin)}; {hint}")
         if self.kind and self.kind not in DECLARABLE_KINDS:
             hint = nearest_hint(self.kind, DECLARABLE_KINDS)
             raise ValueError(f"`kind` cannot be {quoted(self.kind)}; {hint}")

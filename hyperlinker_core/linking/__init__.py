@@ -6,6 +6,7 @@ Each stage is a function that returns a value, and imports only from the stages 
     privacy/    every Document                   -> the same, those that are not public marked
     pins/       the pins file                    -> Pins
     harvest/    Documents, the stored Contents   -> Contents
+    vocabulary/ Documents                        -> the site's own names for things
     index/      Contents, Pins                   -> Index
     mentions/   Document, Index                  -> the page's Mentions
                 every page's Mentions            -> SiteStatistics

@@ -26,6 +26,10 @@ them. A names file has any of these sections, each headed by its name in square 
 - `verbs`, `verbs without an object`, `before an object`, `after a subject`, `between equals`:
   these tell `Make sure` from `Make can build it`.
 - `outcomes`, `before an outcome`, `after an outcome`: these make a message of `Access is denied`.
+- `kinds of page`: words that a title has beside its thing, as `Export Guide` has.
+- `pointed to`: those with which a sentence means a page: `the export guide`.
+- `pointing`, `pointing with a preposition`: `see` and `refer-to`, before the name of a page.
+- `defining`: verbs with which a first sentence says what a thing is.
 - `only plural`: terms whose singular is another word, as `good` is beside `goods`.
 - `numbered parts`, `parts of any site`: `Chapter 3` and `Privacy Policy`, which each document or
   site has its own of. Hyphens join the words of a phrase.

@@ -1,6 +1,6 @@
 """Adds what the pages teach to what the database holds."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest import database, shared_pins
 from hyperlinker_core.linking.harvest.merge import original_of, with_harvest
-from hyperlinker_core.linking.harvest.page_links import harvest_page
+from hyperlinker_core.linking.harvest.page_links import glossary_links, harvest_page
 from hyperlinker_core.linking.harvest.source import harvest_site
 from hyperlinker_core.linking.harvest.usable import usable_contents
 from hyperlinker_core.linking.index.knowledge import Knowledge
@@ -20,7 +20,12 @@ from hyperlinker_core.linking.pins.patterns import CompiledPatterns
 from hyperlinker_core.linking.privacy.addresses import Audience
 from hyperlinker_core.linking.privacy.pages import linked_by_hand, with_privacy
 from hyperlinker_core.linking.trust.model import fitted_model
-from hyperlinker_core.records import PageRecord, PassedOver, Source
+from hyperlinker_core.linking.vocabulary.site_wide import (
+    PageVocabulary,
+    page_vocabulary,
+    site_vocabulary,
+)
+from hyperlinker_core.records import Link, PageRecord, PassedOver, Source
 from hyperlinker_core.site import Site
 from hyperlinker_core.stages.inputs import Inputs, load_database
 from hyperlinker_core.stages.reading import read_pages
@@ -92,12 +97,17 @@ def harvest(
     own_links = (address for each in public for address in linked_by_hand(each, addresses.value))
     contents, unused = usable_contents(contents, own, Audience(own.site_url, own_links))
     sources = {key: _without_files(s) if key == name else s for key, s in contents.sources.items()}
+    if "harvest" in settings.modes and "create" in settings.modes:
+        sources[name] = _with_vocabulary(sources[name], with_keys, settings, cache)
     knowledge = Knowledge(
         settings=replace(settings, database=Settings.database),  # which may hold a password
         site_name=site.name,
         own=_without_files(own),
         contents=replace(contents, sources=sources),
         source_files={page.path: page.source for page in listing.pages if page.source},
+        glossary_pages={
+            d.page.path: d.metadata.glossary_pages for d in public if d.metadata.glossary_pages
+        },
         pins=inputs.pins,
         lock=inputs.lock,
         objects=inputs.imports.objects,
@@ -120,6 +130,24 @@ def harvest(
         secrets + unused,
         own if is_stored and own != last else None,
     )
+
+
+def _with_vocabulary(
+    source: Source, documents: list[Keyed[Document]], settings: Settings, cache: Cache
+) -> Source:
+    """The source with the names that hold on this site alone, and are not stored."""
+    public = [each for each in documents if each.value.is_published]
+    found: Mapping[str, list[Link]] = {}
+    if settings.titles:
+        pages = cache.each("vocabulary", page_vocabulary, PageVocabulary, public, lambda d: [d])
+        found = site_vocabulary([*pages])
+    records = dict(source.pages)
+    for document in (each.value for each in public):
+        links = found.get(path := document.page.path, [])
+        links += glossary_links(document) if document.metadata.glossary_pages else ()
+        if links and path in records:
+            records[path] = records[path]._replace(links=(*records[path].links, *links))
+    return replace(source, pages=records)
 
 
 def _without_files(source: Source) -> Source:

@@ -36,7 +36,7 @@ def titles(path="a.html"):
     [
         ("Replica set, replica group", ["replica set", "replica groups"], []),
         ("Windfall / Dropped fruit", ["windfall", "dropped fruit"], []),
-        ("Write-ahead log (WAL), journal", ["WAL", "write-ahead log", "journal"], []),
+        ("Write-ahead log (WAL), redolog", ["WAL", "write-ahead log", "redolog"], []),
         ("Index, clustered", ["clustered index"], ["clustered", "index"]),
         ("Extract, transform, load (ETL)", ["ETL"], ["transform", "load"]),
         ("Identity, access and audit", ["identity, access and audit"], ["identity"]),

@@ -137,9 +137,9 @@ def test_the_language_setting_beats_the_pages_own():
     assert linked == "S [[Janem Novákem|t/]]"
 
 
-def test_an_everyday_word_in_a_glossary_is_a_target_and_its_furniture_is_not():
-    glossary = '<h2 id="p">Policy</h2><h2 id="r">References</h2>'
-    expected = "Two [[policies|t/#p]] and their references"
+def test_an_ordinary_word_in_a_glossary_is_a_target_and_its_furniture_is_not():
+    glossary = '<h2 id="p">Lease</h2><h2 id="r">References</h2>'
+    expected = "Two [[leases|t/#p]] and their references"
     assert link(plain(expected), glossary, metadata={"hyperlinker_glossary": True})[0] == expected
 
 

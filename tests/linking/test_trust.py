@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from hyperlinker_core.linking.trust.commonness import frequency, share_of_manuals
+from hyperlinker_core.linking.index.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.trust.model import BASE, OVERRIDE, WEIGHTS
 from hyperlinker_core.linking.trust.scorer import FEATURES
 from hyperlinker_core.names.languages.frequencies import RARE
@@ -152,8 +152,8 @@ def test_a_short_form_of_two_people_is_a_question_of_its_own():
 
 def test_the_queue_is_ordered_by_links_put_right_and_not_by_mentions():
     pages = two_targets("Quillon") | two_targets("Wumpus") | OPAQUE
-    pages |= {"q.html": "<p>We use Quillon.</p>" * 20} | mentions("We use Wumpus.", 5, "w")
-    report = link_site(pages | mentions("We use Zorblax.", 6))
+    pages |= {"q.html": "<p>We use Quillon.</p>" * 20} | mentions("We use Wumpus.", 3, "w")
+    report = link_site(pages | mentions("We use Zorblax.", 9))
     assert [question["text"] for question in report["review"]] == ["Zorblax", "Wumpus", "Quillon"]
     assert report["review"][0]["reason"].startswith("it is linked, but ")
     assert [row["text"] for row in report["linked"]] == ["Zorblax"]

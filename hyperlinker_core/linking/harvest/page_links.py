@@ -100,8 +100,15 @@ def _own_names(document: Document, titles: bool) -> Iterator[Link]:
         yield Link(
             alias[:MAX_LENGTH], page_address(path), Origin.ALIAS, "person" if is_name else ""
         )
-    for term in read_glossary(document.prose) if metadata.glossary else ():
-        address = page_address(path) + tail_of("", term.fragment)
+    # The terms of a glossary for some pages are not for other sites, and so are not stored.
+    if metadata.glossary and not metadata.glossary_pages:
+        yield from glossary_links(document)
+
+
+def glossary_links(document: Document) -> Iterator[Link]:
+    """The terms of a page that is marked as a glossary."""
+    for term in read_glossary(document.prose):
+        address = page_address(document.page.path) + tail_of("", term.fragment)
         yield from (Link(name, address, Origin.GLOSSARY) for name in term.names)
 
 

@@ -51,6 +51,7 @@ class AddressBook:
     ) -> None:
         own, contents, pins = knowledge.own, knowledge.contents, knowledge.pins
         self.own, self.addresses, self._lacks_id = own, addresses, lacks_id
+        self.scoped_glossaries = knowledge.glossary_pages
         self._states: dict[str, State] = {}
         self._checks = contents.checks
         others = [source for source in contents.sources.values() if source.name != own.name]

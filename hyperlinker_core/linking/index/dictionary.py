@@ -11,8 +11,11 @@ from hyperlinker_core.names.base_forms import base_forms, identity, singulars_of
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.parsing import Kind, Name, parse_name
 from hyperlinker_core.names.vocabulary import Vocabulary
-from hyperlinker_core.records import Contents, Link, Origin, PageRecord, Source
+from hyperlinker_core.records import GUESSED_ORIGINS, Contents, Link, Origin, PageRecord, Source
 from hyperlinker_core.site import Page
+
+UNSPELT = frozenset({Origin.TITLE, Origin.LABEL, Origin.SHORT_TITLE, Origin.BARE_HEADING})
+"""These have capitals whatever they name, and so do not show how the site spells a name."""
 
 
 class Claim(NamedTuple):
@@ -48,13 +51,18 @@ class Entry:
         if pinned := next((name for name, pin in self.pins if not pin.is_narrow), None):
             return pinned.text
         links = (claim.link for claim in self.claims if claim.link.text.lower() == base.lower())
-        spellings = Counter(link.text for link in links if link.origin != Origin.TITLE)
+        spellings = Counter(link.text for link in links if link.origin not in UNSPELT)
         return min(spellings, key=lambda text: (-spellings[text], text), default=base)
 
     @cached_property
     def is_only_rejected(self) -> bool:
         """Whether all that is known of it is that it is never linked."""
         return not self.claims and not any(pin.link for _, pin in self.pins)
+
+    @cached_property
+    def is_guessed(self) -> bool:
+        """Whether only the site's vocabulary has it."""
+        return not self.pins and all(claim.link.origin in GUESSED_ORIGINS for claim in self.claims)
 
     @property
     def may_be_person(self) -> bool:
@@ -95,12 +103,15 @@ class Dictionary:
                 self._entry_for(pinned, language).pins.append(PinnedName(pinned, pin))
         kinds |= {pin.text.lower(): pin.kind for pin in pins if pin.kind}
         names: dict[str, Name] = {}
-        for link, page, source in links:
+        for link, page, source in sorted(links, key=lambda each: each[0].origin in GUESSED_ORIGINS):
             if not (name := names.get(link.text)):
                 its_language = language_for(page.language) if page.language else language
                 kind = kinds.get(link.text.lower(), "")
-                name = names[link.text] = self._parse(link.text, kind, "", its_language)
+                name = self._parse(link.text, kind, "", its_language)
+                if link.origin in GUESSED_ORIGINS and name.kind == Kind.TITLE_OR_PERSON:
+                    name = Name(link.text, Kind.TITLE)  # `Quorum Fencing` is no Mr Fencing
                 self._entry_for(name, its_language)
+                names[link.text] = name
             self.entry_of[name].claims.append(Claim(name, link, page, source))
         for name in list(self.entry_of):
             self._learn_base_forms(name)
@@ -241,7 +252,9 @@ def _is_term(name: Name, entry: Entry) -> bool:
     """Whether a text is declared as an ordinary word, unlike `Windows` or a link on `requests`."""
     if not entry.claims:
         return name.text.islower()
-    return any(claim.link.origin == Origin.GLOSSARY for claim in entry.claims)
+    origins = {claim.link.origin for claim in entry.claims if claim.name == name}
+    is_guessed_word = name.text.islower() and not origins.isdisjoint(GUESSED_ORIGINS)
+    return is_guessed_word or any(claim.link.origin == Origin.GLOSSARY for claim in entry.claims)
 
 
 def _may_be_inflected(name: Name, entry: Entry) -> bool:
@@ -250,7 +263,8 @@ def _may_be_inflected(name: Name, entry: Entry) -> bool:
         return bool(entry.claims) or not _is_pinned_plural(name, entry)
     if not entry.claims:
         return name.kind == Kind.PERSON
-    return all(claim.link.origin in (Origin.LINK, Origin.WEAK_LINK) for claim in entry.claims)
+    origins = {claim.link.origin for claim in entry.claims} - GUESSED_ORIGINS
+    return bool(origins) and origins <= {Origin.LINK, Origin.WEAK_LINK}
 
 
 def _is_pinned_plural(name: Name, entry: Entry) -> bool:

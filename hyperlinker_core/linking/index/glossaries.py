@@ -33,7 +33,8 @@ def glossary_pages(documents: Iterable[Document], own: Source) -> list[Document]
     return [
         document
         for document, record in records
-        if record and any(link.origin is Origin.GLOSSARY for link in record.links)
+        if document.metadata.glossary_pages
+        or (record and any(link.origin is Origin.GLOSSARY for link in record.links))
     ]
 
 

@@ -22,6 +22,8 @@ class Knowledge:
     """The sources whose names are linked."""
     source_files: Mapping[str, str]
     """Of this build's pages, public or not, by their paths."""
+    glossary_pages: Mapping[str, Sequence[str]]
+    """By the path of a glossary that has them, the globs of the pages that link its terms."""
     pins: Pins
     lock: Sequence[LockLine] | None
     objects: Sequence[ApiObject]

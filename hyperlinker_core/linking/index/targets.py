@@ -4,14 +4,17 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import islice
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.index.commonness import share_of_manuals
 from hyperlinker_core.linking.index.dictionary import Claim
 from hyperlinker_core.linking.index.settled import not_overruled, pinning_sites
+from hyperlinker_core.names.languages.frequencies import frequency_in
 from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.records import Origin
+from hyperlinker_core.records import GUESSED_ORIGINS, Origin
 from hyperlinker_core.report.wording import counted
 
 _NAMING = {
@@ -20,7 +23,26 @@ _NAMING = {
     Origin.GLOSSARY: "a term of the glossary",
     Origin.IMPORT: "in an imported list",
 }
-DECLARED = (Origin.ALIAS, Origin.GLOSSARY, Origin.IMPORT)
+_GUESSES = {
+    Origin.LABEL: "the page's other title",
+    Origin.SHORT_TITLE: "the page's title, without its ending",
+    Origin.FILE_NAME: "the name of the page's file",
+    Origin.TOPIC: "a part of the page's title",
+    Origin.SECTION: "a heading there",
+    Origin.BARE_HEADING: "a heading there",
+    Origin.TERM: "a term that is defined there",
+    Origin.DEFINITION: "explained there",
+    Origin.SPELT_OUT: "spelt out there",
+    Origin.FIRST_USE: "spelt out there",
+    Origin.POINTER: "the page of this name",
+    Origin.LOOSE_POINTER: "a page with these words in its name",
+}
+_LINKS = (Origin.LINK, Origin.WEAK_LINK)
+
+# A word of this frequency, such as `view`, has an everyday sense beside the one that a glossary
+# gives it. `lease` has less. So has `patch`, but a quarter of all manuals use that in some sense.
+_EVERYDAY = 4.5
+_MANY_MANUALS = 25
 
 _LANGUAGE = r"(?:en|cs|cz|sk|pl|sr|hr|de|fr|es|it|nl|pt|ru|uk|ja|zh)(?:[-_][a-z]{2})?"
 # The parts of a URL that choose how a page is shown, not which page it is.
@@ -55,6 +77,11 @@ class Target:
         return not self.origins.isdisjoint(_NAMING)
 
     @property
+    def is_guessed(self) -> bool:
+        """It is known only from the site's vocabulary."""
+        return self.origins <= GUESSED_ORIGINS
+
+    @property
     def is_weak(self) -> bool:
         """It is known only from e-mail, `nofollow` or `sponsored` links."""
         return self.origins == {Origin.WEAK_LINK}
@@ -65,6 +92,8 @@ class Target:
         if Origin.IMPORT in self.origins and (sites := pinning_sites(self.claims)):
             return f"pinned on {', '.join(sites)}"
         reasons = [reason for origin, reason in _NAMING.items() if origin in self.origins]
+        guesses = (reason for origin, reason in _GUESSES.items() if origin in self.origins)
+        reasons = reasons or [*islice(guesses, 1)]
         if pages := self.linking_pages:
             named = ", ".join(pages[:2]) + (", …" if pages[2:] else "")
             reasons.append(f"linked on {counted(len(pages), 'page')} ({named})")
@@ -95,7 +124,7 @@ def _with_mended_links(targets: list[Target]) -> list[Target]:
 
     Update mode repoints it there, and the next run must then decide as this one does.
     """
-    live = [target for target in targets if target.state is State.LIVE]
+    live = [t for t in targets if t.state is State.LIVE and not t.is_guessed]
     heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
     if len(heirs) == 1:
         for broken in (target for target in targets if target.state is State.MISSING):
@@ -141,19 +170,37 @@ def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Cl
 
 def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target:
     bearers = [address for address, claim in group if claim.link.origin in _NAMING]
-    spellings = Counter(bearers or [address for address, _ in group])
+    linked = [address for address, claim in group if claim.link.origin in _LINKS]
+    # Of guesses, the page as a whole comes first, and then its first section.
+    guessed = [min((address for address, _ in group), key=lambda address: "#" in address)]
+    spellings = Counter(bearers or linked or guessed)
     whole = [each for each in spellings if not address_book.lacks_fragment(each)] or spellings
     address = min(whole, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
     claims = [claim for _, claim in group]
     linking = {
         claim.page.path if claim.source.name == address_book.own.name else _foreign_page(claim)
         for claim in claims
-        if claim.link.origin not in _NAMING
+        if claim.link.origin in _LINKS
     }
     origins = frozenset(claim.link.origin for claim in claims)
-    is_declared = not origins.isdisjoint(DECLARED) or any(claim.link.kind for claim in claims)
+    is_declared = any(_is_declared(claim, address_book) for claim in claims)
     state = address_book.state_for_new_link(address, on_purpose=Origin.IMPORT in origins)
     return Target(address, claims, origins, sorted(linking), state, is_declared)
+
+
+def _is_declared(claim: Claim, book: AddressBook) -> bool:
+    """Whether a name was written down to be linked, and needs no score.
+
+    Whoever marks a glossary or imports an inventory does not go through its words one by one.
+    """
+    link, language = claim.link, claim.page.language or "en"
+    if link.origin is Origin.GLOSSARY and claim.page.path not in book.scoped_glossaries:
+        is_word = " " not in link.text and not link.text.isupper()
+        is_shop_talk = share_of_manuals([link.text]) >= _MANY_MANUALS
+        return not (is_word and frequency_in(link.text, language) + is_shop_talk / 2 >= _EVERYDAY)
+    if link.origin is Origin.IMPORT and claim.source.name.endswith(".inv"):
+        return any(frequency_in(word, language) < _EVERYDAY - 1 for word in link.text.split())
+    return bool(link.kind) or link.origin in (Origin.ALIAS, Origin.GLOSSARY, Origin.IMPORT)
 
 
 def _foreign_page(claim: Claim) -> str:
@@ -161,6 +208,13 @@ def _foreign_page(claim: Claim) -> str:
     return path if "://" in path else f"{claim.source.name}: {path}"
 
 
-def _likeliest_first(target: Target) -> tuple[bool, bool, bool, int, str]:
+def _likeliest_first(target: Target) -> tuple[bool, bool, bool, bool, int, str]:
     own_name = target.bears_name and is_own(target.address)
-    return not own_name, target.is_weak, not target.bears_name, -target.links, target.address
+    return (
+        not own_name,
+        target.is_guessed,
+        target.is_weak,
+        not target.bears_name,
+        -target.links,
+        target.address,
+    )

@@ -19,9 +19,6 @@ from hyperlinker_core.names.words import Words, passages
 from hyperlinker_core.plumbing.text_marks import BREAK
 from hyperlinker_core.records import PageRecord
 
-_NEXT_ITEM = re.compile(r", (?:and |or )?[A-Z]| (?:and|or) [A-Z]")
-_ITEM_BEFORE = re.compile(r"\b[A-Z][\w.+#-]*(?:,|,? and|,? or) $")
-_ITEM_REACH = 40  # characters
 _NEXT_WORD = re.compile(r"\s(\w+)")
 
 _CUT_EARLY: dict[str, list[Words]] = {}
@@ -46,7 +43,7 @@ def sought_in(dictionary: Dictionary) -> list[Sought]:
             entry.key,
             is_pinned=bool(entry.pins),
             is_known=bool(entry.claims) or any(pin.pages for _, pin in entry.pins),
-            is_only_rejected=entry.is_only_rejected,
+            is_doubtful=entry.is_only_rejected or entry.is_guessed,
             is_local=name in dictionary.local_names,
         )
         for name, entry in dictionary.entry_of.items()
@@ -157,14 +154,8 @@ def _in_passage(
             opener,
             after,
             "/" in (page_text[start - 1 : start], page_text[end : end + 1]),
-            has_capital and _is_among_names(page_text, start, end),
             following[1] if following else "",
+            first == last and neighbours.is_before_object(last),
+            neighbours.is_pointed_to(first),
         )
         yield match, mention
-
-
-def _is_among_names(text: str, start: int, end: int) -> bool:
-    if _NEXT_ITEM.match(text, end):
-        return True
-    follows_item = text.endswith((", ", " and ", " or "), 0, start)
-    return follows_item and bool(_ITEM_BEFORE.search(text, max(0, start - _ITEM_REACH), start))

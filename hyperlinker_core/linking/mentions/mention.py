@@ -16,7 +16,8 @@ class Sought(NamedTuple):
     is_pinned: bool
     is_known: bool
     """A link, or a pin for some pages, says whom it means."""
-    is_only_rejected: bool
+    is_doubtful: bool
+    """It is only rejected by a pin, or only guessed, and so may be no name."""
     is_local: bool
     """Only pins with `pages` have it, and other pages do not know it."""
 
@@ -51,10 +52,12 @@ class Mention(NamedTuple):
     after: str
     """A capitalised word or a number that may continue the name: `Express` after `Outlook`."""
     beside_slash: bool
-    among_names: bool
-    """A comma, `and` or `or` parts it from a word with a capital."""
     next_word: str
     """Only after an inflected name of several words, whose last word may then be a verb."""
+    before_object: bool
+    """One word before `the`, `our` or the like, and so a verb: `view our policy`."""
+    pointed_to: bool
+    """It follows `see`, `refer to` or the like."""
 
 
 READING = slice(Mention._fields.index("entry"), None)
@@ -83,4 +86,4 @@ def unpack(packed: bytes, names: Sequence[Name]) -> PageMentions:
 
 def may_revive(mention: Mention) -> bool:
     """Whether to score a mention though its entry was dropped: `Release Plan` may be a title."""
-    return mention.first < mention.last and mention.text[0].isupper()
+    return mention.pointed_to or (mention.first < mention.last and mention.text[0].isupper())

@@ -13,6 +13,8 @@ from hyperlinker_core.names.words import SPACE, Words
 
 # They join the words of a long name: `International Journal of Digital Evidence`.
 _CONNECTORS = ("of", "for", "on")
+_ARTICLES = ("a", "all", "an", "any", "our", "the", "their", "them", "your")
+_AFTER_POINTING = ("also", "our", "the")
 
 
 class Neighbours:
@@ -38,7 +40,7 @@ class Neighbours:
                 continue
             if first < last:
                 self._continued.update(range(first + 1, last + 1))
-            elif not sought[name].is_only_rejected:
+            elif not sought[name].is_doubtful:
                 self._lone.add(first)
 
     def of(self, match: Match) -> tuple[str, str, str]:
@@ -52,6 +54,26 @@ class Neighbours:
             return "", "", after
         is_opener = words.words[place].istitle() and words.starts_sentence(place)
         return ("", before, after) if is_opener else (before, "", after)
+
+    def is_before_object(self, place: int) -> bool:
+        """Whether the next word opens an object, as `our` does."""
+        words, listed = self._words, self._vocabulary.language.listed
+        return (
+            words.joint(place + 1) == SPACE
+            and words.words[place + 1] in _ARTICLES
+            and words.words[place].lower() in listed["verbs"]
+        )
+
+    def is_pointed_to(self, place: int) -> bool:
+        """Whether a name follows `see`, `see also the` or `refer to`."""
+        words, listed = self._words, self._vocabulary.language.listed
+        while words.joint(place) == SPACE and words.words[place - 1] in _AFTER_POINTING:
+            place -= 1
+        if words.joint(place) != SPACE:
+            return False
+        word = words.words[place - 1].lower()
+        pair = f"{words.words[place - 2].lower()}-{word}" if place > 1 else ""
+        return word in listed["pointing"] or pair in listed["pointing with a preposition"]
 
     def _is_apart(self, neighbour: str, place: int, second: int) -> bool:
         """Two known names side by side, as in `Ubuntu Linux`, do not make one longer name.

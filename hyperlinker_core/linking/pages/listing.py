@@ -58,6 +58,11 @@ def other_pages(listing: Listing, own: Source, settings: Settings) -> Iterator[P
     for path, record in sorted(own.pages.items()):
         # Only a page whose prose was read has a language.
         if record.language and path not in listed:
-            page = Page(path, source=record.source_file or None, language=record.language)
+            page = Page(
+                path,
+                source=record.source_file or None,
+                language=record.language,
+                title=record.title,
+            )
             if not is_excluded(page, settings):
                 yield page

@@ -20,6 +20,8 @@ class Metadata:
     kind: str = ""
     glossary: bool = False
     noindex: bool = False
+    glossary_pages: tuple[str, ...] = ()
+    """Globs of the pages on which a glossary's terms are linked. Empty for all pages."""
 
 
 def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
@@ -45,15 +47,22 @@ def read_metadata(values: Mapping[str, object]) -> tuple[Metadata, list[str]]:
         problems.append(f"`hyperlinker_kind` cannot be `{kind}`; {hint}")
         kind = ""
     aliases = _aliases(ours.get("hyperlinker_aliases", ()))
-    add_links, glossary = truth("hyperlinker", True), truth("hyperlinker_glossary", False)
+    add_links, globs = truth("hyperlinker", True), _globs(ours.get("hyperlinker_glossary"))
+    glossary = bool(globs) or truth("hyperlinker_glossary", False)
     noindex = says_noindex(str(ours.get("robots", "")))
-    return Metadata(add_links, aliases, kind, glossary, noindex), problems
+    return Metadata(add_links, aliases, kind, glossary, noindex, globs), problems
 
 
 def description_in(values: Mapping[str, object]) -> str:
     """The page's `description`, which is plain text."""
     found = (value for key, value in values.items() if str(key).lower() == "description")
     return next((str(value) for value in found if isinstance(value, str | int | float)), "")
+
+
+def _globs(value: object) -> tuple[str, ...]:
+    """Those of a list or a text. A word such as `ture` names no page, and is a mistyped `true`."""
+    is_glob = isinstance(value, list | tuple) or not {*"*?/."}.isdisjoint(str(value))
+    return _aliases(value) if is_glob else ()
 
 
 def _aliases(value: object) -> tuple[str, ...]:

@@ -12,6 +12,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
+from hyperlinker_core.linking.trust.standpoint import Standpoint, Vantage
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
     INFLECTED,
@@ -44,6 +45,10 @@ class Chooser:
     def __init__(self, document: Document, mentions: Iterable[Mention], decider: Decider) -> None:
         self._document, self._decider = document, decider
         self._here = document.key
+        self._vantage, self._standpoints = (
+            Vantage(document, decider.evidence),
+            dict[Entry, Standpoint](),
+        )
         self._named = {each.entry for each in mentions if each.name.person and _is_in_full(each)}
 
     def choose(self, rivals: list[Mention]) -> Choice:
@@ -67,12 +72,23 @@ class Chooser:
         decider, entry = self._decider, self._decider.entry_of(mention)
         titled = [rival.name for rival in rivals if rival.titled and rival.entry == mention.entry]
         decision = decider.decide_entry(mention, titled, self._document)
+        standpoint = self.standpoint(entry)
+        if not decision.pin and (standpoint.closed or mention.pointed_to):
+            decision = decider.entries.judge(
+                entry, tuple(titled), self._document.language, standpoint.closed, mention.pointed_to
+            )
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
-        decision = decider.review_mention(mention, decision, self._document, self.is_named(entry))
+        decision = decider.review_mention(mention, decision, self._document, standpoint)
         return Choice(mention, entry, decision)
 
-    def is_named(self, entry: Entry) -> bool:
+    def standpoint(self, entry: Entry) -> Standpoint:
+        """How this page stands to an entry."""
+        if entry not in self._standpoints:
+            self._standpoints[entry] = self._vantage.standpoint(entry, self._is_named(entry))
+        return self._standpoints[entry]
+
+    def _is_named(self, entry: Entry) -> bool:
         """Whether the page gives a person's full name, in its text or as its title."""
         return entry.key in self._named or (entry.is_person and self._is_this_page(entry))
 
@@ -142,7 +158,7 @@ class Chooser:
     def _names_in_full(self, choice: Choice) -> bool:
         """Whether a person's short form has its full one elsewhere on the page."""
         is_short = bool(choice.mention.base_form) and not _is_in_full(choice.mention)
-        return is_short and self.is_named(choice.entry)
+        return is_short and self._is_named(choice.entry)
 
     @staticmethod
     def _overrules(named: list[Choice], pinned: list[Choice]) -> bool:

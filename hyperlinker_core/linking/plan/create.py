@@ -16,7 +16,7 @@ _PATTERN, _NAME = range(2)
 
 # A match that competes with those that overlap it. The lowest rank wins: that is the one with most
 # words, then a pattern, then the closest spelling, then the first. A plain tuple, for speed.
-_Bid = tuple[tuple[int, int, int, int], Verdict]
+_Bid = tuple[tuple[bool, int, int, int, int], Verdict]
 
 
 def best_matches(
@@ -25,7 +25,16 @@ def best_matches(
     """A verdict on each match that no better one overlaps, in reading order."""
     bids = _pattern_bids(document, names, hits) if hits else []
     bids += (
-        ((mention.first - mention.last, _NAME, mention.distance, mention.start), verdict)
+        (
+            (
+                _yields(verdict),
+                mention.first - mention.last,
+                _NAME,
+                mention.distance,
+                mention.start,
+            ),
+            verdict,
+        )
         for mention, verdict in names
         if verdict.decision.action is not Action.DROP
     )
@@ -36,6 +45,10 @@ def best_matches(
             taken[start:end] = b"\1" * (end - start)
             winners.append(verdict)
     return sorted(winners, key=itemgetter(0))
+
+
+def _yields(verdict: Verdict) -> bool:
+    return verdict.decision.is_guess and verdict.decision.action is not Action.LINK
 
 
 def _pattern_bids(
@@ -49,6 +62,6 @@ def _pattern_bids(
             continue
         text = " ".join(document.prose.text[hit.start : hit.end].split())
         reach = name.reach if name else Reach((text,))
-        rank = 1 - len(split(text)) // 2, _PATTERN, 0, hit.start
+        rank = False, 1 - len(split(text)) // 2, _PATTERN, 0, hit.start
         bids.append((rank, Verdict(hit.start, hit.end, text, hit.decision, text, reach)))
     return bids

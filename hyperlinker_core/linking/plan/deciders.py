@@ -20,6 +20,7 @@ from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.mention_rules import MentionJudge
 from hyperlinker_core.linking.trust.scorer import Scorer
+from hyperlinker_core.linking.trust.standpoint import Standpoint
 from hyperlinker_core.names.parsing import Name
 
 
@@ -91,7 +92,7 @@ class Decider:
         return self.mentions.held_back(mention, entry, link, document.language, named)
 
     def review_mention(
-        self, mention: Mention, decision: Decision, document: Document, named: bool
+        self, mention: Mention, decision: Decision, document: Document, standpoint: Standpoint
     ) -> Decision:
-        """The entry's decision at one mention. `named`: the page names the person in full."""
-        return self.mentions.review(mention, self.entry_of(mention), decision, document, named)
+        """The entry's decision at one mention."""
+        return self.mentions.review(mention, self.entry_of(mention), decision, document, standpoint)

@@ -50,7 +50,7 @@ class Rulings:
         return (
             document.language,
             document.page.path if key in self._linked_here else "",
-            self._chooser.is_named(entry),
+            self._chooser.standpoint(entry),
             tuple(self._decider.pins.on_page(entry, document.page)) if entry.pins else (),
             self._with_dropped,
         )
@@ -80,7 +80,7 @@ class Rulings:
             return ""
         if decision.action is Action.LINK:
             return thing
-        named = self._chooser.is_named(entry)
+        named = self._chooser.standpoint(entry).names_in_full
         sure = self._decider.as_if_sure(mention, decision, self._document, named)
         return "" if sure.action is Action.DROP else label if sure.doubts_form else thing
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from hyperlinker_core.linking.index.address_book import AddressBook, State
+from hyperlinker_core.linking.index.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.symbols.option_names import Kind, OptionName
 from hyperlinker_core.linking.symbols.option_sources import DocumentedOption
 from hyperlinker_core.linking.symbols.surroundings import (
@@ -12,7 +13,6 @@ from hyperlinker_core.linking.symbols.surroundings import (
     owner_before,
     programs_near,
 )
-from hyperlinker_core.linking.trust.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.languages.frequencies import RARE

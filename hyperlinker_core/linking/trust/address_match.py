@@ -48,7 +48,6 @@ _CATALOGUES = frozenset(
     """.split()
 )
 _CATALOGUE_DEPTH = 4  # deeper than this lies a lecture or a paper
-_HOST_ENDING = re.compile(r"\.(?:(?:ac|com?|edu|gov|k12|net|org|sch)(?:\.[a-z]{2}){1,2}|[^.]+)$")
 _DATED = re.compile(r"/(?:19|20)\d\d(?:[/-]\d\d?[/-]|-[a-z])")
 
 
@@ -76,11 +75,6 @@ def is_in_catalogue(address: str) -> bool:
 def is_dated(path: str) -> bool:
     """Whether a path has a date in it, as that of a post has."""
     return bool(_DATED.search(path))
-
-
-def owner_of(host: str) -> str:
-    """`acme` for `docs.acme.com`, and `leeds` for `leeds.ac.uk`."""
-    return _HOST_ENDING.sub("", host).rpartition(".")[2]
 
 
 def site_labels(site_url: str) -> set[str]:

@@ -2,6 +2,8 @@
 
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Occasion
+from hyperlinker_core.linking.trust.standpoint import ON_TOPIC
+from hyperlinker_core.records import Origin
 
 CONTEXT_FEATURES = FeatureList[Occasion]()
 speaks_for, speaks_against = CONTEXT_FEATURES.speaks_for, CONTEXT_FEATURES.speaks_against
@@ -11,11 +13,6 @@ speaks_for, speaks_against = CONTEXT_FEATURES.speaks_for, CONTEXT_FEATURES.speak
 def beside_slash(here: Occasion) -> bool:
     """`TCP/IP` and `CI/CD` are names of their own."""
     return here.mention.beside_slash
-
-
-@speaks_for("it stands in a list of names")
-def among_names(here: Occasion) -> bool:
-    return here.mention.among_names
 
 
 @speaks_for("this page links it there too")
@@ -28,3 +25,29 @@ def beside_capital(here: Occasion) -> bool:
     """`gRPC API`. A neighbour that surely makes another name stops the link before it is scored."""
     mention = here.mention
     return bool(mention.before or mention.after) and not mention.base_form
+
+
+@speaks_against("this page is about it too")
+def in_own_title(here: Occasion) -> bool:
+    return here.standpoint.is_in_title
+
+
+@speaks_against("the target's page is about something that this page hardly mentions", 1, 3)
+def other_topic(here: Occasion) -> int:
+    """`Firewall` is a section of `macOS Overview`, and this page has no word of macOS."""
+    target = here.proposal.target
+    is_marked = {Origin.TERM, Origin.DEFINITION} <= target.origins
+    if is_marked or _names_page(here):
+        return 0
+    return ON_TOPIC - dict(here.standpoint.topics).get(target.address, ON_TOPIC)
+
+
+@speaks_for("the sentence sends the reader to a page of this name")
+def points_to_page(here: Occasion) -> bool:
+    return _names_page(here)
+
+
+def _names_page(here: Occasion) -> bool:
+    link = here.proposal
+    is_named = not {Origin.TITLE, Origin.POINTER}.isdisjoint(link.target.origins)
+    return here.mention.pointed_to and is_named

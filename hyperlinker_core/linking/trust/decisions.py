@@ -46,6 +46,8 @@ class Decision(NamedTuple):
     """It would be a link, if its target were not linked nearby."""
     is_final: bool = False
     """It is dropped for a reason that a pin would not change."""
+    is_guess: bool = False
+    """Only the site's vocabulary speaks for it. As a question, it yields to a link inside it."""
 
     @property
     def adds_link(self) -> bool:

@@ -10,12 +10,14 @@ from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.model import Score
 from hyperlinker_core.linking.trust.other_senses import other_sense
+from hyperlinker_core.linking.trust.owners import domain_of
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.text_style import Style, is_furniture
 from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.records import Origin
 
 _WEAK = "it is known only from an e-mail, `nofollow` or `sponsored` link"
+_SURE = 0.85
 
 
 class EntryJudge:
@@ -23,33 +25,58 @@ class EntryJudge:
 
     def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
         self._evidence, self._scorer = evidence, scorer
-        self._decisions: dict[tuple[Entry, tuple[Name, ...], str], Decision] = {}
+        self._decisions: dict[tuple[object, ...], Decision] = {}
 
-    def judge(self, entry: Entry, titled: tuple[Name, ...], language: str) -> Decision:
-        """An entry on pages in one language. `titled` are its names whose titles a mention has."""
-        if not (decision := self._decisions.get(key := (entry, titled, language))):
+    def judge(
+        self,
+        entry: Entry,
+        titled: tuple[Name, ...],
+        language: str,
+        closed: tuple[str, ...] = (),
+        is_pointed_to: bool = False,
+    ) -> Decision:
+        """An entry on pages in one language. `titled` are its names whose titles a mention has.
+
+        `closed` are the addresses that the page must not link.
+        """
+        if not (
+            decision := self._decisions.get(key := (entry, titled, language, closed, is_pointed_to))
+        ):
             decision = self._decisions[key] = self._judge(*key)
         return decision
 
-    def _judge(self, entry: Entry, titled: tuple[Name, ...], language: str) -> Decision:
+    def _judge(
+        self,
+        entry: Entry,
+        titled: tuple[Name, ...],
+        language: str,
+        closed: tuple[str, ...],
+        is_pointed_to: bool,
+    ) -> Decision:
         known = self._evidence.targets(entry)
         live = [target for target in known if target.state is State.LIVE]
         if not live:
             why = known[0].state.value if known else "has no address that this site can use"
             return Decision(Action.DROP, f"its target {why}")
+        if not (live := [target for target in live if target.address not in closed]):
+            return Decision(Action.DROP, "its target is not for this page")
         preferred = self._evidence.address_book.in_language([t.address for t in live], language)
         live = [target for target in live if target.address in preferred]
         live = [t for t in live if any(claim.name in titled for claim in t.claims)] or live
-        if not any(target.is_declared for target in live) and (noise := self.noise(entry, live)):
+        noise = self.noise(entry, live, is_pointed_to)
+        if noise and not any(target.is_declared for target in live):
             return Decision(Action.DROP, noise)
         return self._choose(entry, self._preferred(entry, live))
 
-    def noise(self, entry: Entry, targets: list[Target]) -> str | None:
-        """Why an entry is no name at all."""
+    def noise(self, entry: Entry, targets: list[Target], is_pointed_to: bool = False) -> str | None:
+        """Why an entry is no name at all. In `see Getting Started`, any title is a name."""
         evidence, style = self._evidence, self._evidence.style(entry)
         has_own_site = any(evidence.about(entry, t) is AddressMatch.OWN_SITE for t in targets)
         is_slogan = has_own_site or any(t.links > 1 or t.bears_name for t in targets)
-        if style is Style.GENERIC or (style is Style.FRAGMENT and not is_slogan):
+        naming = {Origin.POINTER, Origin.LOOSE_POINTER, *([Origin.TITLE] if is_pointed_to else [])}
+        names_a_page = any(is_own(t.address) and t.origins & naming for t in targets)
+        is_noise = style is Style.GENERIC or (style is Style.FRAGMENT and not is_slogan)
+        if is_noise and not names_a_page:
             return str(style.value)
         site = evidence.site
         is_site = any(site.is_name(name.text) for name in entry.names)
@@ -69,6 +96,10 @@ class EntryJudge:
         own = [t for t in targets if t.bears_name and is_own(t.address)]
         if any(self.weigh(entry, target).action is Action.LINK for target in own):
             targets = own
+        # An author's word beats our guess.
+        given = [target for target in targets if not target.is_guessed]
+        if any(self.weigh(entry, target).action is Action.LINK for target in given):
+            targets = given
         targets = [t for t in targets if t.is_declared and is_own(t.address)] or targets
         # The site's own `Privacy Policy` puts aside those of other sites.
         if any(is_own(target.address) for target in targets):
@@ -94,7 +125,7 @@ class EntryJudge:
         """A thing's repository, or `docs.` beside `www.`, is no rival to its own site."""
         if is_own(target.address) or target.is_declared:
             return False
-        domains = {tuple(url_parts(t.address).host.split(".")[-2:]) for t in (target, own_site)}
+        domains = {domain_of(url_parts(t.address).host) for t in (target, own_site)}
         is_namesake = self._evidence.about(entry, target) in (
             AddressMatch.OWN_SITE,
             AddressMatch.NAMED,
@@ -116,7 +147,14 @@ class EntryJudge:
         weighed = [self.weigh(entry, target) for target in rivals]
         weighed.sort(key=lambda decision: -decision.options[0].chance)
         options = tuple(decision.options[0] for decision in weighed)
-        if any(decision.action is Action.LINK for decision in weighed):
+        links = [decision for decision in weighed if decision.action is Action.LINK]
+        own = [decision for decision in links if is_own(decision.options[0].address)]
+        # Readers expect the site's own page, but a name with two addresses may be two people.
+        if len(own) == 1 and not entry.may_be_person and own[0].options[0].chance >= _SURE:
+            return own[0]
+        if links and all(target.is_guessed for target in rivals):
+            return Decision(Action.SUGGEST, "several places explain it", options, is_guess=True)
+        if links:
             return Decision(Action.ASK, "it has several targets", options)
         return weighed[0]._replace(options=options)
 
@@ -128,8 +166,11 @@ class EntryJudge:
         options = (Option(target.address, target.evidence, score.chance),)
         merits, doubts = score.reasons()
         if not thresholds.is_enough(score, self._evidence.pages_at_risk(entry)):
-            is_asked = thresholds.is_worth_asking(score, self._evidence.tally(entry).pages)
-            return Decision(Action.SUGGEST if is_asked else Action.DROP, doubts, options)
+            is_asked = Origin.GLOSSARY in target.origins or thresholds.is_worth_asking(
+                score, self._evidence.tally(entry).pages
+            )
+            action = Action.SUGGEST if is_asked else Action.DROP
+            return Decision(action, doubts, options, is_guess=target.is_guessed)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
         if doubt := self._other_sense(entry, target):

@@ -1,16 +1,22 @@
 """What is known about each entry. It is worked out once, and only if a page mentions the entry."""
 
+import re
 from collections import Counter
 from functools import cached_property
 
-from hyperlinker_core.linking.addresses import is_own
+from hyperlinker_core.linking.addresses import is_own, split_own
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
+from hyperlinker_core.linking.index.commonness import frequency
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
-from hyperlinker_core.linking.trust.address_match import AddressMatch, Subject, is_in_catalogue
-from hyperlinker_core.linking.trust.commonness import frequency
+from hyperlinker_core.linking.trust.address_match import (
+    AddressMatch,
+    Subject,
+    is_in_catalogue,
+    words_of,
+)
 from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
@@ -18,14 +24,12 @@ from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
 
-# The model was fitted on large sites, where it tells against a link that nothing confirms it. A
-# site with fewer names than this has no means to confirm one, and gets so few links that its author
-# sees them all at a glance. There, ten pages that use a text count as one page at risk.
-_FEW_NAMES = 50
-_FEW_NAMES_DISCOUNT = 10
-
 # A course's address often has its year, and then looks like that of an article.
 _UNTELLING = (AddressMatch.OPAQUE, AddressMatch.ARTICLE)
+
+# So many letters of a word are compared, so that its ending does not matter.
+STEM_LENGTH = 6
+_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Evidence:
@@ -38,6 +42,8 @@ class Evidence:
         self.tallies: SiteStatistics = {}
         """Only of the entries on the page at hand, since no others are in its plan's key."""
         self._targets: dict[Entry, list[Target]] = {}
+        self._own_targets: dict[Entry, list[tuple[Target, str]]] = {}
+        self._topics: dict[str, frozenset[str]] = {}
         self._like_person: dict[Entry, bool] = {}
         self._styles: dict[Entry, Style] = {}
         self._matches: dict[Target, AddressMatch] = {}
@@ -56,6 +62,13 @@ class Evidence:
             self._targets[entry] = gather_targets(entry.claims, self.address_book)
         return self._targets[entry]
 
+    def own_targets(self, entry: Entry) -> list[tuple[Target, str]]:
+        """Those of an entry's targets that are on this site, each with its page's path."""
+        if entry not in self._own_targets:
+            own = (each for each in self.targets(entry) if is_own(each.address))
+            self._own_targets[entry] = [(each, split_own(each.address).path) for each in own]
+        return self._own_targets[entry]
+
     def style(self, entry: Entry) -> Style:
         """Whether the site writes an entry as a name."""
         if entry not in self._styles:
@@ -64,9 +77,12 @@ class Evidence:
 
     def pages_at_risk(self, entry: Entry) -> int:
         """The pages on which a text might mean something else than where it was linked."""
-        pages = 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
-        has_few_names = len(self._dictionary.entries) < _FEW_NAMES
-        return pages // _FEW_NAMES_DISCOUNT if has_few_names else pages
+        return 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
+
+    @cached_property
+    def known_names(self) -> int:
+        """How many names the authors' links, the titles and the pins give."""
+        return sum(not entry.is_guessed for entry in self._dictionary.entries.values())
 
     def is_like_person(self, entry: Entry) -> bool:
         """Whether a name means the same on every page, as a person's does.
@@ -83,15 +99,22 @@ class Evidence:
         return self._like_person[entry]
 
     def is_catalogued(self, entry: Entry, target: Target) -> bool:
-        """Whether a name of several words leads into a list of courses or people."""
+        """Whether a name of several words leads into a list of courses or people.
+
+        `Machine Learning` is a course's name in its own university, and a subject anywhere else.
+        """
         is_name = self.style(entry) in (Style.PERSON, Style.LONG_NAME)
+        if is_name and not entry.is_person and self.site.is_foreign(target.address):
+            return False
         return (
             is_name and is_in_catalogue(target.address) and self.about(entry, target) in _UNTELLING
         )
 
     def _has_rare_name(self, entry: Entry) -> bool:
         words = entry.label.split() if entry.may_be_person else []
-        is_rare = any(frequency(word, entry.language.code) == RARE for word in words)
+        is_rare = not entry.is_guessed and any(
+            frequency(word, entry.language.code) == RARE for word in words
+        )
         return is_rare and not any(map(self.site.includes, words))
 
     def about(self, entry: Entry, target: Target) -> AddressMatch:
@@ -99,6 +122,41 @@ class Evidence:
         if target not in self._matches:
             self._matches[target] = self._address_match(entry, target)
         return self._matches[target]
+
+    def topic_of(self, path: str) -> frozenset[str]:
+        """How the telling words of a page's title begin."""
+        if path not in self._topics:
+            record = self.address_book.own.pages.get(path)
+            vocabulary = self._dictionary.vocabulary((record and record.language) or "en")
+            idle = vocabulary.language.listed["kinds of page"]
+            words = _WORD.findall(record.title.lower() if record else "")
+            telling = (w for w in words if w not in idle and not vocabulary.is_generic(w))
+            self._topics[path] = frozenset(word[:STEM_LENGTH] for word in telling)
+        return self._topics[path]
+
+    def longer_names(self, entry: Entry) -> int:
+        """How many other names have this one in them, as `build backend` has `backend`."""
+        return self._pieces[tuple(word[:STEM_LENGTH] for word in words_of(entry.label))]
+
+    @cached_property
+    def _pieces(self) -> Counter[tuple[str, ...]]:
+        pieces: Counter[tuple[str, ...]] = Counter()
+        for entry in self._dictionary.entries.values():
+            words = tuple(word[:STEM_LENGTH] for word in words_of(entry.label))
+            for size in range(1, min(len(words), 4)):
+                pieces.update({words[n : n + size] for n in range(len(words) - size + 1)})
+        return pieces
+
+    def pages_linking_page(self, target: Target) -> int:
+        """How many pages link any part of a target's page."""
+        return self._pages_by_page[target.address.partition("#")[0]]
+
+    @cached_property
+    def _pages_by_page(self) -> Counter[str]:
+        pages: Counter[str] = Counter()
+        for address, count in self._pages_by_address.items():
+            pages[address.partition("#")[0]] += count
+        return pages
 
     def pages_linking(self, target: Target) -> int:
         """How many pages link a target, under any text."""

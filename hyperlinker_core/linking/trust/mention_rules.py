@@ -6,17 +6,18 @@ a field for what it needs to know.
 
 import re
 
-from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.commonness import is_native
+from hyperlinker_core.linking.index.dictionary import UNSPELT, Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.trust.address_match import AddressMatch
-from hyperlinker_core.linking.trust.commonness import is_native
 from hyperlinker_core.linking.trust.decisions import Action, Decision
 from hyperlinker_core.linking.trust.entry_rules import EntryJudge
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
 from hyperlinker_core.linking.trust.scorer import Scorer
+from hyperlinker_core.linking.trust.standpoint import Standpoint
 from hyperlinker_core.linking.trust.text_style import Style, has_inner_capital, starts_with_capital
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matches import INFLECTED, SURNAME_ONLY, UNSURE
@@ -27,6 +28,7 @@ from hyperlinker_core.records import Origin
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
 _STARTS_WITH_LETTER = re.compile(r"(?:The )?[A-Z] ")  # `The R Journal` is no Mr Journal
 _OPENS_OBJECT = ("a", "all", "an", "any", "both", "it", "the", "them", "these", "this", "your")
+_LINKS = {Origin.LINK, Origin.WEAK_LINK}
 _SEQUELS = ("II", "III", "IV")  # not every Roman numeral: `I`, `V` and `X` are also letters
 
 # The chance that a bare surname or a nickname means the one person whom the site knows by it.
@@ -49,17 +51,27 @@ class MentionJudge:
         self._capitals: dict[tuple[Entry, bool, str], bool] = {}
 
     def review(
-        self, mention: Mention, entry: Entry, decision: Decision, page: Document, named: bool
+        self,
+        mention: Mention,
+        entry: Entry,
+        decision: Decision,
+        page: Document,
+        standpoint: Standpoint,
     ) -> Decision:
-        """`named`: the page also names the person in full."""
+        """The entry's decision, as it holds at one mention."""
         if decision.action is not Action.DROP or may_revive(mention):
-            decision = self._rescored(mention, entry, decision, page.page.path)
+            decision = self._rescored(mention, entry, decision, page.page.path, standpoint)
         if decision.action is Action.DROP:
             return decision
-        return self.held_back(mention, entry, decision, page.language, named)
+        return self.held_back(mention, entry, decision, page.language, standpoint.names_in_full)
 
     def _rescored(
-        self, mention: Mention, entry: Entry, decision: Decision, page_path: str
+        self,
+        mention: Mention,
+        entry: Entry,
+        decision: Decision,
+        page_path: str,
+        standpoint: Standpoint,
     ) -> Decision:
         """The decision with this mention's own features, if the model made it."""
         if decision.pin or len(decision.options) != 1:
@@ -69,7 +81,7 @@ class MentionJudge:
             if target.address == address:
                 break
         if target.is_declared or not (
-            levels := self._scorer.levels_at(entry, target, mention, page_path)
+            levels := self._scorer.levels_at(entry, target, mention, page_path, standpoint)
         ):
             return decision
         if not (rescored := self._rescores.get(key := (target, decision, levels))):
@@ -99,6 +111,8 @@ class MentionJudge:
             return decision.demoted(Action.DROP, f"it is part of a longer name, with `{neighbour}`")
         if decision.pin:
             return decision
+        if mention.before_object and (text.islower() or mention.starts_sentence):
+            return decision.demoted(Action.DROP, "it is a verb here")
         if any(target.is_declared for target in self._evidence.targets(entry)):
             # An imported inventory lists `Introduction`, which starts many a sentence.
             is_generic = self._evidence.style(entry) is Style.GENERIC
@@ -142,7 +156,7 @@ class MentionJudge:
         """Whether the entry in lower case may be something else."""
         evidence = self._evidence
         spellings = {c.link.text for c in entry.claims} | ({pinned} if pinned else set())
-        written = [claim.link.text for claim in entry.claims if claim.link.origin != Origin.TITLE]
+        written = [claim.link.text for claim in entry.claims if claim.link.origin not in UNSPELT]
         written = [pinned] if pinned else written or list(spellings)
         lower = sum(not starts_with_capital(text) for text in written)
         if lower >= _LOWER_CASE_SHARE * len(written):
@@ -154,6 +168,8 @@ class MentionJudge:
             # `Stack Overflow` is a site, and a stack overflow is not.
             homes = (AddressMatch.OWN_SITE, AddressMatch.HOME)
             guessed = [] if pinned else [t for t in evidence.targets(entry) if not t.is_declared]
+            if any(evidence.is_catalogued(entry, target) for target in guessed):
+                return True  # `Computer Networks` is a course, and computer networks are not
             return " " in entry.label and any(evidence.about(entry, t) in homes for t in guessed)
         if any(claim.link.origin is Origin.GLOSSARY for claim in entry.claims):
             return False  # a heading has a capital whatever it names
@@ -169,7 +185,7 @@ class MentionJudge:
         """Whether a word in lower case is linked only because a site or repository is named so."""
         evidence = self._evidence
         is_word = not entry.language.stems_titles and evidence.style(entry) is Style.WORD
-        return is_word and not any(target.bears_name for target in evidence.targets(entry))
+        return is_word and all(target.origins <= _LINKS for target in evidence.targets(entry))
 
     def _owes_capital_to_place(self, mention: Mention, entry: Entry) -> bool:
         """`Edge cases abound` is not about Edge."""

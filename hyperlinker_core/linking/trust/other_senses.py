@@ -10,7 +10,8 @@ from functools import cache
 
 from hyperlinker_core.linking.addresses import is_own
 from hyperlinker_core.linking.trust import thresholds
-from hyperlinker_core.linking.trust.address_match import owner_of, words_of
+from hyperlinker_core.linking.trust.address_match import words_of
+from hyperlinker_core.linking.trust.owners import owner_of
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.names.languages import Language, language_for
 from hyperlinker_core.names.spelling import is_roman_numeral

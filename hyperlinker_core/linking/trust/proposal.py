@@ -6,15 +6,19 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import is_mail, is_own, split_own, url_parts
-from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.commonness import (
+    frequency,
+    is_native,
+    share_of_manuals,
+    words_in,
+)
+from hyperlinker_core.linking.index.dictionary import UNSPELT, Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
-from hyperlinker_core.linking.trust.commonness import frequency, is_native, share_of_manuals
 from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.standpoint import Standpoint
 from hyperlinker_core.names.languages.frequencies import RARE
-from hyperlinker_core.names.words import split
-from hyperlinker_core.records import Origin
 
 # The frequency from which a German noun is an everyday one, whatever its capital suggests.
 _EVERYDAY = 3
@@ -36,7 +40,7 @@ class Proposal:
         )
         self.pages_at_risk = evidence.pages_at_risk(entry)
         self.is_like_person = evidence.is_like_person(entry)
-        self.words = split(self.text)[1::2]
+        self.words = words_in(self.text)
         self.subject = Subject(self.text, self.vocabulary)
         self.record = evidence.address_book.record(target.address)
         """The target's page, if it is on this site or another source in the database."""
@@ -52,7 +56,7 @@ class Proposal:
     def spellings(self) -> frozenset[str]:
         """How authors wrote the text for this target. A title's capitals tell nothing."""
         links = [claim.link for claim in self.target.claims]
-        return frozenset(k.text for k in links if k.origin != Origin.TITLE or k.text.islower())
+        return frozenset(k.text for k in links if k.origin not in UNSPELT or k.text.islower())
 
     @cached_property
     def frequencies(self) -> list[float]:
@@ -82,7 +86,6 @@ class Wording(NamedTuple):
     text: str
     starts_sentence: bool
     is_person: bool
-    is_shortened: bool
 
 
 class Occasion(NamedTuple):
@@ -91,3 +94,4 @@ class Occasion(NamedTuple):
     proposal: Proposal
     mention: Mention
     page_path: str
+    standpoint: Standpoint

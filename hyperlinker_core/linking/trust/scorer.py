@@ -1,22 +1,25 @@
 """Describes a link by its features, and scores it."""
 
+from itertools import chain
+
+from hyperlinker_core.linking.addresses import is_own
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.trust.context_features import CONTEXT_FEATURES
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.features import Levels
-from hyperlinker_core.linking.trust.model import Score, points_for
+from hyperlinker_core.linking.trust.model import Score
 from hyperlinker_core.linking.trust.proposal import Occasion, Proposal, Wording
+from hyperlinker_core.linking.trust.standpoint import Standpoint
 from hyperlinker_core.linking.trust.target_features import TARGET_FEATURES
 from hyperlinker_core.linking.trust.text_features import TEXT_FEATURES
+from hyperlinker_core.linking.trust.vocabulary_features import VOCABULARY_FEATURES
 from hyperlinker_core.linking.trust.wording_features import WORDING_FEATURES
-from hyperlinker_core.names.matches import SHORTENED
+from hyperlinker_core.records import Origin
 
-FEATURES = (*TEXT_FEATURES, *TARGET_FEATURES, *WORDING_FEATURES, *CONTEXT_FEATURES)
-
-# The labelled sites have no courses, so the model takes `/courses/48213` for a ticket.
-_POINTS_IN_CATALOGUE = points_for(0.75)
+_OF_A_PROPOSAL = (TEXT_FEATURES, TARGET_FEATURES, VOCABULARY_FEATURES)
+FEATURES = tuple(chain(*_OF_A_PROPOSAL, WORDING_FEATURES, CONTEXT_FEATURES))
 
 
 class Scorer:
@@ -31,26 +34,36 @@ class Scorer:
     def levels(self, entry: Entry, target: Target) -> Levels:
         """The features that all of an entry's links to a target share."""
         proposal = self.proposal(entry, target)
-        return TEXT_FEATURES.levels(proposal) + TARGET_FEATURES.levels(proposal)
+        return tuple(chain.from_iterable(each.levels(proposal) for each in _OF_A_PROPOSAL))
 
-    def levels_at(self, entry: Entry, target: Target, mention: Mention, page_path: str) -> Levels:
+    def levels_at(
+        self, entry: Entry, target: Target, mention: Mention, page_path: str, standpoint: Standpoint
+    ) -> Levels:
         """The features that one mention adds to those."""
-        proposal, is_short = self.proposal(entry, target), mention.distance >= SHORTENED
-        wording = Wording(
-            proposal, mention.text, mention.starts_sentence, bool(mention.base_form), is_short
-        )
+        proposal = self.proposal(entry, target)
+        wording = Wording(proposal, mention.text, mention.starts_sentence, bool(mention.base_form))
         if (levels := self._wordings.get(wording)) is None:
             levels = self._wordings[wording] = WORDING_FEATURES.levels(wording)
-        return levels + CONTEXT_FEATURES.levels(Occasion(proposal, mention, page_path))
+        return levels + CONTEXT_FEATURES.levels(Occasion(proposal, mention, page_path, standpoint))
 
     def score(self, entry: Entry, target: Target) -> Score:
         """The score of a link on a typical mention."""
         if target not in self._scores:
-            score = self._model.score(self.levels(entry, target))
-            if self._evidence.is_catalogued(entry, target):
-                score = score._replace(points=max(score.points, _POINTS_IN_CATALOGUE))
-            self._scores[target] = score
+            scores = [self._model.score(self.levels(entry, target))]
+            scores += (self.score(entry, each) for each in self._introduced_by(entry, target))
+            self._scores[target] = max(scores, key=lambda score: score.points)
         return self._scores[target]
+
+    def _introduced_by(self, entry: Entry, target: Target) -> list[Target]:
+        """The site's page `Zoom` links zoom.us, so it is as good a target for `Zoom`."""
+        path = self.proposal(entry, target).own_page
+        if not path or Origin.TITLE not in target.origins:
+            return []
+        return [
+            each
+            for each in self._evidence.targets(entry)
+            if path in each.linking_pages and not is_own(each.address)
+        ]
 
     def score_with(self, entry: Entry, target: Target, levels: Levels) -> Score:
         """The score of a link on a mention that has these features."""

@@ -7,7 +7,8 @@ from collections import Counter
 from functools import cached_property
 
 from hyperlinker_core.linking.addresses import url_parts
-from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, owner_of, site_labels, words_of
+from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, site_labels, words_of
+from hyperlinker_core.linking.trust.owners import domain_of, owner_of
 from hyperlinker_core.records import Source
 
 _SUBJECT_PAGES = 10
@@ -62,6 +63,11 @@ class SiteSubject:
             return self.includes(repository)
         owner = owner_of(url_parts(url).host)
         return bool(owner) and (self.is_address(owner) or self.is_name(owner))
+
+    def is_foreign(self, url: str) -> bool:
+        """Whether an address surely has another owner than the site."""
+        ours, theirs = (domain_of(url_parts(each).host) for each in (self._site.site_url, url))
+        return bool(ours and theirs) and ours != theirs
 
     @cached_property
     def _repository(self) -> str:

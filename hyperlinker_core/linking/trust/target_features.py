@@ -4,17 +4,17 @@ import posixpath
 import re
 from functools import partial
 
-from hyperlinker_core.linking.trust.address_match import CODE_HOSTS, AddressMatch, is_dated
+from hyperlinker_core.linking.trust.address_match import AddressMatch, is_dated
 from hyperlinker_core.linking.trust.features import AGAINST, FOR, FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import Style
+from hyperlinker_core.records import Origin
 
 TARGET_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_against
 
 _GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
 _POST = re.compile(r"\bblogs?\b|/(?:articles?|jobs?|news|posts?|talks?)/|//medium\.com/")
-_NUMBER = re.compile(r"\d{4}")
 
 
 def _has_match(match: AddressMatch, link: Proposal) -> bool:
@@ -23,10 +23,7 @@ def _has_match(match: AddressMatch, link: Proposal) -> bool:
 
 for _match, _direction, _sentence in (
     (AddressMatch.OWN_SITE, FOR, "the target is its own site"),
-    (AddressMatch.REPOSITORY, FOR, "the target is its repository"),
     (AddressMatch.NAMED, FOR, "the target's address or title is this name"),
-    (AddressMatch.HOME, FOR, "the target is a home page"),
-    (AddressMatch.ARTICLE, AGAINST, "the target is an article about something else"),
     (AddressMatch.INSIDE, AGAINST, "the target is one page inside the thing named"),
     (
         AddressMatch.PASSING,
@@ -48,14 +45,9 @@ def agreeing_pages(link: Proposal) -> int:
     return link.target.links
 
 
-@speaks_for("authors link the target under other words too", 1, 3, 10)
+@speaks_for("authors link the target under other words too", 1, 3)
 def other_texts(link: Proposal) -> int:
     return link.evidence.pages_linking(link.target) - link.target.links
-
-
-@speaks_for("the target's address ends in this name")
-def slug_is_text(link: Proposal) -> bool:
-    return link.subject.is_exactly(link.slug)
 
 
 @speaks_for("the target's address or title has its words", 0.5, 1)
@@ -82,22 +74,9 @@ def post(link: Proposal) -> bool:
     return bool(link.folders and _POST.search(link.target.address)) and not is_exempt
 
 
-@speaks_against("the target is one numbered item")
-def numbered(link: Proposal) -> bool:
-    """A ticket, a message or an event. People's pages are often numbered, and stay theirs."""
-    is_numbered = link.slug.isdigit() or bool(_NUMBER.search(link.slug))
-    is_explained = link.entry.may_be_person or any(map(str.isdigit, link.text))
-    return is_numbered and not is_explained
-
-
 @speaks_against("the target is a dated post")
 def dated(link: Proposal) -> bool:
     return is_dated(link.url.path) and not link.target.bears_name
-
-
-@speaks_against("the target's address has a query")
-def query(link: Proposal) -> bool:
-    return bool(link.url.query) and not link.is_like_person
 
 
 @speaks_for("the target is an encyclopedia's article")
@@ -107,20 +86,8 @@ def encyclopedia(link: Proposal) -> bool:
 
 @speaks_for("the target is in a glossary")
 def glossary(link: Proposal) -> bool:
-    return bool(_GLOSSARY.search(f"{link.url.path}#{link.fragment}"))
-
-
-@speaks_against("the target is on a code host")
-def code_host(link: Proposal) -> bool:
-    return link.url.host in CODE_HOSTS and not link.is_like_person
-
-
-@speaks_against("the target is a listing on someone else's site")
-def listing_on_hub(link: Proposal) -> bool:
-    """`hub.example/images/postgres` is the hub's page about Postgres, and not Postgres's own."""
-    is_elsewhere = not link.record and link.url.host not in CODE_HOSTS
-    is_listing = link.match is AddressMatch.NAMED and link.style is Style.SHORT_NAME
-    return is_elsewhere and is_listing and not link.is_in_encyclopedia
+    is_marked = Origin.GLOSSARY in link.target.origins
+    return is_marked or bool(_GLOSSARY.search(f"{link.url.path}#{link.fragment}"))
 
 
 @speaks_against("it is a well-known name, and the target is not its own site")
@@ -134,11 +101,6 @@ def deep_elsewhere(link: Proposal) -> int:
     return 0 if link.record or link.own_page or link.is_like_person else len(link.folders)
 
 
-@speaks_against("the target is one section of another site's page")
-def section_elsewhere(link: Proposal) -> bool:
-    return bool(link.fragment) and not (link.record or link.is_like_person)
-
-
 @speaks_for("the target's address spells out the acronym")
 def spells_out_acronym(link: Proposal) -> bool:
     is_acronym = len(link.words) == 1 and link.text.isupper()
@@ -147,27 +109,11 @@ def spells_out_acronym(link: Proposal) -> bool:
     )
 
 
-@speaks_for("the target is a section of this name")
-def section_of_this_name(link: Proposal) -> bool:
-    return link.subject.is_named_by(link.fragment)
-
-
-@speaks_against("the target is a section of another name")
-def section_of_other_name(link: Proposal) -> bool:
-    is_other = bool(link.fragment) and not link.subject.is_named_by(link.fragment)
-    return is_other and not link.is_like_person
-
-
 @speaks_against("the target is a section about more than this", 1, 2, 4)
 def other_words_in_section(link: Proposal) -> int:
     # Sphinx starts the id of each term of a glossary with `term-`.
     section = link.fragment.removeprefix("term-")
     return 0 if link.is_like_person else link.subject.other_words_in(section)
-
-
-@speaks_against("the target is the site's own home page")
-def own_home_page(link: Proposal) -> bool:
-    return link.own_page == "index.html" and not link.fragment
 
 
 @speaks_against("the target lies deep in a folder of its own", 3, 4)
@@ -198,9 +144,3 @@ def _is_known_word_in_folder(link: Proposal) -> bool:
 @speaks_for("the target's own text uses these words", 1, 3, 10)
 def used_on_target(link: Proposal) -> int:
     return link.tally.uses.get(link.own_page, 0)
-
-
-@speaks_for("no page uses these words more than the target")
-def used_most_on_target(link: Proposal) -> bool:
-    uses = link.tally.uses
-    return link.own_page in uses and uses[link.own_page] >= max(3, *uses.values())

@@ -1,29 +1,23 @@
 """Features of a text: whether it names one thing, wherever it stands."""
 
 from hyperlinker_core.linking.index.address_book import State
+from hyperlinker_core.linking.index.commonness import share_of_manuals
 from hyperlinker_core.linking.trust.address_match import AddressMatch
-from hyperlinker_core.linking.trust.commonness import share_of_manuals
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import (
     Style,
     edge_words,
-    has_inner_capital,
 )
 from hyperlinker_core.names.languages.frequencies import RARE
-from hyperlinker_core.names.people.words import GIVEN_NAMES
-from hyperlinker_core.names.spelling import fold
+from hyperlinker_core.records import Origin
 
 TEXT_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TEXT_FEATURES.speaks_for, TEXT_FEATURES.speaks_against
 
 # On a site of fewer pages, a share of them says little.
 _PAGES_FOR_SHARE = 100
-
-
-@speaks_for(Style.PERSON.value)
-def person(link: Proposal) -> bool:
-    return link.style is Style.PERSON
+_ABOUT_THE_NAME = (AddressMatch.OWN_SITE, AddressMatch.REPOSITORY, AddressMatch.NAMED)
 
 
 @speaks_for("it is written as a name")
@@ -40,14 +34,6 @@ def words(link: Proposal) -> int:
 @speaks_for("it is an acronym")
 def acronym(link: Proposal) -> bool:
     return len(link.words) == 1 and link.text.isupper()
-
-
-@speaks_for("it is spelt as only a name is")
-def coined_spelling(link: Proposal) -> bool:
-    """`GitHub`, `Node.js`, `S3`."""
-    if " " in link.text or link.text.isupper():
-        return False
-    return has_inner_capital(link.text) or not link.text.replace("-", "").isalpha()
 
 
 @speaks_against("it is a common word", 3, 3.5, 4, 4.5, 5)
@@ -82,21 +68,11 @@ def commonplace_elsewhere(link: Proposal) -> int:
     return 0 if link.own_page else share_of_manuals(link.words)
 
 
-@speaks_for("it has a rare word")
-def rare_word(link: Proposal) -> bool:
-    return len(link.words) > 1 and min(link.frequencies) == RARE
-
-
-@speaks_against("it starts or ends with a word that names nothing")
+@speaks_against("its first or last word is as general as `guide` or `server`")
 def generic_edge(link: Proposal) -> bool:
     if len(link.words) < 2 or link.style is Style.PERSON:
         return False
     return any(map(link.vocabulary.is_generic, edge_words(link.words, link.vocabulary)))
-
-
-@speaks_against("a given name may be anyone's")
-def given_name(link: Proposal) -> bool:
-    return fold(link.text) in GIVEN_NAMES
 
 
 @speaks_against("it is a phrase about the site's own subject")
@@ -104,6 +80,8 @@ def phrase_with_subject(link: Proposal) -> bool:
     """`the Django community`, in Django's manual."""
     if len(link.words) < 2 or link.style is Style.PERSON:
         return False
+    if Origin.SHORT_TITLE in link.target.origins:
+        return False  # `orbit sync`, among the pages for each command
     words = zip(link.words, link.frequencies, strict=True)
     return any(link.evidence.site.includes(w) for w, zipf in words if _is_name(w, zipf, link))
 
@@ -127,5 +105,16 @@ def seldom_linked(link: Proposal) -> float:
 
 @speaks_against("authors link it to other addresses too", 1, 2, 4)
 def other_targets(link: Proposal) -> int:
-    live = sum(target.state is State.LIVE for target in link.evidence.targets(link.entry))
+    targets = link.evidence.targets(link.entry)
+    rivals = targets if link.target.is_guessed else [t for t in targets if not t.is_guessed]
+    live = sum(target.state is State.LIVE for target in rivals)
     return 0 if link.style is Style.PERSON else live - 1
+
+
+@speaks_for("the site is too small to confirm a link", *range(1, 9))
+def few_names(link: Proposal) -> float:
+    """The allowance fades in small steps, as the site gains names and as more pages are at risk."""
+    is_citation = link.is_known_word and link.match not in _ABOUT_THE_NAME
+    if link.target.is_guessed or is_citation:
+        return 0
+    return 9 - link.evidence.known_names / 12 - link.pages_at_risk / 10

@@ -4,11 +4,13 @@ from enum import Enum
 
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.mentions.statistics import Tally
-from hyperlinker_core.names.spelling import is_capitalised
+from hyperlinker_core.names.languages.frequencies import frequency_in
+from hyperlinker_core.names.spelling import has_case, is_capitalised
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.names.words import split
 from hyperlinker_core.records import Origin
 
+_EVERYDAY = 4.0
 _FURNITURE = frozenset(
     """
     also bibliography contents download further here home homepage link links more next notes page
@@ -47,6 +49,9 @@ def style_of(entry: Entry, tally: Tally, vocabulary: Vocabulary) -> Style:
         if len(words) == 1 or is_furniture(text):
             return Style.PLAIN_NAME if linked else Style.GENERIC
     if " " not in text:
+        # A script without capitals cannot show a name, so there only its frequency tells a word.
+        if not has_case(text) and frequency_in(text, entry.language.code) >= _EVERYDAY:
+            return Style.WORD
         unseen = not lower and not vocabulary.is_ordinary(text)
         is_name = is_name or unseen or "." in text or any(map(has_inner_capital, spellings))
         return Style.SHORT_NAME if is_name else Style.WORD

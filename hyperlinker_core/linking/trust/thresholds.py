@@ -3,9 +3,8 @@
 from hyperlinker_core.linking.trust.model import Score, points_for
 
 # A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
-# its chance must be: 70% from one page on, 75% from three, and so on.
-# Only a site with few names has links that reach 0 pages; see `Evidence.pages_at_risk`.
-_CHANCE_TO_LINK = {0: 0.5, 1: 0.7, 3: 0.75, 10: 0.78, 30: 0.8}
+# its chance must be: 75% from one page on, 80% from three, and so on.
+_CHANCE_TO_LINK = {1: 0.75, 3: 0.8, 30: 0.83}
 _POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
 
 # A question costs the author's time. It needs a fair chance, or else so many pages that a yes

@@ -2,7 +2,7 @@
 
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Wording
-from hyperlinker_core.linking.trust.text_style import is_title_case, starts_with_capital
+from hyperlinker_core.linking.trust.text_style import is_title_case
 
 WORDING_FEATURES = FeatureList[Wording]()
 speaks_for, speaks_against = WORDING_FEATURES.speaks_for, WORDING_FEATURES.speaks_against
@@ -29,19 +29,9 @@ def _capitals(text: str) -> list[bool]:
 def raised_capital(here: Wording) -> bool:
     """A link on the command `intel` does not say where `Intel` leads."""
     spellings = here.proposal.spellings
-    if here.starts_sentence or here.text.islower():
+    if here.starts_sentence or here.text.islower() or here.proposal.target.is_guessed:
         return False
-    return bool(spellings) and all(map(str.islower, spellings))
-
-
-@speaks_for("it is written with capitals here")
-def capitals_here(here: Wording) -> bool:
-    """`Release Process` is a name, whatever `release process` is."""
-    text = here.text
-    if " " not in text:
-        return False
-    is_chosen = starts_with_capital(text) and not here.starts_sentence
-    return is_chosen or is_title_case(text, here.proposal.vocabulary)
+    return " " not in here.text and bool(spellings) and all(map(str.islower, spellings))
 
 
 @speaks_for("it is the page's title, capitals and all")
@@ -49,11 +39,6 @@ def cites_title(here: Wording) -> bool:
     link, text = here.proposal, " ".join(here.text.split())
     is_title = link.record is not None and text == link.record.title
     return is_title and is_title_case(text, link.vocabulary)
-
-
-@speaks_against("it is a short form of the name")
-def short_form(here: Wording) -> bool:
-    return here.is_shortened and not here.is_person
 
 
 @speaks_against("it is a name and an ordinary word, such as `Orbit users`")
@@ -84,3 +69,9 @@ def split_into_words(here: Wording) -> bool:
     """`orbit-config` is a package, and `orbit config` is any configuration of Orbit."""
     spellings = here.proposal.spellings
     return " " in here.text and bool(spellings) and not any(" " in s for s in spellings)
+
+
+@speaks_for("it is written as a name, and the target is in a list of courses or people")
+def catalogued(here: Wording) -> bool:
+    link = here.proposal
+    return not here.text.islower() and link.evidence.is_catalogued(link.entry, link.target)

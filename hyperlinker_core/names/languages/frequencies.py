@@ -14,12 +14,18 @@ RARE = 2.0
 
 # wordfreq's names for the languages whose codes differ from ours.
 _LISTS = {"sr": "sh", "no": "nb", "tl": "fil"}
+# wordfreq keeps Turkish `i` and `ı` apart, and has one of the two signs under `s` and `t`.
+_SPELLINGS = {
+    "tr": str.maketrans("İIȘȚșț", "iıŞŢşţ"),
+    "ro": str.maketrans("ŞŢşţ", "ȘȚșț"),
+}
 
 
 def frequency_in(word: str, language: str) -> float:
     """On the Zipf scale, where a word that is ten times as common has 1 more."""
     known = _frequencies(language)
-    return known.get(word.casefold()) or known.get(lower(word), RARE)
+    folded = word.translate(_SPELLINGS.get(language, {})).casefold()
+    return known.get(folded) or known.get(lower(word), RARE)
 
 
 @cache

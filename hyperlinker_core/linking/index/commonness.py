@@ -11,9 +11,21 @@ from pathlib import Path
 
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.languages.frequencies import frequency_in
-from hyperlinker_core.names.spelling import lower
+from hyperlinker_core.names.spelling import has_case, lower
+from hyperlinker_core.names.words import split
 
 COMMONPLACES = Path(__file__).with_name("commonplaces.txt")
+
+
+def words_in(text: str) -> list[str]:
+    """A name's words. Chinese, Japanese and Korean are matched by sign, but counted by word."""
+    pieces, words = split(text), list[str]()
+    for gap, word in zip(pieces[::2], pieces[1::2], strict=False):
+        if words and not gap and not (has_case(word) or has_case(words[-1])):
+            words[-1] += word
+        else:
+            words.append(word)
+    return words
 
 
 def frequency(word: str, language: str) -> float:

@@ -1,0 +1,90 @@
+"""How the page that holds a mention stands to an entry's targets."""
+
+import posixpath
+from functools import cached_property
+from typing import NamedTuple
+
+from hyperlinker_core.linking.index.dictionary import Entry
+from hyperlinker_core.linking.index.targets import Target
+from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.pages.globs import matches_page
+from hyperlinker_core.linking.trust.address_match import words_of
+from hyperlinker_core.linking.trust.evidence import STEM_LENGTH, Evidence
+from hyperlinker_core.records import Origin
+
+ON_TOPIC = 3
+"""A page that uses a word so often is surely about it, in part."""
+
+
+class Standpoint(NamedTuple):
+    """All that the rules may know of the page. Pages with equal standpoints share their rulings."""
+
+    names_in_full: bool = False
+    """The page gives a person's full name, in its text or as its title."""
+    closed: tuple[str, ...] = ()
+    """The addresses that are no targets from here."""
+    is_in_title: bool = False
+    """The page's own title has the name."""
+    topics: tuple[tuple[str, int], ...] = ()
+    """Each address, with how often this page has the rarest word of that page's title."""
+
+
+class Vantage:
+    """Gives the standpoints of one page."""
+
+    def __init__(self, document: Document, evidence: Evidence) -> None:
+        self._page, self._evidence = document.page, evidence
+        self._file = _file_of(document.page.path)
+        self._title, self._prose = {*words_of(document.title)}, document.prose
+
+    def standpoint(self, entry: Entry, names_in_full: bool) -> Standpoint:
+        """That on one entry."""
+        targets = self._evidence.own_targets(entry)
+        if not targets:
+            return Standpoint(names_in_full)
+        words = words_of(entry.label)
+        is_here = any(path == self._page.path for _, path in targets)
+        others = [(target, path) for target, path in targets if path != self._page.path]
+        closed = (
+            target.address
+            for target, path in others
+            # A page that has a section of this name needs no guess at another.
+            if (is_here and target.is_guessed)
+            or self._is_out_of_scope(target, path)
+            or self._is_twin(target, path, words)
+        )
+        topics = ((t.address, self._uses_of_topic(path, words)) for t, path in others)
+        is_in_title = self._title.issuperset(words)
+        return Standpoint(names_in_full, tuple(closed), is_in_title, tuple(topics))
+
+    def _uses_of_topic(self, path: str, name: list[str]) -> int:
+        further = self._evidence.topic_of(path).difference(word[:STEM_LENGTH] for word in name)
+        return min([ON_TOPIC, *map(self._text.count, further)])
+
+    @cached_property
+    def _text(self) -> str:
+        return self._prose.text.lower()
+
+    def _is_out_of_scope(self, target: Target, path: str) -> bool:
+        globs = self._evidence.address_book.scoped_glossaries.get(path)
+        if not globs or Origin.GLOSSARY not in target.origins:
+            return False
+        return not matches_page(globs, self._page.path, self._page.source)
+
+    def _is_twin(self, target: Target, path: str, name: list[str]) -> bool:
+        """`US tech stipend` and `Canadian tech stipend` each mean their own by `tech stipend`."""
+        if target.is_declared or "#" in target.address or not self._title.issuperset(name[-1:]):
+            return False
+        record = self._evidence.address_book.own.pages.get(path)
+        theirs = {*words_of(record.title if record else "")}
+        if self._title == theirs or _file_of(path) == self._file:
+            return True
+        # The name leaves out the word that tells the two pages apart.
+        shared, own_words = theirs & self._title, theirs - self._title
+        is_alike = bool(own_words) and len(shared) >= max(len(own_words), len(self._title - theirs))
+        return is_alike and self._title != shared and own_words.isdisjoint(name)
+
+
+def _file_of(path: str) -> str:
+    """The name of a page, with or without directory URLs."""
+    return posixpath.basename(path.removesuffix("/index.html").removesuffix(".html"))
