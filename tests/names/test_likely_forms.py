@@ -64,13 +64,13 @@ def test_a_pin_updates_a_link_on_a_short_form():
     ("text", "expected"),
     [
         ("Make sure that you make it.", "Make sure that you make it."),
-        ("Build it with Make.", "Build it with [[Make|g.html#0]]."),
+        ("Build it with Ninja.", "Build it with [[Ninja|g.html#4]]."),
         ("Add a webhook.", "Add a [[webhook|g.html#1]]."),
         ("Run pomdb on PomDB.", "Run [[pomdb|g.html#3]] on [[PomDB|g.html#2]]."),
     ],
 )
 def test_the_terms_of_a_glossary(text, expected):
-    terms = ["Make", "Webhooks", "PomDB", "pomdb"]
+    terms = ["Make", "Webhooks", "PomDB", "pomdb", "Ninja"]
     headings = "".join(f'<h2 id="{n}">{term}</h2>' for n, term in enumerate(terms))
     write_site({"g.html": headings, "a.html": text})
     glossary = Page("g.html", metadata={"hyperlinker_glossary": True})

@@ -64,7 +64,7 @@ class EntryJudge:
         live = [target for target in live if target.address in preferred]
         live = [t for t in live if any(claim.name in titled for claim in t.claims)] or live
         noise = self.noise(entry, live, is_pointed_to)
-        if noise and not any(target.is_declared for target in live):
+        if noise and not any(t.is_declared or Origin.GLOSSARY in t.origins for t in live):
             return Decision(Action.DROP, noise)
         return self._choose(entry, self._preferred(entry, live))
 
