@@ -9,6 +9,8 @@ from hyperlinker_core import Settings
 from hyperlinker_core.plugin_support import SiteConfig
 
 MAIN_CONFIG = "pelicanconf.py"
+# Pelican gives the plugin this `SITENAME` if the file has none. It says nothing about the site.
+_UNNAMED = "A Pelican Blog"
 
 
 def site_config(values: Mapping[str, Any], file: Path | None) -> SiteConfig:
@@ -23,10 +25,11 @@ def site_config(values: Mapping[str, Any], file: Path | None) -> SiteConfig:
     settings = replace(settings, config=main)
     urls = (str(values.get(name)) for name in ("ARTICLE_URL", "PAGE_URL"))
     content = settings.folder / str(values.get("PATH") or ".")
+    site_name = str(values.get("SITENAME") or "")
     return SiteConfig(
         settings,
         output=settings.folder / str(values.get("OUTPUT_PATH") or "output"),
-        name=str(values.get("SITENAME") or ""),
+        name="" if site_name == _UNNAMED else site_name,
         directory_urls=not any(url.endswith("/index.html") for url in urls),
         copied=[content / path for path in values.get("STATIC_PATHS", ["images"])],
     )
