@@ -1,6 +1,7 @@
 """Notes what a run was given, so that `explain` can decide exactly as that run did."""
 
 from dataclasses import replace
+from operator import attrgetter
 from pathlib import Path
 from typing import Any
 
@@ -42,7 +43,7 @@ def note_of(site: Site, settings: Settings) -> object:
     given = _Given(
         values,
         str(Path(path_from(settings.report_folder, config.parent), config.name)),
-        None if site.pages is None else [*map(as_saved, site.pages)],
+        None if site.pages is None else sorted(map(as_saved, site.pages), key=attrgetter("path")),
         site.directory_urls,
         site.partial,
         isinstance(site, VersionedSite),
