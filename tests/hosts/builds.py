@@ -2,6 +2,7 @@
 
 import multiprocessing
 import os
+import re
 import runpy
 import socket
 import subprocess
@@ -121,8 +122,9 @@ def sphinx_site(documents=None, settings=None, others=(), **config):
 
 
 def added(file):
-    """The address of each link that we added to a page, by its text."""
-    return {text: href for href, text in ADDED.findall(Path(file).read_text("utf-8"))}
+    """The address of each link that we added to a page, by its text. It may have a tooltip."""
+    pattern = r'(?s)<a href="([^"]*)" class="hyperlinker"[^>]*>(.*?)</a>'
+    return {text: href for href, text in re.findall(pattern, Path(file).read_text("utf-8"))}
 
 
 def unlinked(folder):
