@@ -352,3 +352,18 @@ def test_a_broken_answer_is_named_with_its_line(answer):
     write({ANSWERS: f"\n- {answer}"})
     write_site(SITE)
     assert "hyperlinker.answers.yml:2" in command("run", "site", status=2)
+
+
+@pytest.mark.parametrize(
+    "url", ["https://a.example/S3CRET?token=1", "http://wiki.internal/S3CRET", "/S3CRET.html"]
+)
+def test_a_model_is_not_shown_a_private_address_from_an_import(url):
+    write({"list.csv": f"text,url\nKarst Tunnel,{url}\n"})
+    command("import", "list.csv")
+    pages = {"d.html": "<p>See the Karst Tunnel.</p>"}
+    pages["S3CRET.html"] = "<meta name=robots content=noindex><p>Pay.</p>"
+    report = link_site(SITE | pages)
+    assert "Karst Tunnel" in [row["text"] for row in report["linked"]]
+
+    prompt = ask("--dry-run")
+    assert "Ada Lovelace" in prompt and "S3CRET" not in prompt

@@ -6,11 +6,14 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from hyperlinker_core.linking.addresses import is_own, own_address, page_key
+from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import pin_key
 from hyperlinker_core.linking.plan.model import OpenMention, PagePlan
 from hyperlinker_core.linking.plan.quotes import quote
+from hyperlinker_core.linking.privacy.addresses import Audience
+from hyperlinker_core.linking.privacy.pages import linked_by_hand
 from hyperlinker_core.linking.results.target_pages import describe_target
 from hyperlinker_core.markup import Anchor
 from hyperlinker_core.report.model import Case, CaseTarget, Linked, Mention, Sentence
@@ -39,6 +42,8 @@ class Cases:
                 if "hyperlinker" not in anchor.classes.split():
                     text = document.prose.text[anchor.start : anchor.end]
                     self._links[" ".join(text.lower().split())].append((document, anchor))
+        by_hand = (to for each in public for to in linked_by_hand(each, self._book.addresses))
+        self._audience = Audience(self._book.own.site_url, by_hand)
 
     def subject(self) -> str:
         """The site's name, and the title and first sentence of its home page."""
@@ -53,7 +58,12 @@ class Cases:
             for each in plan.open_mentions:
                 groups[pin_key(each.text), each.addresses].append(each)
         order = sorted(groups, key=lambda k: (-len(groups[k]), -groups[k][0].chance, k))
-        return [self._case(groups[key]) for key in order]
+        return [self._case(groups[key]) for key in order if not any(map(self._is_secret, key[1]))]
+
+    def _is_secret(self, address: str) -> bool:
+        """An import or a `moved` pin may name any address, and a model is not to see them all."""
+        is_withheld = self._book.state(address) is State.WITHHELD
+        return is_withheld or bool(self._audience.why_not_used(address))
 
     def _case(self, group: list[OpenMention]) -> Case:
         text, addresses, _, _ = group[0]
@@ -107,7 +117,8 @@ class Cases:
             return None
         for address, mention in self._authors_links(row.text):
             is_sentence = len(mention.context.split()) >= len(words) + _MIN_WORDS_ROUND_LINK
-            if is_sentence and self._book.addresses.shown(address) == row.url:
+            is_same = self._book.addresses.shown(address) == row.url
+            if is_sentence and is_same and not self._is_secret(address):
                 target = self._described(address, row.text)
                 # `…/orbit/issues/12` has the name too, but is not about Orbit.
                 host, _, path = row.url.partition("://")[2].strip("/").partition("/")
