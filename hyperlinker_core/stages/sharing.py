@@ -15,6 +15,7 @@ from hyperlinker_core.linking.index.build import build_address_book, build_dicti
 from hyperlinker_core.linking.index.knowledge import Knowledge
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.files import SiteFiles
+from hyperlinker_core.linking.pins.lock import lock_line
 from hyperlinker_core.linking.plan.pinned_texts import PinnedTexts, titles_of
 from hyperlinker_core.linking.privacy.addresses import Network, has_credential, host_of, network_of
 from hyperlinker_core.linking.privacy.pages import linked_by_hand
@@ -60,6 +61,7 @@ def pins_to_share(
     )
     book = build_address_book(knowledge, files.find, files.lacks_id)
     by_hand = {url_key(a) for each in public for a in linked_by_hand(each.value, book.addresses)}
+    settings, accepted = knowledge.settings, {url_key(line.url) for line in knowledge.lock or ()}
     pins, links = PinnedTexts(book), dict[int, Link]()
     for on_page, document in zip(found, (each.value for each in public), strict=True):
         for number in on_page.keys() - links.keys():
@@ -68,8 +70,11 @@ def pins_to_share(
             if not (decision and decision.pin is pin and decision.action is Action.LINK):
                 continue
             address = decision.options[0].address
-            is_added = on_page[number] and (knowledge.settings.external or is_own(address))
-            is_added &= address in shared or document.page.path not in only_read
+            is_added = on_page[number] and (settings.external or is_own(address))
+            is_linked_now = "create" in settings.modes and document.page.path not in only_read
+            is_added &= is_linked_now or address in shared
+            if settings.lock_mode == "hold":
+                is_added &= url_key(lock_line("", book.addresses.shown(address)).url) in accepted
             if _is_public(address, is_added or url_key(address) in by_hand, book):
                 kind = pin.kind if name.text == pin.text else ""
                 links[number] = Link(name.text, address, Origin.IMPORT, kind)

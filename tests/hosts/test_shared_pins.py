@@ -164,9 +164,22 @@ def test_pins_that_are_narrow_or_not_public_are_not_stored():
     assert b"secret" not in Path("links.db").read_bytes().lower()
 
 
-@pytest.mark.parametrize("settings", [{}, SHARED | {"external": False}])
+@pytest.mark.parametrize(
+    "settings", [{}, SHARED | {"external": False}, SHARED | {"modes": ["harvest"]}]
+)
 def test_no_pin_is_stored_in_the_default_database_or_for_a_link_that_is_turned_off(settings):
     build("staff", VELA, VELA_PIN, settings=settings)
     with chdir("staff"):
         stored = command("list", "--format", "json")
     assert OLD in stored and NEW not in stored
+
+
+def test_a_held_pin_is_shared_once_the_lock_has_it():
+    holds = SHARED | {"lock_mode": "hold"}
+    build("staff", VELA, VELA_PIN, settings=holds)
+    assert NEW.encode() not in Path("links.db").read_bytes()
+
+    with chdir("staff"):
+        command("lock")
+    build("staff", settings=holds)
+    assert news("See the Vela Array.") == {"Vela Array": NEW}
