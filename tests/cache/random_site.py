@@ -11,7 +11,7 @@ from tests.helpers import snapshot, write
 
 NAMES = [
     *("Ada Quill", "A. Quill", "Petr Quill", "Quill", "Zorblax", "Brindle", "Zorblax Brindle"),
-    *("Karst Wind Tunnel", "Robust Telemetry"),
+    *("Karst Wind Tunnel", "Robust Telemetry", "Quorum fencing", "quorum fencing"),
 ]
 WORDS = ["we", "use", "brindle", "zorblax", "Tunnel", "tunnel", "with", "Wumpus", "wumpus", ". "]
 HREFS = [
@@ -49,6 +49,7 @@ class RandomSite:
             *[f'<a href="{href}" title="{self.dice.choice(WORDS)}">{name}</a>'] * 2,
             f'<h2 id="x"><code>{name}</code></h2><p>',
             f"<code>{name}</code>",
+            f'<h2 id="y">{name}</h2><p>{name} is a way to keep nodes apart. See the {name} guide.',
         ]
         return self.dice.choice([name, name, *self.dice.sample(WORDS, 4), self.dice.choice(rare)])
 
@@ -73,7 +74,7 @@ class RandomSite:
                 if not self.bodies.pop(path := f"{dice.randrange(10)}.html", None):
                     self.bodies[path] = self.body()
             case 6:
-                glossary = {"metadata": {"hyperlinker_glossary": True}}
+                glossary = {"metadata": {"hyperlinker_glossary": dice.choice([True, ["[1-4]*"]])}}
                 self.about[path] = dice.choice([{"title": name}, {"hidden": True}, glossary])
             case 7:
                 self.bodies[path] += f'<p><a href="{dice.choice(HREFS)}">{name}</a></p>'
