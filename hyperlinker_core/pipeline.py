@@ -16,6 +16,7 @@ from hyperlinker_core.linking.results.model import Results
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.plumbing.files import explaining_os_errors, replace_file
 from hyperlinker_core.plumbing.gc_pause import without_cycle_collection
+from hyperlinker_core.records import Source
 from hyperlinker_core.report import write_report
 from hyperlinker_core.report.advice import advice_in_report
 from hyperlinker_core.report.linked_site import LinkedSite
@@ -95,8 +96,10 @@ def run_stages(
             report = _edit_pages(readings, results, notices, site.folder, write_page, out)
         source = learnt.knowledge.value.own.name
         last_run = LastRun(site.folder, site.name, source, out, note_of(site, settings))
+        withheld = _withheld_pages(site, learnt.knowledge.value.own)
         del readings, learnt  # to make room for the report's views
         _write_results(site, settings, results, report, last_run)
+        save_built_sources(site, withheld, settings.folder, settings.report_folder)
         if not site.partial:
             cache.drop(PARTIAL)
         return report
@@ -116,6 +119,11 @@ def _check_for_pages(listing: Listing) -> None:
     if not (listing.pages or listing.files.unreadable or {*listing.files.html} - {NOT_FOUND_PAGE}):
         problem = "holds no HTML page; build the site first, and name its output"
         raise HyperlinkerError(problem, listing.files.folder)
+
+
+def _withheld_pages(site: Site, own: Source) -> list[str]:
+    records = {page.path: own.record(page.path) for page in site.pages or ()}
+    return sorted(path for path, record in records.items() if record and not record.linkable)
 
 
 def _edit_pages(
@@ -148,4 +156,3 @@ def _write_results(
     if results.next_lock is not None:
         replace_file(folder / NEXT_LOCK, format_lock(results.next_lock))
     save_last_run(last_run, folder)
-    save_built_sources(site, settings.folder, folder)

@@ -29,6 +29,7 @@ class LastBuild:
         found_in = (report_folder.resolve() / note.folder).resolve() if note.folder else None
         self.folder = found_in or config.sources or config.settings.folder
         self.sources, self._checksums = note.sources, note.checksums
+        self.withheld = note.withheld
         self._built_at = (report_folder / "report.json").stat().st_mtime_ns
         self.pages: dict[str, list[str]] = defaultdict(list)
         """The output paths of each source. With several languages, it may have more than one."""

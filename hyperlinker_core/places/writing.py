@@ -5,6 +5,8 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from hyperlinker_core.config.dialect import Dialect
+from hyperlinker_core.linking.addresses import own_address, page_key
+from hyperlinker_core.linking.privacy.addresses import Audience
 from hyperlinker_core.places.guesses import SourceText
 from hyperlinker_core.places.inclusions import included_sources
 from hyperlinker_core.places.last_build import LastBuild
@@ -20,6 +22,7 @@ _NOT_MARKDOWN = "the file is not Markdown"
 _LINKED_FILE = "the file is reached through a symbolic link, or lies outside the sources"
 _INCLUDED = "another page includes this file"
 _HELD = "it is held back until the lock has it"
+_PRIVATE = "its target is not public, and a link of your own would spread it"
 _NOT_EVERYWHERE = "the file is published as several pages, and not all have this link"
 _NO_ADDRESS = "its target has no source file to link to"
 _NOT_FOUND = "it is not in the file as the page has it; a snippet or a macro may make it"
@@ -77,6 +80,8 @@ class Rewriter:
         # The build may have run in another `lock_mode`, and then it added these.
         changes = build.report.changes if build.settings.lock_mode == "hold" else ()
         self._held = {(each, change.url) for change in changes for each in change.mentions}
+        self._withheld = {page_key(own_address(path)) for path in build.withheld}
+        self._audience = Audience(build.settings.site_url or "", own_links=())
 
     def rewrite(self, source: str, links: Sequence[Link]) -> Rewrite:
         """Put into a file as many of its links as can be proved right."""
@@ -105,6 +110,9 @@ class Rewriter:
         left: list[Left] = []
         wishes: dict[Wish, Link] = {}
         for link, href, is_everywhere in self._of_one_page(source, links):
+            if self._is_private(link.url):
+                left.append(Left(link, _PRIVATE))
+                continue
             is_held = (link.mention, link.url) in self._held
             if is_held or not href or not is_everywhere:
                 reason = _HELD if is_held else _NOT_EVERYWHERE if href else _NO_ADDRESS
@@ -121,6 +129,14 @@ class Rewriter:
             left.append(Left(wishes[wish], reason if wish.is_new else _ADDRESS_STAYS))
         written = [wishes[wish] for wish in edits]
         return Rewrite(written, left, text.text, with_edits(text.text, [*edits.values()]))
+
+    def _is_private(self, url: str) -> bool:
+        """A pin may lead anywhere. Written out, its link would count as the author's own.
+
+        That makes an unlisted page public, and lets in other sources' links to a private host.
+        """
+        is_withheld = page_key(url).partition("?")[0] in self._withheld
+        return is_withheld or bool(self._audience.why_not_used(url))
 
     def _of_one_page(
         self, source: str, links: Sequence[Link]

@@ -28,15 +28,19 @@ class BuiltSources(msgspec.Struct):
     """By the page's output path."""
     checksums: dict[str, int]
     """By the source. One that the run did not find has none."""
+    withheld: list[str]
+    """The output paths of the pages that are not public."""
 
 
-def save_built_sources(site: Site, config_folder: Path, report_folder: Path) -> None:
+def save_built_sources(
+    site: Site, withheld: list[str], config_folder: Path, report_folder: Path
+) -> None:
     """Replace the note."""
     sources = dict(sorted(_sources(site.pages or ())))
     folder = _folder_of([*sources.values()][:_SAMPLE], site.copied, config_folder)
     checksums = dict(_checksums(folder, sources.values()))
     found_in = path_from(report_folder, folder) if checksums else ""
-    note = BuiltSources(not site.partial, found_in, sources, checksums)
+    note = BuiltSources(not site.partial, found_in, sources, checksums, withheld)
     replace_file(report_folder / FILE_NAME, json.dumps(msgspec.to_builtins(note)).encode())
 
 

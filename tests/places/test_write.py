@@ -250,3 +250,20 @@ def test_any_other_difference_is_noticed(new):
     old = '<p>A B <a href="c">C</a></p>'
     assert link_differences(old, new) is None
     assert len(link_differences(old, re.sub("B", '<a href="x">B</a>', old))) == 1
+
+
+def test_a_pins_link_to_what_is_not_public_is_left_to_the_build():
+    pins = """
+        - {text: Board Notes, url: "plan.md#pay"}
+        - {text: Pay Sheet, url: "https://a.example/f?token=1"}
+        - {text: Staff Wiki, url: "http://wiki.internal/"}
+    """
+    page = "Ask Ada Quill and Hugo Vortal for the Board Notes, the Pay Sheet and the Staff Wiki.\n"
+    plan = "# Plan\n\n## Pay\n\nAsk [Hugo Vortal](https://a.example/S3CRET)."
+    built({"index.md": page, "plan.md": plan}, pins=pins, not_in_nav="plan.md")
+
+    assert "3 links not written: its target is not public" in command("write")
+
+    assert text("index.md") == page.replace("Ada Quill", LINK)
+    mkdocs()
+    assert [*added("site/index.html")] == ["Board Notes", "Pay Sheet", "Staff Wiki"]
