@@ -2,12 +2,14 @@
 
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
+from hyperlinker_core.linking.trust.text_style import Style
 from hyperlinker_core.records import Origin
 
 VOCABULARY_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = VOCABULARY_FEATURES.speaks_for, VOCABULARY_FEATURES.speaks_against
 
-
+# On a site of fewer pages, a share of them says little.
+_PAGES_FOR_SHARE = 40
 _DEFINING = frozenset({Origin.DEFINITION, Origin.SPELT_OUT, Origin.GLOSSARY})
 
 
@@ -19,11 +21,6 @@ def defined(link: Proposal) -> bool:
 @speaks_for("a heading, the menu or a term in the text has this name")
 def heading(link: Proposal) -> bool:
     return not {Origin.SECTION, Origin.LABEL, Origin.TERM}.isdisjoint(link.target.origins)
-
-
-@speaks_against("it is only one word of a longer title or a heading")
-def guessed_word(link: Proposal) -> bool:
-    return link.target.is_guessed and len(link.words) == 1 and not link.text.isupper()
 
 
 @speaks_against("it is only a part of the page's title")
@@ -50,3 +47,17 @@ def share_on_target(link: Proposal) -> float:
 @speaks_against("the target is the site's own home page")
 def own_home_page(link: Proposal) -> bool:
     return link.own_page == "index.html"
+
+
+@speaks_against("it is one of this site's everyday words", 0.08, 0.16)
+def site_word(link: Proposal) -> float:
+    """A printer's manual says `extruder` on every other page, and its readers need no link."""
+    if link.style is not Style.WORD or not link.own_page:
+        return 0
+    return link.tally.pages / max(_PAGES_FOR_SHARE, link.evidence.site.page_count)
+
+
+@speaks_against("it is a word in lower case, and nothing says that the target defines it")
+def undefined_word(link: Proposal) -> bool:
+    is_defined = not _DEFINING.isdisjoint(link.target.origins)
+    return link.style is Style.WORD and link.target.is_guessed and not is_defined

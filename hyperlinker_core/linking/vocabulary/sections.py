@@ -51,7 +51,8 @@ def section_names(document: Document) -> Iterator[Link]:
         return page + tail_of("", fragment or (section.id if section else ""))
 
     for heading, end in zip(headings, _ends(headings, len(prose.text)), strict=True):
-        is_code = prose.code.overlap(heading.start, heading.end)
+        # `[server]` heads a part of a config file.
+        is_code = prose.code.overlap(heading.start, heading.end) or heading.text.startswith("[")
         if (heading.id or heading.level == TERM_LEVEL) and not is_code:
             for text, origin in _of_heading(heading, (heading.end, end), document):
                 yield Link(text, address(heading.id, heading.start), origin)
