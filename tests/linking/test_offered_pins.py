@@ -29,10 +29,21 @@ def links(report):
 
 
 def is_inside_any(place, names):
-    """Rejecting `Windows 7` also unlinks its `Windows`, which the docs list as a side effect."""
+    """An answer on `Windows 7` also unlinks its `Windows`, which the docs list as a side effect."""
     _, context, offset, text = place
     longer = (name for name in names if text in name and text != name)
     return any(context.startswith(name, offset - name.index(text)) for name in longer)
+
+
+def shares_words(place, others):
+    """Whether it overlaps another mention. Long sentences are cut, each round its own mention."""
+    page, context, offset, text = place
+    for other_page, other_context, other_offset, other in others:
+        shifts = range(1 - len(other), len(text)) if other_page == page else ()
+        after = other_context[other_offset:][: len(other) + 10]
+        if any(context.startswith(after, offset + shift) for shift in shifts):
+            return True
+    return False
 
 
 def on_first_page(pin, mentions, url):
@@ -104,9 +115,10 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
                 expected[each] = None if is_target else url
     after = link(pins)
     assert len(answered) > 30
-    rejected = {text for *_, text in (each for each in answered if not expected[each])}
+    names = {text for *_, text in answered}
     for lost in expected.keys() - links(after).keys():
-        if is_inside_any(lost, rejected):
+        is_inside = is_inside_any(lost, names) and lost not in answered
+        if expected[lost] and (is_inside or shares_words(lost, answered - {lost})):
             expected[lost] = None
     assert links(after) == {each: url for each, url in expected.items() if url}
     assert "unused-pin" not in {warning.kind for warning in after.warnings}
@@ -118,8 +130,9 @@ def test_on_a_real_site_no_case_or_plural_of_a_name_is_asked_about_twice(wiki):
         for mention in question.mentions:
             asked[mention].add(question.text)
     shared = {frozenset(texts) for texts in asked.values() if len(texts) > 1}
-    # One page that has the full name also says `Registry` for it.
-    assert shared <= {frozenset({"Registry", "Windows Registry"})}
+    # Pages that have the full name also say its last word for it, which is a name of its own too.
+    full_names = ("Windows Registry", "Microsoft Outlook")
+    assert shared <= {frozenset({name, name.split()[-1]}) for name in full_names}
     (header,) = [question for question in wiki[1].review if question.text == "header"]
     assert "headers" not in header.candidates[0].pin
     rows = [row for row in wiki[1].linked if row.text.startswith("investigator")]
@@ -172,6 +185,25 @@ def pin(text, url="https://example.org/z", **more):
 def row(report, text):
     (found,) = [each for each in report["linked"] if each["text"] == text]
     return found
+
+
+def test_a_pin_on_a_guessed_name_does_not_free_the_name_beside_it():
+    bodies = {
+        "q.html": "<h1>Quillon</h1>",
+        "t.html": "<h1>Tools</h1><h2 id='z'>Zorblax</h2><p>Zorblax is a tool that reads the disks"
+        " of old machines. Run Zorblax once, and then ask Zorblax for its report.</p>",
+        "a.html": "<p>Use Zorblax Quillon adapters.</p><p>Ask Quillon.</p>",
+    }
+    for pins in ("", pin("Zorblax")):
+        link_site(bodies, *EVERY, pins=pins)
+        assert marked("a.html").endswith(" Quillon adapters.</p><p>Ask [[Quillon|q.html]].</p>")
+
+
+def test_pins_on_other_names_do_not_move_a_score():
+    bodies = {"q.html": "<h1>Quillon</h1>", "a.html": "<p>Ask Quillon.</p>"}
+    pins = "".join(pin(f"Quillon model {number}") for number in range(100))
+    scores = [row(link_site(bodies, pins=each), "Quillon")["score"] for each in ("", pins)]
+    assert scores[0] == scores[1] < 1
 
 
 def test_an_exact_pin_covers_one_spelling():

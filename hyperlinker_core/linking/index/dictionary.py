@@ -61,8 +61,12 @@ class Entry:
 
     @cached_property
     def is_guessed(self) -> bool:
-        """Whether only the site's vocabulary has it."""
-        return not self.pins and all(claim.link.origin in GUESSED_ORIGINS for claim in self.claims)
+        """Whether only the site's vocabulary claims it.
+
+        A pin does not change this, or an answer on `JTAG` would link the `Nokia` of `JTAG Nokia`.
+        """
+        origins = {claim.link.origin for claim in self.claims}
+        return bool(origins) and origins <= GUESSED_ORIGINS
 
     @property
     def may_be_person(self) -> bool:
@@ -93,6 +97,7 @@ class Dictionary:
         self._names_of: dict[TextPin, list[Name]] = {}
         self.language, self.is_ordinary = language, is_ordinary
         self._vocabularies: dict[str, Vocabulary] = {}
+        self._contents, self._titles, self._has_pins = contents, titles, bool(pins)
         links = [each for each in _links(contents) if titles or each[0].origin != Origin.TITLE]
         # A kind that someone declared holds for every link with that text.
         kinds = {link.text.lower(): link.kind for link, _, _ in links if link.kind}
@@ -121,6 +126,22 @@ class Dictionary:
         self._page_pins = [pin for pin in narrow if pin.pages]
         self._scopes = PinScopes(self._page_pins)
         self.entries = {entry.key: entry for entry in self.entry_of.values()}
+
+    @cached_property
+    def without_pins(self) -> "Dictionary":
+        """The entries before pins add to them, respell them and part them.
+
+        Figures on the whole site count these, so that a pin on one name moves no other's score.
+        """
+        if not self._has_pins:
+            return self
+        return Dictionary(
+            self._contents,
+            [],
+            language=self.language,
+            is_ordinary=self.is_ordinary,
+            titles=self._titles,
+        )
 
     def find(self, text: str) -> Entry | None:
         """The entry that has this text among its names."""

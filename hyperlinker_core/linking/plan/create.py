@@ -1,6 +1,7 @@
 """Picks the best of the matches that overlap on a page."""
 
-from collections.abc import Sequence
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 from hyperlinker_core.linking.mentions.mention import Mention
@@ -8,6 +9,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.model import Reach, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternHit
 from hyperlinker_core.linking.trust.decisions import Action
+from hyperlinker_core.names.matches import OTHER_CASE
 from hyperlinker_core.names.words import split
 
 # Of two matches of the same length, the first sort here wins. A text pin gives its name no lead,
@@ -16,7 +18,8 @@ _PATTERN, _NAME = range(2)
 
 # A match that competes with those that overlap it. The lowest rank wins: that is the one with most
 # words, then a pattern, then the closest spelling, then the first. A plain tuple, for speed.
-_Bid = tuple[tuple[bool, int, int, int, int], Verdict]
+_Rank = tuple[bool, int, int, int, int]
+_Bid = tuple[_Rank, Verdict]
 
 
 def best_matches(
@@ -25,16 +28,7 @@ def best_matches(
     """A verdict on each match that no better one overlaps, in reading order."""
     bids = _pattern_bids(document, names, hits) if hits else []
     bids += (
-        (
-            (
-                _yields(verdict),
-                mention.first - mention.last,
-                _NAME,
-                mention.distance,
-                mention.start,
-            ),
-            verdict,
-        )
+        (_rank(mention, _yields(verdict)), verdict)
         for mention, verdict in names
         if verdict.decision.action is not Action.DROP
     )
@@ -45,6 +39,43 @@ def best_matches(
             taken[start:end] = b"\1" * (end - start)
             winners.append(verdict)
     return sorted(winners, key=itemgetter(0))
+
+
+def outbid_until_pinned(
+    names: Sequence[tuple[Mention, Verdict]], winners: Sequence[Verdict]
+) -> Iterator[Verdict]:
+    """The matches that lost their words, and that a pin would make win them.
+
+    The question `file analysis report` yields to a link on `file analysis`, and a question on
+    `stream` to one on `data stream`. A pin ends either, so the report must list them with it.
+    """
+    won, ends = {each[:2] for each in winners}, [each.end for each in winners]
+    ranks = {each[:2]: _rank(mention, _yields(each)) for mention, each in names if each[:2] in won}
+    for mention, verdict in names:
+        if verdict[:2] in won or not verdict.reach.texts or verdict.decision.pin:
+            continue
+        first = bisect_right(ends, verdict.start)
+        rivals = [each[:2] for each in winners[first : bisect_left(ends, verdict.end) + 1]]
+        rivals = [span for span in rivals if span[0] < verdict.end]
+        if not rivals:
+            continue
+        rank = _rank_if_pinned(mention, verdict.reach.texts)
+        # A winner without a rank is a pattern's.
+        if all(span in ranks and rank < ranks[span] for span in rivals):
+            lost = verdict.decision.demoted(Action.DROP, "another name has some of its words")
+            yield verdict._replace(decision=lost, reach=verdict.reach._replace(open_as=""))
+
+
+def _rank_if_pinned(mention: Mention, pin_texts: Sequence[str]) -> _Rank:
+    """A pin on `disk image` is closer to those words than the title `Disk image` was."""
+    text = " ".join(mention.text.split())
+    if text in pin_texts or (text.islower() and any(map(str.islower, pin_texts))):
+        mention = mention._replace(distance=mention.distance & ~OTHER_CASE)
+    return _rank(mention, yields=False)
+
+
+def _rank(mention: Mention, yields: bool) -> _Rank:
+    return yields, mention.first - mention.last, _NAME, mention.distance, mention.start
 
 
 def _yields(verdict: Verdict) -> bool:

@@ -13,7 +13,7 @@ from hyperlinker_core.linking.plan.answered import is_for_model, open_mentions, 
 from hyperlinker_core.linking.plan.attributes import link_attributes
 from hyperlinker_core.linking.plan.choose import Chooser
 from hyperlinker_core.linking.plan.code import CodeMention
-from hyperlinker_core.linking.plan.create import best_matches
+from hyperlinker_core.linking.plan.create import best_matches, outbid_until_pinned
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import OpenMention, Outcome, PagePlan, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
@@ -100,6 +100,8 @@ class _Planner:
         dropped = dropped if with_dropped else [*_unbeaten(dropped, verdicts)]
         self._open = open_mentions(document, [*winners, *code, *dropped], links, decider)
         verdicts += dropped
+        kept = {each[:2] for each in dropped}
+        verdicts += (each for each in outbid_until_pinned(names, winners) if each[:2] not in kept)
         self._notices += self._dead_fragments()
         for start, end, label, decision, thing, reach in verdicts:
             if decision.is_repeat:

@@ -68,6 +68,11 @@ class Rulings:
                 return None
         label = _label(choice)
         reach = reach_of(choice, label, likely or rivals, decider)
+        is_asked = choice.decision.action is Action.SUGGEST and choice.decision.doubts_form
+        if is_asked and choice.mention.distance >= SHORTENED and label not in reach.texts:
+            # The pin that the question would offer could not link it.
+            dropped = choice.decision.demoted(Action.DROP, "it is part of a longer name")
+            choice = choice._replace(decision=dropped)
         chosen, thing = rivals.index(choice.mention), _thing(choice, label)
         if open_as := self._open_as(choice, label, thing):
             reach = reach._replace(open_as=open_as)

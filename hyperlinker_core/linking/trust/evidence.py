@@ -81,8 +81,8 @@ class Evidence:
 
     @cached_property
     def known_names(self) -> int:
-        """How many names the authors' links, the titles and the pins give."""
-        return sum(not entry.is_guessed for entry in self._dictionary.entries.values())
+        """How many names the authors' links and the titles give."""
+        return sum(not entry.is_guessed for entry in self._dictionary.without_pins.entries.values())
 
     def is_like_person(self, entry: Entry) -> bool:
         """Whether a name means the same on every page, as a person's does.
@@ -141,7 +141,7 @@ class Evidence:
     @cached_property
     def _pieces(self) -> Counter[tuple[str, ...]]:
         pieces: Counter[tuple[str, ...]] = Counter()
-        for entry in self._dictionary.entries.values():
+        for entry in self._dictionary.without_pins.entries.values():
             words = tuple(word[:STEM_LENGTH] for word in words_of(entry.label))
             for size in range(1, min(len(words), 4)):
                 pieces.update({words[n : n + size] for n in range(len(words) - size + 1)})
