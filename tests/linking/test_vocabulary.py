@@ -123,3 +123,32 @@ def test_an_inventorys_title_that_any_site_has_is_not_linked():
     link_site({"a.html": "".join(f"<p>It is in the {title}.</p>" for title in titles)})
     assert marked("a.html").count("[[") == 1
     assert "[[Brindle Tide Tables|" in marked("a.html")
+
+
+@pytest.mark.parametrize(("ending", "is_linked"), [("Cheat Sheet", True), ("Registers", False)])
+def test_a_title_may_lose_only_an_ending_that_names_a_kind_of_page(ending, is_linked):
+    names = ("ZQX", "Timer", "Sound", "Serial")
+    pages = {f"{n}.html": f"<h1>{name} {ending}</h1>" for n, name in enumerate(names)}
+    pages["0.html"] += "<p>On a ZQX, this differs. So it does for any ZQX.</p>"
+    pages |= {f"{name}.html": f"<p>Run it on a ZQX. {ending}, {ending}.</p>" for name in "abc"}
+    link_site(pages)
+    assert ("[[ZQX|" in marked("a.html")) == is_linked
+
+
+def test_an_organisations_blog_is_not_its_site():
+    pages = {"a.html": '<a href="https://zorblax-guild.example/blog/">Zorblax Guild</a>'}
+    pages |= {f"p{n}.html": "<p>Join the Zorblax Guild.</p>" for n in range(15)}
+    others = "".join(f'<a href="https://example.org/{n}">Z{n}</a> ' for n in range(100))
+    assert link_site(pages | {"b.html": others})["links_added"] == 0
+
+
+def test_a_page_in_a_folder_on_something_else_is_a_target_only_for_pages_on_that():
+    pages = {
+        "guides/misc/tor/dnssec.html": "<h1>Using DNSSEC</h1><p>Turn DNSSEC off.</p>",
+        "guides/misc/tor/index.html": '<p>Read about <a href="dnssec.html">DNSSEC</a>.</p>',
+        "b.html": "".join(f'<a href="https://example.org/{n}">Z{n}</a> ' for n in range(100)),
+        "near.html": "<p>Over Tor, DNSSEC is slow.</p>",
+    }
+    link_site(pages | {f"p{n}.html": "<p>We check DNSSEC.</p>" for n in range(2)})
+    assert "[[DNSSEC|" in marked("near.html")
+    assert "[[" not in marked("p0.html")

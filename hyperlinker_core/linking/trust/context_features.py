@@ -42,6 +42,14 @@ def other_topic(here: Occasion) -> int:
     return ON_TOPIC - dict(here.standpoint.topics).get(target.address, ON_TOPIC)
 
 
+@speaks_against("the target is in a folder on something that this page never mentions", 1, 2, 3)
+def other_folder(here: Occasion) -> int:
+    """`guides/tor/dnssec.html` is about DNSSEC over Tor. The deeper the folder, the narrower."""
+    link = here.proposal
+    is_far = link.target.address in here.standpoint.far and not _names_page(here)
+    return len(link.folders) - 1 if is_far and not link.is_like_person else 0
+
+
 @speaks_for("the sentence sends the reader to a page of this name")
 def points_to_page(here: Occasion) -> bool:
     return _names_page(here)

@@ -1,10 +1,9 @@
 """What is known about each entry. It is worked out once, and only if a page mentions the entry."""
 
-import re
 from collections import Counter
 from functools import cached_property
 
-from hyperlinker_core.linking.addresses import is_own, split_own
+from hyperlinker_core.linking.addresses import is_own, split_own, url_parts
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.index.commonness import frequency
@@ -20,16 +19,13 @@ from hyperlinker_core.linking.trust.address_match import (
 from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
+from hyperlinker_core.linking.trust.topics import STEM_LENGTH, Topic, topic_of
 from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
 
 # A course's address often has its year, and then looks like that of an article.
 _UNTELLING = (AddressMatch.OPAQUE, AddressMatch.ARTICLE)
-
-# So many letters of a word are compared, so that its ending does not matter.
-STEM_LENGTH = 6
-_WORD = re.compile(r"[^\W\d_]{3,}")
 
 
 class Evidence:
@@ -43,7 +39,7 @@ class Evidence:
         """Only of the entries on the page at hand, since no others are in its plan's key."""
         self._targets: dict[Entry, list[Target]] = {}
         self._own_targets: dict[Entry, list[tuple[Target, str]]] = {}
-        self._topics: dict[str, frozenset[str]] = {}
+        self._topics: dict[str, Topic] = {}
         self._like_person: dict[Entry, bool] = {}
         self._styles: dict[Entry, Style] = {}
         self._matches: dict[Target, AddressMatch] = {}
@@ -123,15 +119,12 @@ class Evidence:
             self._matches[target] = self._address_match(entry, target)
         return self._matches[target]
 
-    def topic_of(self, path: str) -> frozenset[str]:
-        """How the telling words of a page's title begin."""
+    def topic_of(self, path: str) -> Topic:
+        """What a page of this site is about."""
         if path not in self._topics:
             record = self.address_book.own.pages.get(path)
             vocabulary = self._dictionary.vocabulary((record and record.language) or "en")
-            idle = vocabulary.language.listed["kinds of page"]
-            words = _WORD.findall(record.title.lower() if record else "")
-            telling = (w for w in words if w not in idle and not vocabulary.is_generic(w))
-            self._topics[path] = frozenset(word[:STEM_LENGTH] for word in telling)
+            self._topics[path] = topic_of(path, record.title if record else "", vocabulary)
         return self._topics[path]
 
     def longer_names(self, entry: Entry) -> int:
@@ -187,4 +180,8 @@ class Evidence:
         record, vocabulary = self.address_book.record(target.address), self.vocabulary(entry)
         title = record.title if record else ""
         texts = dict.fromkeys(n.person.plain if n.person else n.text for n in entry.names)
-        return min(Subject(text, vocabulary).about(target.address, title) for text in texts)
+        match = min(Subject(text, vocabulary).about(target.address, title) for text in texts)
+        # A person's blog is their site. An organisation's is one corner of its site.
+        is_blog = url_parts(target.address).path.rstrip("/").endswith("/blog")
+        is_corner = match is AddressMatch.OWN_SITE and is_blog and not entry.is_person
+        return AddressMatch.INSIDE if is_corner and "blog" not in entry.label.lower() else match

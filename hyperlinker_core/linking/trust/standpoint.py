@@ -9,7 +9,8 @@ from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.linking.trust.address_match import words_of
-from hyperlinker_core.linking.trust.evidence import STEM_LENGTH, Evidence
+from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.topics import STEM_LENGTH
 from hyperlinker_core.records import Origin
 
 ON_TOPIC = 3
@@ -27,6 +28,8 @@ class Standpoint(NamedTuple):
     """The page's own title has the name."""
     topics: tuple[tuple[str, int], ...] = ()
     """Each address, with how often this page has the rarest word of that page's title."""
+    far: tuple[str, ...] = ()
+    """The addresses in folders that this page neither is in nor mentions."""
 
 
 class Vantage:
@@ -55,10 +58,17 @@ class Vantage:
         )
         topics = ((t.address, self._uses_of_topic(path, words)) for t, path in others)
         is_in_title = self._title.issuperset(words)
-        return Standpoint(names_in_full, tuple(closed), is_in_title, tuple(topics))
+        far = (target.address for target, path in others if self._is_far(path))
+        return Standpoint(names_in_full, tuple(closed), is_in_title, tuple(topics), tuple(far))
+
+    def _is_far(self, path: str) -> bool:
+        _, folder, stems = self._evidence.topic_of(path)
+        if not stems or self._page.path.startswith(f"{folder}/"):
+            return False
+        return not any(f" {stem}" in self._text for stem in stems)
 
     def _uses_of_topic(self, path: str, name: list[str]) -> int:
-        further = self._evidence.topic_of(path).difference(word[:STEM_LENGTH] for word in name)
+        further = self._evidence.topic_of(path).title_stems - {word[:STEM_LENGTH] for word in name}
         return min([ON_TOPIC, *map(self._text.count, further)])
 
     @cached_property

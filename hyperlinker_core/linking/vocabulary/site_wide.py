@@ -16,6 +16,7 @@ from hyperlinker_core.linking.vocabulary.pointers import (
     resolve_pointers,
 )
 from hyperlinker_core.linking.vocabulary.sections import section_names
+from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.records import Link, Origin
 
 # A heading that more pages have is a part of their template, such as `Options`.
@@ -87,4 +88,9 @@ def _short_titles(pages: list[PageVocabulary]) -> Iterator[Link]:
                 and is_whole
                 and may_name_a_thing(text := " ".join(words[:-n]), page.language)
             ):
-                yield Link(text, page_address(page.path), Origin.SHORT_TITLE)
+                # `Timer Registers` is about less than timers, however many titles end so.
+                ending = [word.lower() for word in words[-n:]]
+                kinds = language_for(page.language).listed["kinds of page"]
+                is_kind = not kinds.isdisjoint([*ending, "".join(ending)])
+                origin = Origin.SHORT_TITLE if is_kind else Origin.TOPIC
+                yield Link(text, page_address(page.path), origin)
