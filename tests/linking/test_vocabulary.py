@@ -152,3 +152,18 @@ def test_a_page_in_a_folder_on_something_else_is_a_target_only_for_pages_on_that
     link_site(pages | {f"p{n}.html": "<p>We check DNSSEC.</p>" for n in range(2)})
     assert "[[DNSSEC|" in marked("near.html")
     assert "[[" not in marked("p0.html")
+
+
+def test_a_heading_that_does_not_define_its_words_is_a_question():
+    section = "<h1>Leases</h1><h2 id=f>Quorum fencing</h2><p>Turn on quorum fencing for each node."
+    report = link_site({"leases.html": section, "a.html": f"{USE}<p>Leases end. Leases start.</p>"})
+    assert "[[quorum" not in marked("a.html")
+    assert "quorum fencing" in [question["text"].lower() for question in report["review"]]
+
+
+def test_a_word_that_the_site_uses_every_day_is_a_question():
+    pages = {"workshops.html": "<h1>Workshops</h1><p>We hold a workshop, and then a workshop.</p>"}
+    pages["a.html"] = '<p>Plan a <a href="workshops.html">workshop</a>.</p>'
+    report = link_site(pages | {f"p{n}.html": "<p>Come to the workshop.</p>" for n in range(6)})
+    assert report["links_added"] == 0
+    assert "everyday word" in report["review"][0]["reason"]

@@ -18,6 +18,11 @@ from hyperlinker_core.records import Origin
 
 _WEAK = "it is known only from an e-mail, `nofollow` or `sponsored` link"
 _SURE = 0.85
+_FAINT_SIGNS = {
+    *(Origin.SECTION, Origin.BARE_HEADING, Origin.FIRST_USE),
+    *(Origin.TOPIC, Origin.FILE_NAME, Origin.LOOSE_POINTER),
+}
+_PAGES_OF_EVERYDAY_WORD = 3
 
 
 class EntryJudge:
@@ -173,9 +178,20 @@ class EntryJudge:
             return Decision(action, doubts, options, is_guess=target.is_guessed)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
+        if score.points < thresholds.POINTS_OF_SHAKY_LINK and (why := self._shaky(entry, target)):
+            return Decision(Action.SUGGEST, why, options, is_guess=target.is_guessed)
         if doubt := self._other_sense(entry, target):
             return Decision(Action.SUGGEST, doubt, options)
         return Decision(Action.LINK, merits, options, doubts=doubts)
+
+    def _shaky(self, entry: Entry, target: Target) -> str:
+        """Why a link to one of the site's pages must be nearly certain. Empty if it need not."""
+        if target.origins <= _FAINT_SIGNS and not entry.is_person:
+            return "a heading or a title has these words, but nothing says that it defines them"
+        is_word = self._evidence.style(entry) is Style.WORD and is_own(target.address)
+        if is_word and self._evidence.tally(entry).pages >= _PAGES_OF_EVERYDAY_WORD:
+            return "the site uses it as an everyday word"
+        return ""
 
     def _declared(self, entry: Entry, target: Target) -> Decision:
         """An alias, a glossary's term or an imported name needs no score."""

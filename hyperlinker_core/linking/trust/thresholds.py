@@ -3,12 +3,11 @@
 from hyperlinker_core.linking.trust.model import Score, points_for
 
 # A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
-# its chance must be: 75% from one page on, 80% from three, and so on.
-_CHANCE_TO_LINK = {1: 0.75, 3: 0.8, 30: 0.83}
+# its chance must be: 75% from one page on, 78% from three, and so on.
+_CHANCE_TO_LINK = {1: 0.75, 3: 0.78, 10: 0.8, 30: 0.83}
 _POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
-# Links with these features are wrong more often than their scores say, and on many pages at once.
-_CHANCE_WITH_FEATURE = {"site_word": 0.92, "undefined_word": 0.92}
-_POINTS_WITH_FEATURE = {name: points_for(chance) for name, chance in _CHANCE_WITH_FEATURE.items()}
+# On sites that the fit had not seen, some sorts of link are wrong more often than their scores say.
+POINTS_OF_SHAKY_LINK = points_for(0.93)
 
 # A question costs the author's time. It needs a fair chance, or else so many pages that a yes
 # is still expected to be worth some links.
@@ -29,9 +28,7 @@ MAX_CANDIDATES = 5
 
 def is_enough(score: Score, reach: int) -> bool:
     """Whether to make a link of this score, if a mistake would be repeated on `reach` pages."""
-    if score.points < max(points for least, points in _POINTS_TO_LINK if least <= reach):
-        return False
-    return all(score.points >= _POINTS_WITH_FEATURE.get(each.name, 0) for each, _ in score.levels)
+    return score.points >= max(points for least, points in _POINTS_TO_LINK if least <= reach)
 
 
 def is_worth_asking(score: Score, pages: int) -> bool:
