@@ -27,6 +27,8 @@ theme: {name: material, font: false}
 nav: [index.md]
 plugins: [search%s]
 """
+WITH_ALL = ", hyperlinker: {code: true, tooltips: true}"
+PATTERN_PIN = '- {pattern: RFC $n( <NB> $n), url: "https://example.org/rfc$n$"}\n'
 
 
 def small_site(folder: Path, docs: Path | None) -> Iterator[str]:
@@ -47,17 +49,18 @@ def small_site(folder: Path, docs: Path | None) -> Iterator[str]:
 
 def rebuilds(folder: Path, docs: Path | None) -> Iterator[str]:
     """`mkdocs serve` after a sentence is added to a page, without the plugin and with it."""
-    # Two servers rebuild by turns, so that a change in the machine's speed meets both.
+    # The servers rebuild by turns, so that a change in the machine's speed meets them all.
     with (
         _preview(folder / "plain", docs, "") as plain,
         _preview(folder / "linked", docs, ", hyperlinker") as linked,
+        _preview(folder / "all", docs, WITH_ALL, PATTERN_PIN) as with_all,
     ):
-        pairs = [(_rebuild(plain, turn), _rebuild(linked, turn)) for turn in range(PAIRS)]
-    seconds = median(one.clock for one, _ in pairs)
-    clock = median(other.clock / one.clock - 1 for one, other in pairs)
-    cpu = median(other.cpu / one.cpu - 1 for one, other in pairs)
-    yield f"a rebuild: {seconds:.1f} s, and {clock:.0%} more on the clock"
-    yield f"in CPU time, the helper included: {cpu:.0%} more"
+        turns = [[_rebuild(each, n) for each in (plain, linked, with_all)] for n in range(PAIRS)]
+    yield f"a rebuild: {median(turn[0].clock for turn in turns):.1f} s"
+    for place, name in enumerate(("by default", "with code, tooltips and a pattern"), 1):
+        clock = median(turn[place].clock / turn[0].clock - 1 for turn in turns)
+        cpu = median(turn[place].cpu / turn[0].cpu - 1 for turn in turns)
+        yield f"{name}: {clock:.0%} more on the clock, and {cpu:.0%} more CPU time"
 
 
 class _Preview(NamedTuple):
@@ -71,11 +74,12 @@ class _Seconds(NamedTuple):
 
 
 @contextmanager
-def _preview(folder: Path, docs: Path | None, plugin: str) -> Iterator[_Preview]:
+def _preview(folder: Path, docs: Path | None, plugin: str, pins: str = "") -> Iterator[_Preview]:
     """A server on loopback that has made its first build."""
     folder.mkdir()
     _write_docs(folder / "docs", docs)
     (folder / "mkdocs.yml").write_text(CONFIG % plugin, "utf-8")
+    (folder / "hyperlinker.pins.yml").write_text(pins, "utf-8")
     with socket.create_server(("127.0.0.1", 0)) as probe:
         address = "{}:{}".format(*probe.getsockname())
     command = [sys.executable, "-m", "mkdocs", "serve", "--livereload", "--dev-addr", address]

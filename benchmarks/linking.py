@@ -1,14 +1,16 @@
 """The linker against its baselines. Each function yields lines of figures."""
 
+import shutil
 import time
 from collections.abc import Iterator
 from pathlib import Path
+from statistics import median
 
 from markdown import Markdown
 from markdown.extensions.abbr import AbbrExtension
 
 from benchmarks import corpus
-from benchmarks.timing import compare, first_run, hyperlinker_run, python, timed
+from benchmarks.timing import ROUNDS, compare, first_run, hyperlinker_run, python, timed
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matcher import Matcher
@@ -25,7 +27,7 @@ for page in pathlib.Path(sys.argv[1]).rglob("*.html"):
 
 
 def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
-    """A whole run against only parsing and serialising, and then a run that changes nothing."""
+    """A whole run against only parsing and serialising, and then with the cache."""
     plain = site.resolve() if site else folder / "plain"
     if not site:
         corpus.write_site(plain, 1000)
@@ -36,9 +38,16 @@ def against_soup(folder: Path, site: Path | None) -> Iterator[str]:
     yield f"times as fast: {result.ratio(1)}"
     database = folder / ".hyperlinker/links.db"
     before = database.stat().st_mtime_ns, database.read_bytes()
-    again = hyperlinker_run(folder).clock
+    again = median(_run_on_new_build(folder, plain) for _ in range(ROUNDS))
     written = before != (database.stat().st_mtime_ns, database.read_bytes())
-    yield f"a second run {again:.1f} s: {'a' if written else 'no'} database write"
+    yield f"on the same site built again: {again:.1f} s, {result.first / again:.1f} times as fast"
+    yield f"{'a' if written else 'no'} database write"
+
+
+def _run_on_new_build(folder: Path, plain: Path) -> float:
+    shutil.rmtree(folder / "site")
+    shutil.copytree(plain, folder / "site", ignore_dangling_symlinks=True)
+    return hyperlinker_run(folder).clock
 
 
 def against_abbr(folder: Path) -> Iterator[str]:
