@@ -206,3 +206,11 @@ def test_a_pattern_or_a_move_repeats_no_dead_fragment():
     report = link_site(pages, "--modes", "harvest,update,create", pins=pins)
     assert marked("a.html") == '<p>Zorblax is <a href="guide.html">here</a>.</p>'
     assert set(warning_kinds(report)) == {"missing-fragment"}
+
+
+@pytest.mark.parametrize(("other_pages", "links"), [(0, 0), (40, 12)])
+def test_a_well_known_name_on_a_third_of_the_pages_is_a_question(other_pages, links):
+    pages = {f"{n}.html": '<a href="https://kubernetes.io/">Kubernetes</a>' for n in range(3)}
+    pages |= mentions("It runs on Kubernetes.", 12) | mentions("Nothing.", other_pages, "q")
+    report = link_site(pages)
+    assert (report["links_added"], report["review"][0]["text"]) == (links, "Kubernetes")

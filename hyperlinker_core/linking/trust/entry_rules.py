@@ -17,6 +17,7 @@ from hyperlinker_core.names.parsing import Name
 from hyperlinker_core.records import Origin
 
 _WEAK = "it is known only from an e-mail, `nofollow` or `sponsored` link"
+_KNOWN_TO_ALL = "it is well known and on so many pages that your readers hardly need a link"
 _SURE = 0.85
 _FAINT_SIGNS = {
     *(Origin.SECTION, Origin.BARE_HEADING, Origin.FIRST_USE),
@@ -178,11 +179,18 @@ class EntryJudge:
             return Decision(action, doubts, options, is_guess=target.is_guessed)
         if target.is_weak:
             return Decision(Action.SUGGEST, _WEAK, options)
+        if self._is_known_to_all(entry, target):
+            return Decision(Action.SUGGEST, _KNOWN_TO_ALL, options)
         if score.points < thresholds.POINTS_OF_SHAKY_LINK and (why := self._shaky(entry, target)):
             return Decision(Action.SUGGEST, why, options, is_guess=target.is_guessed)
         if doubt := self._other_sense(entry, target):
             return Decision(Action.SUGGEST, doubt, options)
         return Decision(Action.LINK, merits, options, doubts=doubts)
+
+    def _is_known_to_all(self, entry: Entry, target: Target) -> bool:
+        """`Kubernetes`, in the manual of a tool that runs on it."""
+        is_everywhere = self._evidence.site.is_everywhere(self._evidence.tally(entry).pages)
+        return is_everywhere and self._scorer.proposal(entry, target).is_known_word
 
     def _shaky(self, entry: Entry, target: Target) -> str:
         """Why a link to one of the site's pages must be nearly certain. Empty if it need not."""

@@ -43,8 +43,11 @@ class SiteSubject:
 
     def is_subject(self, text: str, pages: int) -> bool:
         """Whether a text that so many pages use is beyond doubt what the site is about."""
-        many = max(_SUBJECT_PAGES, _SUBJECT_SHARE * self.page_count)
-        return pages >= many and self.includes(text)
+        return self.is_everywhere(pages) and self.includes(text)
+
+    def is_everywhere(self, pages: int) -> bool:
+        """Whether every reader meets a text that so many pages use."""
+        return pages >= max(_SUBJECT_PAGES, _SUBJECT_SHARE * self.page_count)
 
     def includes(self, text: str) -> bool:
         """Whether a text is in the site's name, address, home page title or repository."""
