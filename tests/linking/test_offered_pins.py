@@ -31,7 +31,9 @@ def links(report):
 def is_inside_any(place, names):
     """An answer on `Windows 7` also unlinks its `Windows`, which the docs list as a side effect."""
     _, context, offset, text = place
-    longer = (name for name in names if text in name and text != name)
+    # The pin that is listed with `thumbs.db files` also covers `Thumbs.db files`.
+    context, text = context.lower(), text.lower()
+    longer = (name for name in map(str.lower, names) if text in name and text != name)
     return any(context.startswith(name, offset - name.index(text)) for name in longer)
 
 
@@ -44,6 +46,14 @@ def shares_words(place, others):
         if any(context.startswith(after, offset + shift) for shift in shifts):
             return True
     return False
+
+
+def kept_for_full_name(pin, short_forms):
+    """A yes on `Outlook` leaves those that are linked as `Microsoft Outlook`, as the docs say."""
+    (fields,) = yaml.safe_load(pin)
+    if "url" not in fields or "pages" in fields:
+        return set()
+    return {each for each in short_forms if each[-1] == fields.get("text")}
 
 
 def on_first_page(pin, mentions, url):
@@ -104,11 +114,17 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
     link, before = wiki
     offers = SORTS[sort](before)
     expected, answered, pins = links(before), set(), ""
+    short_forms = {
+        place(each)
+        for row in before.linked
+        for each in row.mentions
+        if row.text.endswith(f" {each.text}")
+    }
     for pin, mentions, url in random.Random(sort).sample(offers, len(offers) // 3):
         if answered.isdisjoint(places := set(map(place, mentions))):
             answered |= places
             pins += pin
-            for each in places:
+            for each in places - kept_for_full_name(pin, short_forms):
                 is_target = url and url.partition("#")[0] == f"/{each[0]}".removesuffix(
                     "index.html"
                 )
@@ -137,6 +153,12 @@ def test_on_a_real_site_no_case_or_plural_of_a_name_is_asked_about_twice(wiki):
     assert "headers" not in header.candidates[0].pin
     rows = [row for row in wiki[1].linked if row.text.startswith("investigator")]
     assert [row.never_pin for row in rows] == ["- text: investigator\n  link: false\n"]
+
+
+def test_on_a_real_site_a_target_says_which_listed_links_a_yes_leaves(wiki):
+    evidence = {question.text: question.candidates[0].evidence for question in wiki[1].review}
+    assert evidence["Outlook"].endswith("names `Microsoft Outlook` in full keeps that link")
+    assert "in full keeps" not in evidence["Microsoft Outlook"]
 
 
 def test_on_a_real_site_with_one_link_a_page_every_new_link_was_shown(wiki):

@@ -108,7 +108,8 @@ class Offers:
         for address, evidence, chance in options:
             pin = self.pin(pin_text, listed, address)
             also = self.also_links(pin, pin_text, listed, address)
-            candidates.append(Candidate(self.shown(address), evidence, pin, chance, also))
+            note = "" if has_pages(pin) else _note_on_full_names(listed, pin_text, address)
+            candidates.append(Candidate(self.shown(address), evidence + note, pin, chance, also))
         mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
         never = self.pin(pin_text, listed)
         instead = self.also_links(never, pin_text, listed)
@@ -172,7 +173,19 @@ def _would_change(outcome: Outcome, text: str, address: str) -> bool:
     """Whether a pin that reaches a mention would add, remove or repoint its link."""
     if outcome.decision.action is not Action.LINK:
         return bool(address) and page_key(address) != _page_of(outcome)
-    # A page that names Jiří Novák in full keeps its `J. Novák`, whoever that is pinned to.
-    if address and outcome.label == text != outcome.thing:
+    if address and _is_short_form(outcome, text):
         return False
     return outcome.decision.options[0].address != address
+
+
+def _is_short_form(outcome: Outcome, text: str) -> bool:
+    """A page that names Jiří Novák in full keeps its `J. Novák`, whoever that is pinned to."""
+    return outcome.label == text != outcome.thing
+
+
+def _note_on_full_names(listed: Sequence[Outcome], text: str, address: str) -> str:
+    """Which listed links a yes leaves alone. They are listed because a no removes them."""
+    links = (each for each in listed if each.decision.action is Action.LINK)
+    elsewhere = (each for each in links if each.decision.options[0].address != address)
+    names = sorted({f"`{each.thing}`" for each in elsewhere if _is_short_form(each, text)})
+    return f"; a page that names {' or '.join(names)} in full keeps that link" if names else ""
