@@ -48,6 +48,14 @@ def shares_words(place, others):
     return False
 
 
+def is_freed(gained, report, answered):
+    """In `ost file extension`, a yes on `ost file` beats `file extension` and frees `extension`."""
+    rows = report.linked + report.review
+    others = {place(each) for row in rows for each in row.mentions} - answered
+    longer = (o for o in others if is_inside_any(gained, [o[-1]]) and shares_words(gained, [o]))
+    return any(shares_words(each, answered) for each in longer)
+
+
 def kept_for_full_name(pin, short_forms):
     """A yes on `Outlook` leaves those that are linked as `Microsoft Outlook`, as the docs say."""
     (fields,) = yaml.safe_load(pin)
@@ -133,9 +141,12 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
     assert len(answered) > 30
     names = {text for *_, text in answered}
     for lost in expected.keys() - links(after).keys():
-        is_inside = is_inside_any(lost, names) and lost not in answered
+        is_inside = is_inside_any(lost, names)
         if expected[lost] and (is_inside or shares_words(lost, answered - {lost})):
             expected[lost] = None
+    for gained in links(after).keys() - expected.keys():
+        if is_freed(gained, before, answered):
+            expected[gained] = links(after)[gained]
     assert links(after) == {each: url for each, url in expected.items() if url}
     assert "unused-pin" not in {warning.kind for warning in after.warnings}
 
