@@ -8,6 +8,7 @@
   url: database.md#imports
 - text: the lock
   url: lock.md
+- {text: pins, exact: true, url: pins.md}
 
 # These are verbs as often as nouns.
 - {text: pin, exact: true, link: false}
@@ -17,3 +18,6 @@
 
 # One page links these words in passing. They name nothing.
 - {text: UTF-8 or UTF-16, link: false}
+
+# It means the generator, and the page of this title is about our extension.
+- {text: Sphinx, link: false}
