@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
@@ -53,8 +52,8 @@ def test_a_difference_passes_a_strict_build_until_it_is_told_to_fail(host):
 
 
 def test_the_example_for_ci_fails_there_until_the_author_locks(monkeypatch):
-    config, workflow = examples("docs/adopting.md", "yaml")
-    *_, build, summary = yaml.safe_load(workflow)["jobs"]["links"]["steps"]
+    *_, config, workflow = examples("docs/lock.md", "yaml")
+    *_, build, _ = yaml.safe_load(workflow)["jobs"]["links"]["steps"]
 
     def in_ci(status):
         with monkeypatch.context() as patch:
@@ -69,9 +68,7 @@ def test_the_example_for_ci_fails_there_until_the_author_locks(monkeypatch):
     write({"docs/a.md": LINK})
     shutil.rmtree(".hyperlinker")
     in_ci(status=1)
-    monkeypatch.setenv("GITHUB_STEP_SUMMARY", "summary.md")
-    subprocess.run(summary["run"], shell=True, check=True)
-    assert "Against the lock: 1 added" in Path("summary.md").read_text("utf-8")
+    assert "Against the lock: 1 added" in Path(".hyperlinker/report.md").read_text("utf-8")
 
     mkdocs("--strict")
     command("lock")
