@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.helpers import command, last_report, write
+from tests.helpers import command, last_report, snapshot, write
 from tests.hosts.builds import added, mkdocs, mkdocs_site, unlinked
 from tests.hosts.sites import DOCS, TARN
 
@@ -145,7 +145,7 @@ def test_nothing_protected_reaches_the_database_or_the_report(order, part):
     assert Path("site/signatures.json").is_file()
     for _ in ("after the plugin", "after the command"):
         assert added("site/s/index.html") == {}
-        kept = b"".join(file.read_bytes() for file in Path(".hyperlinker").iterdir())
+        kept = b"".join(snapshot(".hyperlinker").values())
         assert b"Tarn Observatory" in kept
         assert not re.search(b"(?i)nightjar|vela", kept)
         command("run", "site")
