@@ -3,7 +3,7 @@
 import os
 import shutil
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pytest
@@ -114,7 +114,7 @@ def test_a_preview_spreads_nothing_from_drafts_or_unlisted_pages(zensical):
 
 
 def test_a_browser_shows_the_links_of_an_edited_page_after_a_reload(zensical, browser):
-    from playwright.sync_api import expect
+    from playwright.sync_api import Error, expect
 
     write({"zensical.toml": CONFIG.format("")})
     write(DOCS | {"b.md": "Ask Ada Quill."}, Path("docs"))
@@ -130,7 +130,9 @@ def test_a_browser_shows_the_links_of_an_edited_page_after_a_reload(zensical, br
         # Zensical reloads the page by itself, but before we have linked it.
         expect(tab.locator("article")).to_contain_text("Visit", timeout=WAIT_SECONDS * 1000)
         wait_until(lambda: 'class="hyperlinker">Tarn' in fetch(port, "/b/"))
-        tab.reload()
+        # Zensical may be reloading it again just now, which cuts our reload short.
+        with suppress(Error):
+            tab.reload()
         expect(links).to_have_text(["Tarn Observatory"])
 
         write({"docs/b.md": "---\nhyperlinker: false\n---\nVisit the Tarn Observatory."})
