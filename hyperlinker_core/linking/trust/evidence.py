@@ -19,7 +19,7 @@ from hyperlinker_core.linking.trust.address_match import (
 from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
-from hyperlinker_core.linking.trust.topics import STEM_LENGTH, Topic, topic_of
+from hyperlinker_core.linking.trust.topics import Topic, beginnings, topic_of
 from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
@@ -129,13 +129,13 @@ class Evidence:
 
     def longer_names(self, entry: Entry) -> int:
         """How many other names have this one in them, as `build backend` has `backend`."""
-        return self._pieces[tuple(word[:STEM_LENGTH] for word in words_of(entry.label))]
+        return self._pieces[beginnings(words_of(entry.label))]
 
     @cached_property
     def _pieces(self) -> Counter[tuple[str, ...]]:
         pieces: Counter[tuple[str, ...]] = Counter()
         for entry in self._dictionary.without_pins.entries.values():
-            words = tuple(word[:STEM_LENGTH] for word in words_of(entry.label))
+            words = beginnings(words_of(entry.label))
             for size in range(1, min(len(words), 4)):
                 pieces.update({words[n : n + size] for n in range(len(words) - size + 1)})
         return pieces

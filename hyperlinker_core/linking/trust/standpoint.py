@@ -10,7 +10,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.linking.trust.address_match import words_of
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.topics import STEM_LENGTH
+from hyperlinker_core.linking.trust.topics import beginnings
 from hyperlinker_core.records import Origin
 
 ON_TOPIC = 3
@@ -39,6 +39,7 @@ class Vantage:
         self._page, self._evidence = document.page, evidence
         self._file = _file_of(document.page.path)
         self._title, self._prose = {*words_of(document.title)}, document.prose
+        self._uses: dict[str, int] = {}
 
     def standpoint(self, entry: Entry, names_in_full: bool) -> Standpoint:
         """That on one entry."""
@@ -65,11 +66,17 @@ class Vantage:
         _, folder, stems = self._evidence.topic_of(path)
         if not stems or self._page.path.startswith(f"{folder}/"):
             return False
-        return not any(f" {stem}" in self._text for stem in stems)
+        return not any(self._uses_of(f" {stem}") for stem in stems)
 
     def _uses_of_topic(self, path: str, name: list[str]) -> int:
-        further = self._evidence.topic_of(path).title_stems - {word[:STEM_LENGTH] for word in name}
-        return min([ON_TOPIC, *map(self._text.count, further)])
+        further = self._evidence.topic_of(path).title_stems.difference(beginnings(name))
+        return min([ON_TOPIC, *map(self._uses_of, further)])
+
+    def _uses_of(self, text: str) -> int:
+        """Many targets share a title's or a folder's words, so the page is searched once."""
+        if text not in self._uses:
+            self._uses[text] = self._text.count(text)
+        return self._uses[text]
 
     @cached_property
     def _text(self) -> str:

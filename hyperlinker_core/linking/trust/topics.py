@@ -2,13 +2,12 @@
 
 import posixpath
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from hyperlinker_core.names.vocabulary import Vocabulary
 
-STEM_LENGTH = 6
-"""So many letters of a word are compared, so that its ending does not matter."""
-
+_STEM_LENGTH = 6
 _WORD = re.compile(r"[^\W\d_]{3,}")
 
 
@@ -26,7 +25,12 @@ def topic_of(path: str, title: str, vocabulary: Vocabulary) -> Topic:
     return Topic(_stems(title, vocabulary), folder, _stems(posixpath.basename(folder), vocabulary))
 
 
+def beginnings(words: Iterable[str]) -> tuple[str, ...]:
+    """The first letters of each word, so that its ending does not matter."""
+    return tuple(word[:_STEM_LENGTH] for word in words)
+
+
 def _stems(text: str, vocabulary: Vocabulary) -> frozenset[str]:
     idle = vocabulary.language.listed["kinds of page"]
     words = (word for word in _WORD.findall(text.lower()) if word not in idle)
-    return frozenset(word[:STEM_LENGTH] for word in words if not vocabulary.is_generic(word))
+    return frozenset(beginnings(word for word in words if not vocabulary.is_generic(word)))

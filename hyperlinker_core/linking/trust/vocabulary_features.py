@@ -15,6 +15,10 @@ _DEFINING = frozenset({Origin.DEFINITION, Origin.SPELT_OUT, Origin.GLOSSARY})
 
 @speaks_for("the target says what it is")
 def defined(link: Proposal) -> bool:
+    return _is_defined(link)
+
+
+def _is_defined(link: Proposal) -> bool:
     return not _DEFINING.isdisjoint(link.target.origins)
 
 
@@ -59,5 +63,4 @@ def site_word(link: Proposal) -> float:
 
 @speaks_against("it is a word in lower case, and nothing says that the target defines it")
 def undefined_word(link: Proposal) -> bool:
-    is_defined = not _DEFINING.isdisjoint(link.target.origins)
-    return link.style is Style.WORD and link.target.is_guessed and not is_defined
+    return link.style is Style.WORD and link.target.is_guessed and not _is_defined(link)
