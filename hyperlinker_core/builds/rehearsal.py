@@ -12,8 +12,6 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.addresses import SiteAddresses
 from hyperlinker_core.linking.harvest.page_links import harvest_page
@@ -21,16 +19,15 @@ from hyperlinker_core.linking.mentions.finder import prepare_for
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import list_pages
 from hyperlinker_core.linking.pages.reader import Reading, arguments_for, options_of, read_page
+from hyperlinker_core.linking.vocabulary.site_wide import page_vocabulary
 from hyperlinker_core.site import Page, Site
 from hyperlinker_core.stages.harvesting import harvest
 from hyperlinker_core.stages.inputs import cache_of, load_database, read_inputs
 from hyperlinker_core.stages.planning import RESULTS, plan
 from hyperlinker_core.stages.reading import READINGS
-from hyperlinker_core.state.cache import Shelf
-from hyperlinker_core.state.keys import decoder, key_of
+from hyperlinker_core.state.keys import decoder, key_of, keyed
 
 _GUESSES = "guesses"
-_NOTHING = msgspec.Raw(msgspec.msgpack.encode(None))
 
 
 class Guesses(SiteFiles):
@@ -66,13 +63,14 @@ class Guesses(SiteFiles):
             if document := self._new[key].document:
                 record = harvest_page(document, SiteAddresses("", True, lambda _: None), True)
                 prepare_for(document, record)
+                self.cache.work_ahead(page_vocabulary, keyed(document))
         return self._new[key]
 
     def complete(self, pages: Sequence[Page], other_paths: Sequence[str]) -> None:
         """Learn which files there will be."""
         paths = (*other_paths, *(page.path for page in pages))
         self._spellings = {unicodedata.normalize("NFC", path): path for path in paths}
-        self.cache.put(_GUESSES, Shelf(b"", [], dict.fromkeys(map(key_of, pages), _NOTHING)))
+        self.cache.put(_GUESSES, b"", [], ((key_of(page), b"") for page in pages))
 
     def find(self, path: str) -> str | None:
         last = None if path in self.last else self._last_answers.get(path)

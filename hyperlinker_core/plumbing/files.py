@@ -133,7 +133,7 @@ def _folder_lock(folder: Path, alone: bool) -> Iterator[bool]:
         yield is_busy
 
 
-def replace_file(file: Path, data: bytes | Iterable[bytes]) -> None:
+def replace_file(file: Path, data: bytes | Iterable[bytes | memoryview]) -> None:
     """Swap in new content atomically, keeping the owner, the permissions and the attributes.
 
     If the file is a hard or symbolic link, the link itself is replaced. What it points to stays

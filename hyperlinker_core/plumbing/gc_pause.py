@@ -16,5 +16,9 @@ def without_cycle_collection() -> Iterator[None]:
     try:
         yield
     finally:
+        if not gc.get_freeze_count():
+            # This makes all that was allocated old, or the first collection would walk it at once.
+            gc.freeze()
+            gc.unfreeze()
         if was_enabled:
             gc.enable()

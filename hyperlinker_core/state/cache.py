@@ -5,8 +5,9 @@ of other code counts as empty, and one that cannot be written stays as it is.
 """
 
 import hashlib
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -16,6 +17,7 @@ from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.plumbing.memo import Memo
 from hyperlinker_core.state.keys import call, code_key, decoder, encode, key_of, lookups_in
+from hyperlinker_core.state.parcels import Parcel, Spool, packed, parcels_in
 from hyperlinker_core.state.second_core import SecondCore
 
 Item = TypeVar("Item")
@@ -23,7 +25,7 @@ Result = TypeVar("Result")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
 Answers = list[tuple[str | tuple[str, str], str | bool | None]]
 
-_SUFFIX = ".msgpack"
+_SUFFIX = ".bin"
 _CHECKSUM_BYTES = 32
 
 
@@ -34,7 +36,7 @@ class Shelf(NamedTuple):
     """Of the arguments that all results share."""
     answers: list[Answers]
     """Of each lookup among those."""
-    results: dict[bytes, msgspec.Raw]
+    results: Mapping[bytes, bytes | memoryview]
     """By the key of their own arguments."""
 
 
@@ -44,8 +46,14 @@ class Cache:
     def __init__(
         self, folder: Path | None, *, prefix: str = "", writes: bool = True, forks: bool = True
     ) -> None:
-        self._folder, self._prefix, self._writes, self._forks = folder, prefix, writes, forks
+        self._folder, self._prefix, self._forks = folder, prefix, forks
+        self._writes = writes and folder is not None
         self.progress: Progress = lambda items, _: items
+        self._ahead: dict[tuple[Callable[..., object], bytes], bytes | None] = {}
+
+    def work_ahead(self, stage: Callable[..., object], *own: object) -> None:
+        """Work out a result that `each` will be asked for, of a stage without shared arguments."""
+        self._ahead[stage, key_of(*own)] = encode(call(stage, *own))
 
     def one(self, name: str, stage: Callable[..., Result], kind: Any, *shared: object) -> Result:
         """`stage(*shared)`, whose result has the type `kind`."""
@@ -67,40 +75,55 @@ class Cache:
         key, lookups, decode = key_of(*shared), lookups_in(*shared), decoder(kind)
         shelf = self.shelf(name)
         known = shelf.results if shelf.key == key and _still_true(shelf.answers, lookups) else {}
-        used: dict[bytes, msgspec.Raw] = {}
 
         def fill(item: Item) -> tuple[bytes, bytes | None]:
             its_key = key_of(*(arguments := own(item)))
             return its_key, None if its_key in known else encode(call(stage, *arguments, *shared))
 
-        with SecondCore(fill, items if forks and self._forks else (), lookups) as second_core:
+        used: set[bytes] = set()
+        with (
+            SecondCore(fill, items if forks and self._forks else (), lookups) as second_core,
+            Spool() as new,
+        ):
             for item in self.progress(items, shown_as) if shown_as else items:
-                its_key = key_of(*(arguments := own(item)))
-                data = known.get(its_key) or second_core.result(its_key)
-                if not (data or (data := encode(result := call(stage, *arguments, *shared)))):
-                    yield result
-                    continue
-                used[its_key], result = msgspec.Raw(data), None  # type: ignore[assignment]
-                # A new result is decoded too, so that it cannot differ from a kept one.
-                yield decode(data)
-        if used.keys() != known.keys():
-            self.put(name, Shelf(key, [[*memo.items()] for memo in lookups], used))
+                used.add(its_key := key_of(*(arguments := own(item))))
+                data = known.get(its_key) or self._ahead.pop((stage, its_key), None)
+                data = data or second_core.result(its_key)
+                result = decode(data) if data else call(stage, *arguments, *shared)
+                if its_key not in known and self._writes and (data := data or encode(result)):
+                    new.add(its_key, data)
+                del data
+                yield result
+            if used != known.keys():
+                kept = ((each, data) for each, data in known.items() if each in used)
+                self.put(name, key, [[*memo.items()] for memo in lookups], chain(kept, new))
 
     def shelf(self, name: str) -> Shelf:
         """What the last run has kept of a stage."""
-        with suppress(OSError, msgspec.MsgspecError):
+        with suppress(OSError, msgspec.MsgspecError, ValueError):
             data = memoryview(self._file(name).read_bytes() if self._folder else b"")
-            if data[:_CHECKSUM_BYTES] == _checksum(content := data[_CHECKSUM_BYTES:]):
-                return decoder(Shelf)(content)  # type: ignore[no-any-return]
+            checksum = hashlib.sha256(code_key())
+            checksum.update(content := data[:-_CHECKSUM_BYTES])
+            if data[-_CHECKSUM_BYTES:] == checksum.digest():
+                (key, answers), *results = parcels_in(content)
+                return Shelf(key, decoder(list[Answers])(answers), dict(results))
         return Shelf(b"", [], {})
 
-    def put(self, name: str, shelf: Shelf) -> None:
+    def put(self, name: str, key: bytes, answers: list[Answers], results: Iterable[Parcel]) -> None:
         """Replace a stage's file."""
-        if self._folder and self._writes and (content := encode(shelf)):
+
+        def pieces(head: Parcel) -> Iterator[bytes | memoryview]:
+            checksum = hashlib.sha256(code_key())
+            for piece in chain.from_iterable(map(packed, chain([head], results))):
+                checksum.update(piece)
+                yield piece
+            yield checksum.digest()
+
+        if self._folder and self._writes and (data := encode(answers)):
             with suppress(HyperlinkerError, OSError):
                 make_folder(self._folder.parent)
                 make_folder(self._folder)
-                replace_file(self._file(name), [_checksum(content), content])
+                replace_file(self._file(name), pieces((key, data)))
 
     def drop(self, prefix: str) -> None:
         """Delete the files whose names start so."""
@@ -122,9 +145,3 @@ def _still_true(answers: list[Answers], lookups: list[Memo[Any, Any]]) -> bool:
     for memo, asked in pairs:
         memo.update(asked)
     return True
-
-
-def _checksum(content: bytes | memoryview) -> bytes:
-    checksum = hashlib.sha256(code_key())
-    checksum.update(content)
-    return checksum.digest()

@@ -88,8 +88,7 @@ def flip_a_byte(file):
         lambda file: file.write_bytes(b""),
         lambda file: (file.unlink(), file.mkdir()),
         lambda file: (
-            shutil.copy(CACHE / "database-check.msgpack", CACHE / "x")
-            and (CACHE / "x").replace(file)
+            shutil.copy(CACHE / "database-check.bin", CACHE / "x") and (CACHE / "x").replace(file)
         ),
     ],
     ids=["a byte", "cut short", "empty", "a folder", "another stage's"],
