@@ -7,12 +7,14 @@ from threading import Thread
 import click
 
 from hyperlinker_core.cli.answers import Answers
+from hyperlinker_core.cli.last_build import last_build
 from hyperlinker_core.cli.options import with_settings
 from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.cli.review_model import review_with_model
 from hyperlinker_core.cli.review_terminal import Terminal
 from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.linking.consultation.model import Consultation
 from hyperlinker_core.linking.pins.answers import AnswerBook, read_answers
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import read_report
@@ -20,6 +22,7 @@ from hyperlinker_core.report.model import Question, Report
 from hyperlinker_core.report.preview import last_site
 from hyperlinker_core.report.wording import counted
 
+_NO_SITE = "the site of its report is not there; build the site again"
 _BUILD_AGAIN = " Build again to apply your pins."
 
 
@@ -67,9 +70,7 @@ def review_command(
     if model is not None or dry_run:
         if browser or decisions:
             raise click.UsageError("--with and --dry-run go without --browser and --decisions.")
-        review_with_model(
-            read_report(settings.report_folder), settings, model or "", limit, dry_run
-        )
+        review_with_model(_consultation(config), settings, model or "", limit, dry_run)
         return
     if limit:
         raise click.UsageError("--limit goes with --with.")
@@ -88,6 +89,15 @@ def review_command(
     click.echo(f"\n{answers.summary()}{left}.{_BUILD_AGAIN * has_changed}")
 
 
+def _consultation(config: SiteConfig) -> Consultation:
+    from hyperlinker_core.stages.consulting import consult  # slow to load
+
+    report = read_report(config.settings.report_folder)
+    if not (build := last_build(config)):
+        raise HyperlinkerError(_NO_SITE, config.settings.report_folder)
+    return consult(*build, report)
+
+
 def _queue(report: Report, settings: Settings) -> list[Question]:
     """A model may have answered since the report was written. What it is unsure of goes first."""
     book = AnswerBook(read_answers(settings.answers_file))
@@ -102,8 +112,7 @@ def _serve(settings: Settings, answers: Answers, port: int, opens: bool) -> None
     from hyperlinker_core.cli.review_server import ReviewServer
 
     if not last_site(settings.report_folder):
-        problem = "the site of its report is not there; build the site again"
-        raise HyperlinkerError(problem, settings.report_folder)
+        raise HyperlinkerError(_NO_SITE, settings.report_folder)
     with ReviewServer(port, settings, answers) as server, suppress(KeyboardInterrupt):
         click.echo(f"Review at {server.address}\nCtrl-C ends it.")
         if opens:

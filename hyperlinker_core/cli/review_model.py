@@ -1,4 +1,4 @@
-"""`review --with`: puts the report's open cases to the author's own language model."""
+"""`review --with`: puts a site's open cases to the author's own language model."""
 
 import os
 import shlex
@@ -13,10 +13,10 @@ from hyperlinker_core.cli.output import say, warn, with_progress
 from hyperlinker_core.cli.review_prompts import Batch, batches
 from hyperlinker_core.cli.review_replies import as_answers, fails_checks, read_reply
 from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.linking.consultation.model import Consultation
 from hyperlinker_core.linking.pins.answers import AnswerBook, edit_answers, read_answers
 from hyperlinker_core.linking.pins.model import ModelAnswer
 from hyperlinker_core.plumbing.errors import HyperlinkerError, shown_path
-from hyperlinker_core.report.model import Report
 from hyperlinker_core.report.wording import counted, printable
 
 MAX_REPLY_BYTES = 1 << 20
@@ -26,12 +26,12 @@ _MAX_REFUSALS_IN_A_ROW = 2
 
 
 def review_with_model(
-    report: Report, settings: Settings, command: str, limit: int | None, dry_run: bool
+    asked: Consultation, settings: Settings, command: str, limit: int | None, dry_run: bool
 ) -> None:
     """Ask about the cases that the file of answers does not cover, and add the answers to it."""
     book = AnswerBook(read_answers(settings.answers_file))
-    cases = [c for c in report.open_cases if not book.covers(c.text, (t.url for t in c.targets))]
-    if not (calls := batches(cases[:limit], report)):
+    cases = [c for c in asked.open_cases if not book.covers(c.text, (t.url for t in c.targets))]
+    if not (calls := batches(cases[:limit], asked)):
         say("Nothing new to ask a model.", err=dry_run)
         return
     words = sum(len(batch.prompt.split()) for batch in calls)

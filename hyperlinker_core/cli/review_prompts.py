@@ -1,4 +1,4 @@
-"""The prompts for a language model. The same report always gives the same ones."""
+"""The prompts for a language model. The same site always gives the same ones."""
 
 import hashlib
 import json
@@ -8,7 +8,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from hyperlinker_core.report.model import Case, CaseTarget, Report, Sentence
+from hyperlinker_core.linking.consultation.model import Case, CaseTarget, Consultation, Sentence
 from hyperlinker_core.report.wording import printable, readable_url
 
 MAX_QUESTIONS = 40
@@ -87,9 +87,9 @@ class Batch(NamedTuple):
     prompt: str
 
 
-def batches(cases: Sequence[Case], report: Report) -> list[Batch]:
+def batches(cases: Sequence[Case], site: Consultation) -> list[Batch]:
     """The cases in their order, each batch with checks mixed in."""
-    return [_batch(group, report) for group in _groups(cases)]
+    return [_batch(group, site) for group in _groups(cases)]
 
 
 def letters(case: Case) -> dict[str, CaseTarget]:
@@ -111,15 +111,15 @@ def _groups(cases: Sequence[Case]) -> Iterator[list[Case]]:
         yield group
 
 
-def _batch(cases: list[Case], report: Report) -> Batch:
+def _batch(cases: list[Case], site: Consultation) -> Batch:
     seed = _digest(*map(_question, cases))
-    questions = [*map(Asked, cases), *_checks(report.known_cases, cases, seed)]
+    questions = [*map(Asked, cases), *_checks(site.known_cases, cases, seed)]
     questions.sort(key=lambda asked: _digest(seed, _question(asked.case)))
     body = "\n".join(f"Question {n}: {_question(q.case)}" for n, q in enumerate(questions, 1))
-    name = _digest(report.subject, body)[:12]
-    site = f"The site: {_quoted(report.subject)}\n"
+    name = _digest(site.subject, body)[:12]
+    subject = f"The site: {_quoted(site.subject)}\n"
     reply = _FORMAT.format(name=name, count=len(questions))
-    return Batch(name, questions, "\n".join([_INSTRUCTIONS, site, body, reply]))
+    return Batch(name, questions, "\n".join([_INSTRUCTIONS, subject, body, reply]))
 
 
 def _checks(known: Sequence[Case], cases: Sequence[Case], seed: str) -> Iterator[Asked]:

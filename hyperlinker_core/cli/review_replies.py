@@ -10,10 +10,10 @@ from typing import NamedTuple
 import msgspec
 
 from hyperlinker_core.cli.review_prompts import Batch, letters
+from hyperlinker_core.linking.consultation.model import Case
 from hyperlinker_core.linking.pins.model import ModelAnswer
 from hyperlinker_core.linking.pins.writer import page_glob
 from hyperlinker_core.plumbing.errors import HyperlinkerError
-from hyperlinker_core.report.model import Case
 from hyperlinker_core.report.wording import counted, printable
 
 MAX_REASON = 160

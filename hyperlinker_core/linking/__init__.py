@@ -14,6 +14,7 @@ Each stage is a function that returns a value, and imports only from the stages 
     symbols/    inline code, Documents           -> Decision
     plan/       Document, Mentions, Decider      -> PagePlan
     results/    every PagePlan                   -> Report
+    consultation/ Documents, Mentions, Decider   -> the questions for a language model
 
 `pages/` also writes a plan's edits into the file. `addresses.py` serves every stage, and
 `explain.py` plans a page that holds a single text.

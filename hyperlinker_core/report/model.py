@@ -151,40 +151,6 @@ class Decided:
     """The targets among which a model chose."""
 
 
-@dataclass(frozen=True, slots=True)
-class CaseTarget:
-    """What a language model is told of a target."""
-
-    url: str
-    title: str = ""
-    opening: str = ""
-    linked_in: str = ""
-    """A sentence in which an author links it, for a target without an `opening`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Sentence:
-    """A mention, as a language model sees it."""
-
-    page: str
-    """As a pin names it."""
-    title: str
-    """The page's."""
-    marked: str
-    """With the mention in `[[ ]]`."""
-
-
-@dataclass(frozen=True, slots=True)
-class Case:
-    """A question for a language model. It holds no text of a page that is not public."""
-
-    text: str
-    targets: list[CaseTarget]
-    sentences: list[Sentence]
-    """One from each page, or from a sample of them."""
-    pages: int
-
-
 @dataclass(slots=True)
 class Report:
     """The result of a run. Its order is stable, and rows with more mentions come first."""
@@ -207,9 +173,3 @@ class Report:
     """In the order of their files and lines, so a later one overrules an earlier one."""
     shared_sources: list[str] = field(default_factory=list)
     """The source files that are published as several pages, such as one for each language."""
-    subject: str = ""
-    """What the site is about, for a language model."""
-    open_cases: list[Case] = field(default_factory=list)
-    """What no pin and no model has answered. Those on most pages come first."""
-    known_cases: list[Case] = field(default_factory=list)
-    """Links that the authors made, with which a model is tested."""

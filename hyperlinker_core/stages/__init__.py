@@ -7,4 +7,6 @@ In the order of a run:
     harvesting.py   what the pages teach, and with that all `Knowledge` of the site
     planning.py     the `Results` of the whole site
     surveying.py    each page's mentions and plan, unless the cache has those results
+
+The other modules serve single commands, or sites that share a database.
 """

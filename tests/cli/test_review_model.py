@@ -3,16 +3,20 @@
 import json
 import re
 import shlex
+import shutil
 import sys
 from pathlib import Path
 
 import pytest
 
-from hyperlinker_core import Page, Site, run
+from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.cli import review_prompts
 from hyperlinker_core.cli.review_replies import Judgement, fails_checks
 from hyperlinker_core.report import read_report
-from tests.helpers import command, last_report, link_site, marked, process, write, write_site
+from hyperlinker_core.stages.consulting import consult
+from hyperlinker_core.stages.replay import given_to
+from hyperlinker_core.state.last_run import load_last_run
+from tests.helpers import command, link_site, marked, process, write, write_site
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -38,6 +42,11 @@ def prompts():
     return [*map(json.loads, Path("prompts.jsonl").read_text().splitlines())]
 
 
+def consultation():
+    folder = Path(".hyperlinker")
+    return consult(*given_to(load_last_run(folder), Settings()), read_report(folder))
+
+
 def texts_answered():
     return re.findall(r"^- text: (.*)", ANSWERS.read_text("utf-8"), re.MULTILINE)
 
@@ -60,7 +69,7 @@ def test_answers_are_stored_in_order_and_the_next_build_follows_them():
     report = link_site(SITE)
     assert marked("a.html") == SITE["a.html"]
     assert "[[J. Novák|jiri.html]]" in marked("c.html")
-    assert report["review"] == report["ambiguous"] == report["open_cases"] == []
+    assert report["review"] == report["ambiguous"] == consultation().open_cases == []
     assert [(d["by"], d["reason"]) for d in report["decisions"]] == [("model", "It fits.")] * 2
     assert "a model said yes" in report["linked"][0]["reason"]
     assert "a model said no (hyperlinker.answers.yml, line 4)" in command("explain", "Ada Lovelace")
@@ -74,8 +83,8 @@ def test_a_second_run_asks_only_what_is_new():
     assert "Nothing new" in ask()
     link_site(SITE | {"d.html": "<p>So said Ada Lovelace.</p>"})
     assert "Nothing new" in ask()
-    report = link_site(SITE | {"josef.html": "<h1>Josef Novák</h1>"})
-    assert [(c["text"], len(c["targets"])) for c in report["open_cases"]] == [("J. Novák", 3)]
+    link_site(SITE | {"josef.html": "<h1>Josef Novák</h1>"})
+    assert [(c.text, len(c.targets)) for c in consultation().open_cases] == [("J. Novák", 3)]
 
 
 def test_a_name_with_two_senses_is_linked_only_where_the_model_agreed():
@@ -100,9 +109,10 @@ def test_a_yes_leaves_the_rules_on_a_single_mention_in_force():
         "b.html": "<p>We moved to Orbit last year.</p>",
         "c.html": "<p>We saw the Lunar Orbit Rendezvous then, and an orbit too.</p>",
     }
-    [case] = link_site(site)["open_cases"]
-    assert [each["page"] for each in case["sentences"]] == ["b.html"]
-    assert case["targets"][0]["linked_in"] == "We use [[Orbit]] daily."
+    link_site(site)
+    [case] = consultation().open_cases
+    assert [each.page for each in case.sentences] == ["b.html"]
+    assert case.targets[0].linked_in == "We use [[Orbit]] daily."
     ask()
     link_site(site)
     assert "[[Orbit|https://orbit.example/]]" in marked("b.html")
@@ -125,10 +135,9 @@ def test_a_narrowly_dropped_candidate_is_offered(monkeypatch, answer, is_linked)
 def test_no_question_shows_a_mention_that_a_yes_would_not_link():
     linked = '<p>See <a href="ada.html">her page</a>, as Ada Lovelace says.</p>'
     own = "<h1>Ada Lovelace</h1><p>Here Ada Lovelace writes.</p>"
-    case = link_site(SITE | {"b.html": linked, "ada.html": own})["open_cases"]
-    assert [s["page"] for c in case if c["text"] == "Ada Lovelace" for s in c["sentences"]] == [
-        "a.html"
-    ]
+    link_site(SITE | {"b.html": linked, "ada.html": own})
+    cases = consultation().open_cases
+    assert [s.page for c in cases if c.text == "Ada Lovelace" for s in c.sentences] == ["a.html"]
 
 
 def test_inline_code_is_judged_too():
@@ -174,8 +183,8 @@ def test_the_author_overrules_the_model_and_pins_win():
 
 
 def test_a_pinned_name_is_not_asked_about():
-    report = link_site(SITE, pins="- {text: Ada Lovelace, url: /jan.html}")
-    assert [case["text"] for case in report["open_cases"]] == ["J. Novák"]
+    link_site(SITE, pins="- {text: Ada Lovelace, url: /jan.html}")
+    assert [case.text for case in consultation().open_cases] == ["J. Novák"]
 
 
 def test_an_answer_cannot_bring_in_a_target_of_its_own():
@@ -304,8 +313,8 @@ def test_a_model_that_passed_by_luck_loses_the_answers_of_that_run(one_question_
 )
 def test_a_strict_model_may_miss_more_checks_than_a_careless_one(refused, swapped, fails):
     link_site(SITE)
-    report = read_report(Path(".hyperlinker"))
-    [batch] = review_prompts.batches(report.open_cases, report)
+    asked = consultation()
+    [batch] = review_prompts.batches(asked.open_cases, asked)
     urls = [asked.expected for asked in batch.questions]
     yes = [place for place, url in enumerate(urls) if url]
     no = [place for place, url in enumerate(urls) if url == ""]
@@ -318,7 +327,7 @@ def test_a_strict_model_may_miss_more_checks_than_a_careless_one(refused, swappe
 def test_the_checks_are_the_authors_own_links():
     link = '<p>For all of this work we have to thank <a href="ada.html">Ada Lovelace</a>.</p>'
     link_site(SITE | {"thanks.html": link})
-    assert [case["text"] for case in last_report()["known_cases"]] == ["Ada Lovelace"]
+    assert [case.text for case in consultation().known_cases] == ["Ada Lovelace"]
     assert "we have to thank [[Ada Lovelace]]" in command("review", "--dry-run")
 
 
@@ -367,3 +376,9 @@ def test_a_model_is_not_shown_a_private_address_from_an_import(url):
 
     prompt = ask("--dry-run")
     assert "Ada Lovelace" in prompt and "S3CRET" not in prompt
+
+
+def test_without_the_built_site_it_says_to_build_again():
+    link_site(SITE)
+    shutil.rmtree("site")
+    assert "build the site again" in ask(status=2)

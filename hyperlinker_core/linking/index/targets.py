@@ -171,20 +171,22 @@ def _split_by_fragment(page: list[tuple[str, Claim]]) -> list[list[tuple[str, Cl
 def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target:
     bearers = [address for address, claim in group if claim.link.origin in _NAMING]
     linked = [address for address, claim in group if claim.link.origin in _LINKS]
-    # Of guesses, the page as a whole comes first, and then its first section.
-    guessed = [min((address for address, _ in group), key=lambda address: "#" in address)]
-    spellings = Counter(bearers or linked or guessed)
-    whole = [each for each in spellings if not address_book.lacks_fragment(each)] or spellings
-    address = min(whole, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
     claims = [claim for _, claim in group]
+    origins = frozenset(claim.link.origin for claim in claims)
+    if spellings := Counter(bearers or linked):
+        whole = [each for each in spellings if not address_book.lacks_fragment(each)] or spellings
+        address = min(whole, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
+        state = address_book.state_for_new_link(address, on_purpose=Origin.IMPORT in origins)
+    else:
+        # Of guesses, the page as a whole comes first, and then its first section, which is there.
+        address = min((address for address, _ in group), key=lambda address: "#" in address)
+        state = address_book.state(address)
     linking = {
         claim.page.path if claim.source.name == address_book.own.name else _foreign_page(claim)
         for claim in claims
         if claim.link.origin in _LINKS
     }
-    origins = frozenset(claim.link.origin for claim in claims)
     is_declared = any(_is_declared(claim, address_book) for claim in claims)
-    state = address_book.state_for_new_link(address, on_purpose=Origin.IMPORT in origins)
     return Target(address, claims, origins, sorted(linking), state, is_declared)
 
 

@@ -35,6 +35,8 @@ class Decider:
         """In the order by which packed mentions number them."""
         self.pins = PinnedTexts(book)
         self.answers = AnswerBook(index.pins.answers)
+        self.keeps_narrow_drops = bool(index.pins.answers)
+        """A model may link what the score has only just dropped. Without one, that is no use."""
         symbols = known_symbols and Symbols(known_symbols, book, knowledge.site_name)
         self.code = CodeDecider(symbols, index, self.pins) if symbols else None
         self._entries_on: defaultdict[str, set[str]] = defaultdict(set)

@@ -61,16 +61,6 @@ class Outcome(NamedTuple):
     reach: Reach
 
 
-class OpenMention(NamedTuple):
-    """A mention on a public page that a model's yes would link."""
-
-    text: str
-    """That of the answer."""
-    addresses: tuple[str, ...]
-    chance: float
-    quote: Quote
-
-
 class Revision(NamedTuple):
     """An author's link that is stale. The decision gives its new address, or asks which it is."""
 
@@ -110,7 +100,6 @@ class PagePlan:
     """The thing and the address of each link that `once_per` left out."""
     locked_things: tuple[tuple[str, Quote], ...]
     """The things of the lock that the page mentions, each with its first mention."""
-    open_mentions: tuple[OpenMention, ...] = ()
 
     @property
     def key(self) -> str:

@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from typing import Self
 
 from hyperlinker_core.linking.addresses import is_own, page_address, page_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
@@ -9,13 +10,13 @@ from hyperlinker_core.linking.mentions.mention import PageMentions, unpack
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.writer import Edits, NewHref
-from hyperlinker_core.linking.plan.answered import is_for_model, open_mentions, with_answer
+from hyperlinker_core.linking.plan.answered import is_for_model, with_answer
 from hyperlinker_core.linking.plan.attributes import link_attributes
 from hyperlinker_core.linking.plan.choose import Chooser
 from hyperlinker_core.linking.plan.code import CodeMention
 from hyperlinker_core.linking.plan.create import best_matches, outbid_until_pinned
 from hyperlinker_core.linking.plan.deciders import Decider
-from hyperlinker_core.linking.plan.model import OpenMention, Outcome, PagePlan, Revision, Verdict
+from hyperlinker_core.linking.plan.model import Outcome, PagePlan, Revision, Verdict
 from hyperlinker_core.linking.plan.pinned_patterns import PatternMatches, match_patterns
 from hyperlinker_core.linking.plan.placement import PageLink, place_links
 from hyperlinker_core.linking.plan.quotes import quote
@@ -41,12 +42,15 @@ def plan_page(
 
     `with_dropped` also gives the outcomes that the report leaves out, for `explain`.
     """
-    planner, modes = _Planner(document, mentions, decider), decider.settings.modes
-    if "update" in modes:
-        planner.update()
-    if "create" in modes and document.metadata.add_links:
-        planner.create(with_dropped)
-    return planner.plan()
+    return _Planner(document, mentions, decider).run(with_dropped).plan()
+
+
+def before_placement(
+    document: Document, mentions: PageMentions, decider: Decider
+) -> tuple[list[Verdict], list[PageLink]]:
+    """The verdicts that compete for a page's links, and the links that its author has made."""
+    planner = _Planner(document, mentions, decider).run(with_dropped=False)
+    return planner.candidates, [*planner.page_links()]
 
 
 class _Planner:
@@ -67,9 +71,18 @@ class _Planner:
         self._patterns = PatternMatches()
         self._code: list[CodeMention] = []
         self._notices: list[Notice] = []
-        self._open: tuple[OpenMention, ...] = ()
+        self.candidates: list[Verdict] = []
+        """The verdicts before `place_links` has dropped any."""
 
-    def update(self) -> None:
+    def run(self, with_dropped: bool) -> Self:
+        modes = self._decider.settings.modes
+        if "update" in modes:
+            self._update()
+        if "create" in modes and self._document.metadata.add_links:
+            self._create(with_dropped)
+        return self
+
+    def _update(self) -> None:
         document = self._document
         for (anchor, old), decision, notice in inspect_links(
             document, self._written, self._mentions, self._chooser, self._decider
@@ -85,7 +98,7 @@ class _Planner:
             words = quote(document, anchor.start, anchor.end)
             self._revisions.append(Revision(old, decision.as_data(), words))
 
-    def create(self, with_dropped: bool) -> None:
+    def _create(self, with_dropped: bool) -> None:
         document, decider = self._document, self._decider
         self._patterns = match_patterns(document, decider.index)
         names = [*Rulings(document, self._chooser, decider, with_dropped).verdicts(self._mentions)]
@@ -94,11 +107,11 @@ class _Planner:
         if decider.index.pins.answers:
             names = [(mention, with_answer(each, document, decider)) for mention, each in names]
             code = [with_answer(each, document, decider) for each in code]
-        winners, links = best_matches(document, names, self._patterns.hits), [*self._page_links()]
+        winners, links = best_matches(document, names, self._patterns.hits), [*self.page_links()]
         verdicts = place_links(document, [*winners, *code], links, decider)
         dropped = [each for _, each in names if each.decision.action is Action.DROP]
         dropped = dropped if with_dropped else [*_unbeaten(dropped, verdicts)]
-        self._open = open_mentions(document, [*winners, *code, *dropped], links, decider)
+        self.candidates = [*winners, *code, *dropped]
         verdicts += dropped
         kept = {each[:2] for each in dropped}
         verdicts += (each for each in outbid_until_pinned(names, winners) if each[:2] not in kept)
@@ -118,7 +131,7 @@ class _Planner:
             words = quote(document, start, end)
             self._outcomes.append(Outcome(label, decision.as_data(), words, thing, reach))
 
-    def _page_links(self) -> Iterator[PageLink]:
+    def page_links(self) -> Iterator[PageLink]:
         """The author's links, with those from one place on the page to another."""
         prose, here = self._document.prose, page_address(self._document.page.path)
         within = {each: here + each.href for each in prose.links if each.href.startswith("#")}
@@ -168,7 +181,6 @@ class _Planner:
             is_draft=page.draft,
             repeats=tuple(sorted(self._repeats)),
             locked_things=accepted.mentioned(document, self._mentions) if accepted.lines else (),
-            open_mentions=self._open,
         )
 
     def _used_pins(self) -> Iterator[int]:

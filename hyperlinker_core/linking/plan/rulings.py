@@ -6,7 +6,7 @@ mention that reads alike on a page with the same `_page_facts`.
 
 from collections.abc import Hashable, Iterator
 
-from hyperlinker_core.linking.mentions.mention import READING, Mention, PageMentions
+from hyperlinker_core.linking.mentions.mention import READING, Mention, PageMentions, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.answered import is_for_model
 from hyperlinker_core.linking.plan.choose import Choice, Chooser, by_span
@@ -16,6 +16,10 @@ from hyperlinker_core.linking.plan.pinned_reach import reach_of
 from hyperlinker_core.linking.plan.things import base_form
 from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.names.matches import SHORTENED, SURNAME_FIRST, UNSURE
+from hyperlinker_core.plumbing.memo import Memo
+
+# On a large site, few mentions read alike, and all their rulings would fill the memory.
+_MAX_KNOWN = 20_000
 
 
 class Rulings:
@@ -31,8 +35,16 @@ class Rulings:
     def verdicts(self, mentions: PageMentions) -> Iterator[tuple[Mention, Verdict]]:
         """One for each range of words that may get a link, now or through a pin."""
         known, free = self._decider.rulings, [each for each in mentions if each.free]
-        facts = {key: self._page_facts(key) for key in {each.entry for each in free}}
+        if len(known) > _MAX_KNOWN:
+            known.clear()
+        entries = {each.entry for each in free}
+        hopeless = {*filter(self._is_hopeless, entries)}
+        facts = Memo(self._page_facts)
         for rivals in by_span(free):
+            if hopeless and all(
+                m.entry in hopeless and not (m.titled or may_revive(m)) for m in rivals
+            ):
+                continue
             key: tuple[Hashable, ...] = ()
             for each in rivals:
                 key += each[READING], facts[each.entry]
@@ -43,6 +55,15 @@ class Rulings:
             if ruling:
                 mention = rivals[ruling.chosen]
                 yield mention, Verdict(mention.start, mention.end, *ruling[1:])
+
+    def _is_hopeless(self, key: str) -> bool:
+        """Whether an entry is dropped so surely that no author and no model is asked about it."""
+        decider, entry = self._decider, self._decider.index.dictionary.entries[key]
+        if self._with_dropped or entry.pins or decider.evidence.tally(entry).stands_out:
+            return False
+        decision = decider.entries.judge(entry, (), self._document.language)
+        is_narrow = decider.keeps_narrow_drops and is_for_model(decision)
+        return decision.action is Action.DROP and not is_narrow
 
     def _page_facts(self, key: str) -> Hashable:
         """All that the rules know of this page. A rule that reads more must add it here."""

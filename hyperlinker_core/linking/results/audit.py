@@ -63,7 +63,8 @@ def passed_over_names(
     linked_texts = {row.text for row in linked}
     unlinked = {each.text: each for each in sorted(names) if each.text not in linked_texts}
     text = "".join(each.prose.text for each in documents if each.is_published) if unlinked else ""
-    words = set(_WORD.findall(text))  # to spare most names a search of the whole site
+    # This spares most names a search of the whole site.
+    words = set(_WORD.findall(" ".join(set(text.split()))))
     for name, place, reason in unlinked.values():
         if words.issuperset(_WORD.findall(name)) and name in text:
             yield Notice(PASSED_OVER, f"{place}: `{name}` is not learnt, since {reason}")

@@ -12,7 +12,6 @@ from hyperlinker_core.linking.pins.writer import as_decided
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.plan.model import PagePlan
 from hyperlinker_core.linking.results import audit, findings
-from hyperlinker_core.linking.results.cases import Cases
 from hyperlinker_core.linking.results.changes import Comparison
 from hyperlinker_core.linking.results.mention_lists import MentionLists
 from hyperlinker_core.linking.results.model import Results
@@ -45,10 +44,6 @@ def add_up(
             edits[path] = edits[path]._replace(lists=lists.lists(document))
     report = _report(plans, index, partial)
     report.warnings += audit.passed_over_names(passed_over, documents, report.linked)
-    cases = Cases(documents, index, report.shared_sources)
-    report.open_cases = cases.open(plans)
-    if report.open_cases:
-        report.subject, report.known_cases = cases.subject(), cases.known(report.linked)
     is_whole = "create" in decider.settings.modes and not partial
     comparison = Comparison(plans, decider.accepted)
     if index.knowledge.lock is not None:

@@ -69,14 +69,20 @@ class Vantage:
         return not any(self._uses_of(f" {stem}") for stem in stems)
 
     def _uses_of_topic(self, path: str, name: list[str]) -> int:
-        further = self._evidence.topic_of(path).title_stems.difference(beginnings(name))
-        return min([ON_TOPIC, *map(self._uses_of, further)])
+        least = ON_TOPIC
+        for stem in self._evidence.topic_of(path).title_stems.difference(beginnings(name)):
+            if not (least := min(least, self._uses_of(stem))):
+                break
+        return least
 
     def _uses_of(self, text: str) -> int:
-        """Many targets share a title's or a folder's words, so the page is searched once."""
-        if text not in self._uses:
-            self._uses[text] = self._text.count(text)
-        return self._uses[text]
+        """Up to `ON_TOPIC`. Many targets share a title's words, so the page is searched once."""
+        if (uses := self._uses.get(text)) is None:
+            uses, at = 0, self._text.find(text)
+            while at >= 0 and (uses := uses + 1) < ON_TOPIC:
+                at = self._text.find(text, at + len(text))
+            self._uses[text] = uses
+        return uses
 
     @cached_property
     def _text(self) -> str:

@@ -34,20 +34,22 @@ def pointing_phrases(document: Document) -> Iterator[str]:
         return
     text, vocabulary = document.prose.text, vocabulary_of(document.language)
     for kind in kinds.finditer(text):
-        before = _WORDS_BEFORE.search(text[max(0, kind.start() - 80) : kind.start()])
+        before = _WORDS_BEFORE.search(text[max(0, kind.start() - 80) : kind.start(1)])
         words = before[0].split() if before else []
         for first in reversed(range(max(0, len(words) - _MAX_WORDS), len(words))):
             if vocabulary.is_function_word(words[first]):
                 break
             # Without an article, `Linux guide` may be the end of any longer phrase.
             if first and words[first - 1].lower() in ("the", "our", "see"):
-                yield " ".join([*words[first:], kind[0]])
+                yield " ".join([*words[first:], kind[1]])
 
 
 @cache
 def _kinds_of_page(language: str) -> re.Pattern[str] | None:
     words = sorted(language_for(language).listed["pointed to"])
-    return re.compile(rf"\b(?:{'|'.join(words)})\b", re.IGNORECASE) if words else None
+    # `IGNORECASE`, or a `\b` at the start, would make the search four times as slow.
+    spellings = (each for word in words for each in (word, word.title(), word.upper()))
+    return re.compile(rf"\s({'|'.join(spellings)})\b") if words else None
 
 
 def page_words(document: Document) -> PageWords:

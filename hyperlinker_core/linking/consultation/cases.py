@@ -6,17 +6,18 @@ from collections.abc import Iterable, Iterator
 from pathlib import PurePosixPath
 
 from hyperlinker_core.linking.addresses import is_own, own_address, page_key
+from hyperlinker_core.linking.consultation.model import Case, CaseTarget, Sentence
+from hyperlinker_core.linking.consultation.open_mentions import OpenMention
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import pin_key
-from hyperlinker_core.linking.plan.model import OpenMention, PagePlan
 from hyperlinker_core.linking.plan.quotes import quote
 from hyperlinker_core.linking.privacy.addresses import Audience
 from hyperlinker_core.linking.privacy.pages import linked_by_hand
 from hyperlinker_core.linking.results.target_pages import describe_target
 from hyperlinker_core.markup import Anchor
-from hyperlinker_core.report.model import Case, CaseTarget, Linked, Mention, Sentence
+from hyperlinker_core.report.model import Linked, Mention
 from hyperlinker_core.report.queue import page_name
 from hyperlinker_core.report.wording import split_context
 
@@ -51,12 +52,11 @@ class Cases:
         parts = (self._index.knowledge.site_name, home.title, home.opening)
         return " | ".join(dict.fromkeys(filter(None, parts)))
 
-    def open(self, plans: Iterable[PagePlan]) -> list[Case]:
+    def open(self, mentions: Iterable[OpenMention]) -> list[Case]:
         """One for each text and set of targets. Those on most pages come first."""
         groups: defaultdict[tuple[str, tuple[str, ...]], list[OpenMention]] = defaultdict(list)
-        for plan in sorted(plans, key=lambda plan: plan.path):
-            for each in plan.open_mentions:
-                groups[pin_key(each.text), each.addresses].append(each)
+        for each in sorted(mentions, key=lambda each: each.quote.page):
+            groups[pin_key(each.text), each.addresses].append(each)
         order = sorted(groups, key=lambda k: (-len(groups[k]), -groups[k][0].chance, k))
         return [self._case(groups[key]) for key in order if not any(map(self._is_secret, key[1]))]
 
