@@ -17,6 +17,7 @@ from hyperlinker_core.plumbing.text_marks import BREAK, OPAQUE
 _SHOUTED_WITH_FUNCTION_WORD, _SHOUTED = 3, 6
 _LONGEST_ASIDE = 40  # words between brackets
 _INSIDE_A_SENTENCE = (SPACE, ", ", "'", ' "', '" ', "-")
+_AFTER_A_LABEL = (" - ", " -- ", " | ", " • ", " → ")
 _UNITS = frozenset("ABCFGHJKLMNSTVW")  # the capitals that are symbols of units
 _YEARS = frozenset(str(year) for year in range(1951, 2100) if year % 50)  # `2000 C` is a furnace
 # The frequency from which a word may be an everyday one: `signal` has 4.6, and `docker` under 3.
@@ -54,10 +55,19 @@ def opens_with_article(words: Words, match: Match, vocabulary: Vocabulary) -> bo
         return False
     if match.distance & INFLECTED or words.joint(first + 1) != SPACE:
         return False
-    if not (words.starts_sentence(first) and words.words[first + 1].islower()):
+    if not words.words[first + 1].islower():
         return False
-    is_whole_block = BREAK in words.gaps[first] and BREAK in words.gaps[last + 1]
-    return not is_whole_block and is_term(words.words[first : last + 1], vocabulary)
+    if words.starts_sentence(first):
+        may_be_sentence = not (BREAK in words.gaps[first] and BREAK in words.gaps[last + 1])
+    else:
+        may_be_sentence = _follows_label(words, first) and words.joint(last + 1) == SPACE
+    return may_be_sentence and is_term(words.words[first : last + 1], vocabulary)
+
+
+def _follows_label(words: Words, index: int) -> bool:
+    """A sentence may also start after a dash or an item's number: `Logs — A`, `1) A`."""
+    joint = words.joint(index)
+    return joint in _AFTER_A_LABEL or (joint == ") " and len(words.words[index - 1]) <= 2)
 
 
 def _may_be_another_word(words: Words, index: int, vocabulary: Vocabulary) -> bool:

@@ -15,6 +15,10 @@
     - "<p>Add an [[A record|a]] for the host, or ask [[IT Support|it]].</p>"
     - "<p>Edit the [[dns zone|dns]] now.</p>"
     - "<p>A record of each visit is kept.</p>"
+    - "<p>Logs — A record of each call.</p>"
+    - "<p>1) A record is kept.</p>"
+    - "<p>DNS — [[A record|a]]</p>"
+    - "<p>Add an (optional) [[A record|a]] now.</p>"
     - "<p>It supports tables.</p>"
     - "<p>[[A records|a]] hold addresses.</p>"
     - "<ul><li>[[A record|a]]</li></ul>"
@@ -220,6 +224,15 @@
     - "<p>On Tuesday [[A. Okoro|ao]] spoke.</p>"
     - "<p>By Quince, [[A. Okoro|ao]] and others.</p>"
 
+- site: MS before a product is no title
+  pins: |
+    - {text: Open Access, url: "https://example.org/oa"}
+    - {text: Amara Okoro, kind: person, url: "https://example.org/ao"}
+  cases:
+    - "<p>We list [[Open Access|oa]] journals.</p><p>The list is kept in MS Access now.</p>"
+    - "<p>We met Ms [[Okoro|ao]] there.</p>"
+  flags: [--once-per, mention]
+
 - site: a longer Korean word whose rest looks like particles
   language: ko
   pins: |
@@ -227,7 +240,12 @@
     - {text: 투자, url: "https://example.org/invest"}
     - {text: 복잡, url: "https://example.org/complex"}
     - {text: 서버, url: "https://example.org/server"}
+    - {text: 마이크, url: "https://example.org/microphone"}
   cases:
+    - "<p>마이크로 서비스를 씁니다.</p>"
+    - "<p>시간 복잡도 계산입니다.</p>"
+    - "<p>먼저 [[마이크|microphone]]를 켭니다.</p>"
+    - "<p>이 [[서버|server]]로 보냅니다.</p>"
     - "<p>호텔에서 체크인을 합니다.</p>"
     - "<p>오늘 체크인 시간은 세 시입니다.</p>"
     - "<p>개인 투자가 김 씨를 만났습니다.</p>"

@@ -30,6 +30,16 @@ _AFTER_L = f"(?:로|로서|로써){_TOPIC}"
 _TO_BE = re.compile(
     r"[인일]\s+(?:경우|것|때|동안|만큼|반면|이유|상태|가능성|필요|(?:수[도는]?|뿐|듯|줄|채)\b)"
 )
+# Words that read as a shorter word with a particle, and that wordfreq lacks. Its list was made by
+# cutting particles off, and so counts `마이크로` (micro) as `마이크` (microphone).
+_LONGER_WORDS = frozenset(
+    """
+    마이크로 인트로 레트로 접근로 통신로 전송로 이동로 우회로
+    정확도 복잡도 만족도 중요도 가속도 민감도 유사도 결합도 응집도 의존도 선호도 위험도 숙련도
+    활용도 기여도 이해도 투명도 선명도 자유도 충실도 집중도 심각도
+    순서도 흐름도 구성도 회로도 배치도 분포도 관계도 구조도 개념도 평면도
+    """.split()
+)
 _REACH = 40  # characters
 _FINAL_CONSONANTS = 28  # Unicode orders the syllables by their last letter, none first
 _FINAL_L = 8
@@ -62,7 +72,9 @@ def ends_a_word(name: str, text: str, end: int) -> bool:
 
 def _starts_longer_word(word: str, rest: str) -> bool:
     """`투자가` (investor) is a common word, so it may not be `투자` with a particle."""
-    return frequency_in(word + rest[0], "ko") > RARE and not _HONORIFIC_OR_PLURAL.fullmatch(rest[0])
+    longer = word + rest[0]
+    is_word = longer in _LONGER_WORDS or frequency_in(longer, "ko") > RARE
+    return is_word and not _HONORIFIC_OR_PLURAL.fullmatch(rest[0])
 
 
 def _particles_after(character: str) -> str:

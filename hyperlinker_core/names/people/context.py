@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from hyperlinker_core.names.languages import Language
-from hyperlinker_core.names.languages.frequencies import frequency_in
+from hyperlinker_core.names.languages.frequencies import RARE, frequency_in
 from hyperlinker_core.names.languages.slots import GENITIVE, NOMINATIVE
 from hyperlinker_core.names.parsing import MAX_NAME_WORDS
 from hyperlinker_core.names.people.citations import without_footnotes
@@ -146,6 +146,17 @@ class PersonContext:
         if stranger == Stranger.STARTS_SENTENCE or self._language.capitalises_nouns:
             return frequency_in(word, self._language.code) < _COMMON_WORD
         return True
+
+    def follows_rare_name(self, words: Words, index: int) -> bool:
+        """Whether the word before such an initial can only be a given name that our lists lack.
+
+        `Tunde` is in no list of frequent words, as `Lagos` and `Reviewer` are. A rare word also has
+        its capital as a German noun, and a language with many endings has many rare first words.
+        """
+        language = self._language
+        if language.capitalises_nouns or (language.declines and words.starts_sentence(index - 1)):
+            return False
+        return frequency_in(words.words[index - 1], language.code) == RARE
 
     def continues(self, words: Words, last: int, slots: int) -> bool:
         """Whether a full name goes on into another, as in `Margaret Whitlock Jones`.

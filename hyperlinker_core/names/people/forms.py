@@ -118,6 +118,8 @@ class PersonForms:
                 return None
             are_letters = all(len(words.words[unit.first]) == 1 for unit in units)
             if are_letters and self.context.may_be_middle_initial(words, units[0].first):
+                if self.context.follows_rare_name(words, units[0].first):
+                    return None
                 fit = fit._replace(distance=fit.distance | UNSURE)
             match = self._with_titles(name, fit, words, Unit(units[0].first, last, False))
             if match and words.joint(last + 1) == SPACE and words.words[last + 1].istitle():

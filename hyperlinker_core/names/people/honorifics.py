@@ -25,6 +25,8 @@ def titles_before(words: Words, index: int) -> list[WrittenTitle]:
         key = fold(words.words[index])
         if key not in TITLES_BEFORE and not (key == "et" and found):
             break
+        if words.words[index] == "MS" and not words.words[index + 1].isupper():
+            break  # `MS Access` is no woman
         found.append(WrittenTitle(key, Unit(index, index, words.has_stop(index))))
     return found
 
