@@ -12,15 +12,15 @@ from functools import cache
 _CYRILLIC = "г,ґ д,ђ,ѓ е,є з,ѕ и,і,ї,й,ј л,љ н,њ т,ћ,ќ у,ў ч,џ"
 _OWN_LETTERS = {
     "cs": "c,č h,ch r,ř s,š z,ž",
-    "da": "z,æ=ä,ø=ö,å",
+    "da": "y=ü z,æ=ä,ø=ö,å=aa",
     "es": "n,ñ",
     "et": "s,š,z,ž w,õ,ä,ö,ü",
     "fi": "z,å,ä,ö",
-    "hu": "c,cs d,dz,dzs g,gy l,ly n,ny o,ö,ő s,sz t,ty u,ü,ű z,zs",
+    "hu": "c,cs d,dz,dzs g,gy l,ly n,ny o,ö=ő s,sz t,ty u,ü=ű z,zs",
     "is": "a,á d,ð e,é i,í o,ó u,ú y,ý z,þ,æ,ö",
     "lt": "c,č i=y s,š z,ž",
     "lv": "c,č g,ģ i,y k,ķ l,ļ n,ņ s,š z,ž",
-    "no": "z,æ=ä,ø=ö,å",
+    "no": "y=ü z,æ=ä,ø=ö,å=aa",
     "pl": "a,ą c,ć e,ę l,ł n,ń o,ó s,ś z,ź,ż",
     "ro": "a,ă,â i,î s,ș=ş t,ț=ţ",
     "sk": "a,ä c,č h,ch o,ô r,ř s,š z,ž",
@@ -34,6 +34,8 @@ _OWN_LETTERS = {
 _PLAIN = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "ı": "i"})
 _TONES = re.compile("[\u0300\u0301\u0303\u0309\u0323]")
 _TURKISH_CAPITALS = str.maketrans("Iİ", "ıi")
+# Hungarian doubles a letter such as `sz` by its first sign alone: `ssz` is `sz` twice.
+_HUNGARIAN_DOUBLE = re.compile(r"([cdglnstz])(?=\1)(cs|dzs|dz|[glnt]y|sz|zs)")
 _SPACE, _NUMBER, _LETTER = range(3)
 
 _Rank = tuple[int, int, int]  # the sort of sign, its number, and its place after that letter
@@ -43,8 +45,10 @@ def sort_key(title: str, language: str) -> list[_Rank]:
     """Case and punctuation do not count, and `Part 9` comes before `Part 10`."""
     own, pieces = _alphabet(language)
     title = title.translate(_TURKISH_CAPITALS) if language == "tr" else title
+    title = unicodedata.normalize("NFKC", title).casefold()
+    title = _HUNGARIAN_DOUBLE.sub(r"\2\2", title) if language == "hu" else title
     key: list[_Rank] = []
-    for piece in pieces.findall(unicodedata.normalize("NFKC", title).casefold()):
+    for piece in pieces.findall(title):
         if piece in own:
             key.append(own[piece])
         elif piece.isdecimal():
