@@ -4,7 +4,7 @@ from pathlib import Path
 
 from hyperlinker_core.plumbing.errors import shown_path
 from hyperlinker_core.plumbing.files import make_folder, replace_file
-from hyperlinker_core.report.advice import Advice
+from hyperlinker_core.report.advice import Advice, may_have_lost_links_by_mistake
 from hyperlinker_core.report.html_view import render_html
 from hyperlinker_core.report.json_view import read_report, render_json
 from hyperlinker_core.report.linked_site import LinkedSite
@@ -26,6 +26,8 @@ def write_report(
     """Write the three views into `folder`."""
     data = render_json(report)
     make_folder(folder)
+    if may_have_lost_links_by_mistake(report):
+        advice = advice._replace(lock="")
     site = site and site._replace(folder=lasting_folder(site, folder))
     replace_file(folder / "report.json", data)
     replace_file(folder / "report.md", render_markdown(report, advice).encode())

@@ -1,13 +1,29 @@
 """The commands that a report or a log tells the author to run next."""
 
+import re
 import shlex
 from pathlib import Path
 from typing import NamedTuple
 
 from hyperlinker_core.config.settings import DEFAULT_PINS, Settings
 from hyperlinker_core.plumbing.errors import shown_path
+from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report.wording import printable
 from hyperlinker_core.site import Site, Subsite
+
+# These lose links that the author asked for, unlike the warnings on tidying and broken links.
+_COSTLY_KINDS = {
+    "skipped-page",
+    "stale-copy",
+    "prose-not-found",
+    "bad-metadata",
+    "missing-target",
+    "doubtful-pattern",
+    "pattern-limit",
+    "unsafe-address",
+}
+_PLACE_OF_A_PIN = re.compile(r"[^`]+:\d+: `")
+_BROKEN_TARGET_KINDS = {"missing-fragment", "dead-target"}
 
 
 class Advice(NamedTuple):
@@ -16,6 +32,7 @@ class Advice(NamedTuple):
     pins_name: str = DEFAULT_PINS
     review: str = "hyperlinker review"
     lock: str = "hyperlinker lock"
+    """Empty if the changes should not be accepted yet."""
 
 
 def advice_in_report(site: Site, settings: Settings) -> Advice:
@@ -26,6 +43,23 @@ def advice_in_report(site: Site, settings: Settings) -> Advice:
     if isinstance(site, Subsite):  # a plain `review` would ask the main site's questions
         return advice._replace(review=review_command(settings, settings.folder))
     return advice
+
+
+def may_have_lost_links_by_mistake(report: Report) -> bool:
+    """Whether accepted links are gone while a warning tells of a fault that takes links away."""
+    removed = [change for change in report.changes if change.change == "removed"]
+    if removed and any(map(costs_links, report.warnings)):
+        return True
+    quoted = {f"`{words}`" for change in removed for words in (change.text, change.old_url)}
+    broken = (each.message for each in report.warnings if each.kind in _BROKEN_TARGET_KINDS)
+    return any(not quoted.isdisjoint(re.findall("`[^`]*`", message)) for message in broken)
+
+
+def costs_links(warning: Notice) -> bool:
+    """A missing fragment counts in a pin. In the author's own link it is a broken link."""
+    if warning.kind == "missing-fragment":
+        return bool(_PLACE_OF_A_PIN.match(warning.message))
+    return warning.kind in _COSTLY_KINDS
 
 
 def review_command(settings: Settings, typed_in: Path) -> str:

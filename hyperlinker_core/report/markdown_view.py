@@ -18,6 +18,7 @@ from hyperlinker_core.report.model import (
 from hyperlinker_core.report.queue import linked_mentions
 from hyperlinker_core.report.wording import (
     MATCHES_LOCK,
+    MEND_FIRST,
     NO_MENTION_LEFT,
     counted,
     differences,
@@ -67,7 +68,7 @@ def _introduction(report: Report, advice: Advice) -> Iterator[str]:
         "[report.html](report.html) has every detail."
     )
     if report.changes:
-        remedy = f"{as_code(advice.lock)} accepts them"
+        remedy = f"{as_code(advice.lock)} accepts them" if advice.lock else MEND_FIRST
         yield f"Against the lock: {differences(report.changes)}. {remedy}."
     elif report.has_lock:
         yield MATCHES_LOCK

@@ -16,6 +16,7 @@ URL_CHARACTERS = 100
 MAX_SAMPLES = 3
 
 MATCHES_LOCK = "The build matches the lock."
+MEND_FIRST = "Mend the warnings first, since they cost links"
 NO_MENTION_LEFT = "its words were deleted, or are now your own link"
 
 # Signs such as `%2F` and `%23` would change the address's meaning, and stay escaped.

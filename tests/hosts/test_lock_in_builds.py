@@ -106,6 +106,9 @@ def test_a_pin_to_a_renamed_heading_fails_a_strict_build(host, pin):
     log = build(status=1) if host == "mkdocs" else pelican()
     assert re.search("WARNING.*hyperlinker.pins.yml:1: `a.md#setup` names a fragment", log)
     assert "accepts them" not in log
+    markdown = Path(".hyperlinker/report.md").read_text("utf-8")
+    assert "Mend the warnings first" in markdown
+    assert "hyperlinker lock" not in markdown
 
 
 def test_an_authors_link_to_a_renamed_heading_stays_in_the_report():

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page, pin_with_url
 from hyperlinker_core.report import Report, write_report
 from hyperlinker_core.report.advice import Advice
-from hyperlinker_core.report.model import Decided, Repeat
+from hyperlinker_core.report.model import Change, Decided, Notice, Repeat
 from tests.report.reports import (
     HOSTILE,
     doubtful_report,
@@ -83,6 +83,16 @@ def test_the_queue_leads_with_its_scores_and_its_controls_agree_with_those_of_th
     expect(page.locator("tbody")).to_contain_text("retargetedLinear Algebra1 page/old/")
     page.get_by_text("1 page", exact=True).click()
     expect(page.locator("tbody")).to_contain_text("It builds on Linear Algebra.docs/plan.md")
+
+
+@pytest.mark.parametrize("is_mistake", [False, True])
+def test_a_loss_that_a_warning_explains_is_not_to_be_accepted(show, is_mistake):
+    warning = Notice("missing-fragment", "hyperlinker.pins.yml:1: `a.md#setup` names a fragment")
+    removed = Change("removed", "Zorblax", "", "/a/#setup", [], [])
+    report = Report(changes=[removed], has_lock=True, warnings=[warning] * is_mistake)
+    text = show(report, "changes").locator("main").inner_text()
+    assert ("Mend the warnings first" in text) == is_mistake
+    assert ("hyperlinker lock" in text) != is_mistake
 
 
 def test_it_says_that_a_build_matches_the_lock(show):

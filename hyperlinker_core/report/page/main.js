@@ -1,6 +1,9 @@
 // The sections.
 
 const { lockCommand, reviewCommand } = document.querySelector("main").dataset;
+const lockAdvice = lockCommand
+  ? `\`${lockCommand}\` accepts the changes.`
+  : "Mend the warnings first, since they cost links.";
 
 loadChoices(server?.decisions ?? report.decisions.filter(({ by }) => by === "author"));
 
@@ -15,7 +18,7 @@ const SECTIONS = {
   },
   changes: {
     title: "Changes",
-    about: `How this build differs from the lock. \`${lockCommand}\` accepts the changes.`,
+    about: `How this build differs from the lock. ${lockAdvice}`,
     columns: ["Change", "Text", "Target"],
     draw: changeRow,
   },
