@@ -34,8 +34,12 @@ class Comparison(NamedTuple):
 
     def ratio(self, digits: int) -> str:
         """The first over the second, with its spread."""
-        low, *_, high = (f"{ratio:.{digits}f}" for ratio in self.ratios)
-        return f"{self.first / self.second:.{digits}f} ({low} to {high} in {ROUNDS} rounds)"
+        median, low, high = (
+            f"{ratio:.{digits}f}"
+            for ratio in (self.first / self.second, min(self.ratios), max(self.ratios))
+        )
+        rounds = len(self.ratios)
+        return f"{median} ({low} to {high} in {rounds} rounds)" if rounds > 1 else median
 
 
 def compare(first: Callable[[], float], second: Callable[[], float]) -> Comparison:
