@@ -20,7 +20,7 @@ ORDERS = {
     "sv": "Apa Zon Åra Ägg Öga",
     "da": "Abe Yacht Über Yngel Zulu Æble Øl Åben Aalborg Ånd Aarhus",
     "no": "Alta Zoo Ærlig Ørn Ålesund Aasen Åsnes",
-    "hu": "Cukor Csak Kasza Kaszinó Kassza Kaszt Menü Menza Meny Mennyi Ozmózis Őr Öv Űr Üveg Zug Zsák",
+    "hu": "Cukor Csak Kasza Kaszinó Kassza Kaszt Menü Menza Meny Mennyi Ozmózis Őr Öv Űr Üveg",
     "lt": "Ypač Istorija Jūra",
     "de": "Apfel Ärger Arm Maße Mast Zug",
     "es": "Nube Ñandú Oso",
