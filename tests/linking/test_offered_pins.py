@@ -1,8 +1,8 @@
 """A pin that the report offers changes the mentions that it lists, and no others."""
 
 import json
-import random
 import tarfile
+import zlib
 from collections import Counter, defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -31,9 +31,10 @@ def links(report):
 def is_inside_any(place, names):
     """An answer on `Windows 7` also unlinks its `Windows`, which the docs list as a side effect."""
     _, context, offset, text = place
-    # The pin that is listed with `thumbs.db files` also covers `Thumbs.db files`.
+    # The pin that is listed with `thumbs.db files` also covers `Thumbs.db file`.
     context, text = context.lower(), text.lower()
-    longer = (name for name in map(str.lower, names) if text in name and text != name)
+    forms = (form for name in map(str.lower, names) for form in (name, name.removesuffix("s")))
+    longer = (name for name in forms if text in name and text != name)
     return any(context.startswith(name, offset - name.index(text)) for name in longer)
 
 
@@ -56,12 +57,9 @@ def is_freed(gained, report, answered):
     return any(shares_words(each, answered) for each in longer)
 
 
-def kept_for_full_name(pin, short_forms):
-    """A yes on `Outlook` leaves those that are linked as `Microsoft Outlook`, as the docs say."""
-    (fields,) = yaml.safe_load(pin)
-    if "url" not in fields or "pages" in fields:
-        return set()
-    return {each for each in short_forms if each[-1] == fields.get("text")}
+def a_third_of(offers):
+    """Chosen by each pin's text, so that one more question does not change the whole sample."""
+    return [each for each in offers if zlib.crc32(each[0].partition("\n")[0].encode()) % 3 == 0]
 
 
 def on_first_page(pin, mentions, url):
@@ -122,17 +120,11 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
     link, before = wiki
     offers = SORTS[sort](before)
     expected, answered, pins = links(before), set(), ""
-    short_forms = {
-        place(each)
-        for row in before.linked
-        for each in row.mentions
-        if row.text.endswith(f" {each.text}")
-    }
-    for pin, mentions, url in random.Random(sort).sample(offers, len(offers) // 3):
+    for pin, mentions, url in a_third_of(offers):
         if answered.isdisjoint(places := set(map(place, mentions))):
             answered |= places
             pins += pin
-            for each in places - kept_for_full_name(pin, short_forms):
+            for each in places:
                 is_target = url and url.partition("#")[0] == f"/{each[0]}".removesuffix(
                     "index.html"
                 )
@@ -151,25 +143,16 @@ def test_on_a_real_site_the_links_that_change_are_those_listed(wiki, sort):
     assert "unused-pin" not in {warning.kind for warning in after.warnings}
 
 
-def test_on_a_real_site_no_case_or_plural_of_a_name_is_asked_about_twice(wiki):
+def test_on_a_real_site_no_mention_is_asked_about_twice(wiki):
     asked = defaultdict(set)
     for question in wiki[1].review:
         for mention in question.mentions:
             asked[mention].add(question.text)
-    shared = {frozenset(texts) for texts in asked.values() if len(texts) > 1}
-    # Pages that have the full name also say its last word for it, which is a name of its own too.
-    full_names = ("Windows Registry", "Microsoft Outlook")
-    assert shared <= {frozenset({name, name.split()[-1]}) for name in full_names}
+    assert [texts for texts in asked.values() if len(texts) > 1] == []
     (header,) = [question for question in wiki[1].review if question.text == "header"]
     assert "headers" not in header.candidates[0].pin
     rows = [row for row in wiki[1].linked if row.text.startswith("investigator")]
     assert [row.never_pin for row in rows] == ["- text: investigator\n  link: false\n"]
-
-
-def test_on_a_real_site_a_target_says_which_listed_links_a_yes_leaves(wiki):
-    evidence = {question.text: question.candidates[0].evidence for question in wiki[1].review}
-    assert evidence["Outlook"].endswith("names `Microsoft Outlook` in full keeps that link")
-    assert "in full keeps" not in evidence["Microsoft Outlook"]
 
 
 def test_on_a_real_site_with_one_link_a_page_every_new_link_was_shown(wiki):
@@ -209,6 +192,46 @@ def test_a_page_that_links_the_other_target_is_shown_with_the_answer():
         shown = {each["page"] for each in question["mentions"] + candidate["also_links"]}
         linked = row(link_site(bodies, pins=candidate["pin"]), "Zorblax")
         assert {each["page"] for each in linked["mentions"]} == shown != {"c.html"}
+
+
+def with_surname_as_a_name(full_name, text):
+    """A page with a person's name and `text`, on a site that links the surname to two places."""
+    surname = full_name.split()[-1]
+    return {
+        **{f"{n}.html": f'<a href="https://{n}.example/{surname}">{surname}</a>' for n in "xy"},
+        "person.html": f"<h1>{full_name}</h1>",
+        "a.html": f"<p>We met {full_name}.</p>{text}",
+        "b.html": f"<p>We drove to {surname} today.</p>",
+    }
+
+
+@pytest.mark.parametrize(
+    ("bodies", "language"),
+    [
+        (with_surname_as_a_name("Mara Tolliver", "<p>Then we asked Tolliver.</p>"), "en"),
+        (NOVAKS | {"a.html": "<h2>Jan Novák</h2>J. Novák", "b.html": "Píše J. Novák."}, "cs"),
+    ],
+)
+def test_no_answer_on_a_short_form_touches_a_page_that_gives_the_full_name(bodies, language):
+    (question,) = link_site(bodies, *EVERY, language=language)["review"]
+    before = marked("a.html")
+    assert f"[[{question['text']}|" in before
+    assert [each["page"] for each in question["mentions"]] == ["b.html"]
+    for answer in (*(each["pin"] for each in question["candidates"]), question["never_pin"]):
+        assert link_site(bodies, *EVERY, pins=answer, language=language)["review"] == []
+        assert (marked("a.html"), "[[" in marked("b.html")) == (before, "url:" in answer)
+
+
+def test_a_link_that_a_no_cannot_spare_is_listed_and_a_yes_says_that_it_stays():
+    text = "<p>Then we asked Dr. Holubová.</p><p>We drove to Holubová today.</p>"
+    bodies = with_surname_as_a_name("Zdislava Holubová", text)
+    (question,) = link_site(bodies, *EVERY)["review"]
+    assert [each["page"] for each in question["mentions"]] == ["a.html", "a.html", "b.html"]
+    first = question["candidates"][0]
+    assert first["evidence"].endswith("names `Zdislava Holubová` in full keeps that link")
+    link_site(bodies, *EVERY, pins=first["pin"])
+    assert "Dr. [[Holubová|person.html]]" in marked("a.html")
+    assert "to [[Holubová|https://" in marked("a.html")
 
 
 def pin(text, url="https://example.org/z", **more):

@@ -86,16 +86,11 @@ class Offers:
         pin_text, known = self.pin_text(text, group), set(map(id, group))
         targets = {page_key(option.address) for option in options}
         reached = self.reached(pin_text)
-        # A pin cannot spare a mention that is spelled as its own are, so that one is listed twice.
-        spellings = {each.quote.text for each in group}
-        further = [
-            each
-            for each in reached
-            if id(each) not in known
-            and (id(each) not in (asked or ()) or each.quote.text in spellings)
-            and targets != {_page_of(each)}
-        ]
-        listed = group + further
+        further = [o for o in reached if id(o) not in known and targets != {_page_of(o)}]
+        # Such a link belongs to the full name, whether or not that is a question too.
+        foreign = {id(each) for each in group + further if _is_linked_short_form(each, pin_text)}
+        foreign.update(id(each) for each in further if asked and id(each) in asked)
+        listed = _without_spared(group + further, foreign)
         if asked is not None:
             asked.update(map(id, reached))
         if not links:
@@ -159,6 +154,18 @@ class Offers:
         return format_pin(**fields)
 
 
+def _without_spared(reached: list[Outcome], foreign: set[int]) -> list[Outcome]:
+    """Leave out the mentions whose `id` is foreign, as far as a pin can spare them.
+
+    It does so with `exact` or `pages`, and so not if a mention has a listed spelling and page.
+    """
+    if not foreign:
+        return reached
+    own = [each.quote for each in reached if id(each) not in foreign]
+    spellings, pages = {each.text for each in own}, {each.page for each in own}
+    return [each for each in reached if each.quote.text in spellings and each.quote.page in pages]
+
+
 def _without_titles(text: str) -> str:
     """A pin for `Dr. Ada King` also covers `Ada King`."""
     words = text.replace(",", " ").split()
@@ -173,19 +180,18 @@ def _would_change(outcome: Outcome, text: str, address: str) -> bool:
     """Whether a pin that reaches a mention would add, remove or repoint its link."""
     if outcome.decision.action is not Action.LINK:
         return bool(address) and page_key(address) != _page_of(outcome)
-    if address and _is_short_form(outcome, text):
+    if address and _is_linked_short_form(outcome, text):
         return False
     return outcome.decision.options[0].address != address
 
 
-def _is_short_form(outcome: Outcome, text: str) -> bool:
+def _is_linked_short_form(outcome: Outcome, text: str) -> bool:
     """A page that names Jiří Novák in full keeps its `J. Novák`, whoever that is pinned to."""
-    return outcome.label == text != outcome.thing
+    return outcome.decision.action is Action.LINK and outcome.label == text != outcome.thing
 
 
 def _note_on_full_names(listed: Sequence[Outcome], text: str, address: str) -> str:
     """Which listed links a yes leaves alone. They are listed because a no removes them."""
-    links = (each for each in listed if each.decision.action is Action.LINK)
-    elsewhere = (each for each in links if each.decision.options[0].address != address)
-    names = sorted({f"`{each.thing}`" for each in elsewhere if _is_short_form(each, text)})
+    links = (each for each in listed if _is_linked_short_form(each, text))
+    names = sorted({f"`{o.thing}`" for o in links if o.decision.options[0].address != address})
     return f"; a page that names {' or '.join(names)} in full keeps that link" if names else ""
