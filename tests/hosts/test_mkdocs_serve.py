@@ -55,6 +55,14 @@ def test_the_first_pins_and_the_first_lock_rebuild_a_running_preview():
         wait_until(lambda: "Ask Corvid Press." in fetch(port, "/b/"))
 
 
+def test_a_models_first_answers_rebuild_a_running_preview():
+    mkdocs_site({"ada.md": "# Ada Quill", "ann.md": "# Ann Quill", "b.md": "Ask A. Quill."})
+    with serve(port := free_port()):
+        wait_until(lambda: "Ask A. Quill." in fetch(port, "/b/"))
+        write({"hyperlinker.answers.yml": "- {text: A. Quill, url: /ann/, offered: /ada/}"})
+        wait_until(lambda: 'Ask <a href="../ann/" class="hyperlinker">' in fetch(port, "/b/"))
+
+
 def test_a_build_with_the_servers_address_as_its_site_url_is_no_preview():
     mkdocs_site(DOCS, {"lock_mode": "fail"}, site_url="http://127.0.0.1:8000/")
     assert "the build differs from hyperlinker.lock" in mkdocs(status=1)
