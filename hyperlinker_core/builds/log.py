@@ -1,6 +1,5 @@
 """What a run says in a generator's log, where a warning can fail a strict build, or a terminal."""
 
-import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -8,25 +7,17 @@ from typing import NamedTuple
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.plumbing.errors import shown_path
 from hyperlinker_core.report import summary_line
-from hyperlinker_core.report.advice import lock_command, review_command
+from hyperlinker_core.report.advice import (
+    costs_links,
+    lock_command,
+    may_have_lost_links_by_mistake,
+    review_command,
+)
 from hyperlinker_core.report.model import Notice, Report
 from hyperlinker_core.report.wording import counted, differences, printable
 
 MAX_WARNINGS_LOGGED = 20
 
-# These lose links that the author asked for. Tidying and broken links stay in the report.
-_LOGGED_KINDS = {
-    "skipped-page",
-    "stale-copy",
-    "prose-not-found",
-    "bad-metadata",
-    "missing-target",
-    "doubtful-pattern",
-    "pattern-limit",
-    "unsafe-address",
-}
-_PLACE_OF_A_PIN = re.compile(r"[^`]+:\d+: `")
-_BROKEN_TARGET_KINDS = {"missing-fragment", "dead-target"}
 _MEND_FIRST = "mend the report's warnings first, since they cost links"
 
 
@@ -64,30 +55,13 @@ def lock_line(report: Report, settings: Settings) -> str:
     is_held = settings.lock_mode == "hold" and any(change.url for change in report.changes)
     held = "; the new links are held back" if is_held else ""
     accept = f"`{lock_command(settings, Path.cwd())}` accepts them"
-    advice = _MEND_FIRST if _may_have_lost_links_by_mistake(report) else accept
+    advice = _MEND_FIRST if may_have_lost_links_by_mistake(report) else accept
     return f"{file}: {differences(report.changes)}{held}; {advice}"
-
-
-def _may_have_lost_links_by_mistake(report: Report) -> bool:
-    """Whether accepted links are gone while a warning tells of a fault that takes links away."""
-    removed = [change for change in report.changes if change.change == "removed"]
-    if removed and any(map(_is_logged, report.warnings)):
-        return True
-    quoted = {f"`{words}`" for change in removed for words in (change.text, change.old_url)}
-    broken = (each.message for each in report.warnings if each.kind in _BROKEN_TARGET_KINDS)
-    return any(not quoted.isdisjoint(re.findall("`[^`]*`", message)) for message in broken)
-
-
-def _is_logged(warning: Notice) -> bool:
-    """A missing fragment counts in a pin. In the author's own link it is a broken link."""
-    if warning.kind == "missing-fragment":
-        return bool(_PLACE_OF_A_PIN.match(warning.message))
-    return warning.kind in _LOGGED_KINDS
 
 
 def logged_warnings(report: Report) -> list[str]:
     """The report's warnings that deserve to fail a strict build."""
-    return first_warnings([each for each in report.warnings if _is_logged(each)])
+    return first_warnings([each for each in report.warnings if costs_links(each)])
 
 
 def first_warnings(warnings: Sequence[Notice]) -> list[str]:
@@ -104,7 +78,7 @@ def build_failure(report: Report, settings: Settings) -> str | None:
         file, listing = shown_path(settings.lock_file), settings.report_folder / "report.md"
         problem = f"the build differs from {file} ({differences(report.changes)})"
         remedy = f"read {shown_path(listing)}, and run `{lock_command(settings, Path.cwd())}`"
-        advice = _MEND_FIRST if _may_have_lost_links_by_mistake(report) else remedy
+        advice = _MEND_FIRST if may_have_lost_links_by_mistake(report) else remedy
         return printable(f"{problem}; {advice}")
     if not settings.fail_on_ambiguity:
         return None
