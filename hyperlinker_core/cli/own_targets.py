@@ -27,6 +27,7 @@ class Place(NamedTuple):
 
     url: str
     title: str
+    pin_url: str
 
 
 class OwnTargets:
@@ -45,7 +46,7 @@ class OwnTargets:
         def holds(text: str) -> bool:
             return all(word in fold(text) for word in fold(words).split())
 
-        found = (place for place in self._places() if holds(" ".join(place)))
+        found = (place for place in self._places() if holds(f"{place.url} {place.title}"))
         return sorted(found, key=lambda place: (not holds(place.title), len(place.title)))
 
     def checked(self, url: str) -> str:
@@ -65,11 +66,13 @@ class OwnTargets:
 
     def _places(self) -> Iterator[Place]:
         for page in self._pages:
+            pin_url = page.pin_url or page.url
             if page.title:
-                yield Place(page.url, page.title)
+                yield Place(page.url, page.title, pin_url)
             for fragment, text in page.headings.items():
                 if text != page.title:
-                    yield Place(f"{page.url}#{fragment}", f"{page.title} › {text}")
+                    title = f"{page.title} › {text}"
+                    yield Place(f"{page.url}#{fragment}", title, f"{pin_url}#{fragment}")
 
     def _file_at(self, path: str) -> str | None:
         name = unquote(path).removeprefix("./").removeprefix("/")

@@ -89,7 +89,7 @@ class Terminal:
             url = found.get(typed, typed)
             # `example.org/a` would be taken for a path of this site, which is seldom meant.
             is_source_file = url.partition("#")[0].endswith((".md", ".rst"))
-            if not (has_scheme(url) or url.startswith("/") or is_source_file):
+            if not (typed in found or has_scheme(url) or url.startswith("/") or is_source_file):
                 found = self._show_places(typed)
                 continue
             try:
@@ -103,8 +103,8 @@ class Terminal:
         """Returns each address by its number."""
         if not (places := self._targets.search(words)[:MAX_PLACES]):
             click.echo("No title has these words. Start with https://, or with / for this site.")
-        lines = _numbered([f"{printable(title)}  {_faint(url)}" for url, title in places])
-        return {number: places[at].url for number, at in lines.items()}
+        lines = _numbered([f"{printable(title)}  {_faint(url)}" for url, title, _ in places])
+        return {number: places[at].pin_url for number, at in lines.items()}
 
     def save(self, pin: str, *taken_back: str) -> None:
         """Save a pin, and show it."""

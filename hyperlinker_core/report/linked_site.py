@@ -28,6 +28,8 @@ class SitePage:
     title: str
     headings: dict[str, str]
     """The text of each, by its id."""
+    pin_url: str = ""
+    """How a pin names it. The report of an earlier release has none."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import time
 from pathlib import Path
 
@@ -275,3 +276,14 @@ def test_materials_listings_are_neither_harvested_nor_targets():
         assert (len(pages["Vela Array"]), len(pages["First Light"])) == (1, 1)
         command("run", "site")
     assert added("site/a/index.html") == by_plugin
+
+
+def test_an_offered_pin_holds_when_directory_urls_are_switched_off():
+    docs = {"ada.md": "# Ada Quill", "ann.md": "# Ann Quill", "a.md": "Ask A. Quill."}
+    mkdocs_site(docs)
+    mkdocs()
+    (question,) = last_report()["ambiguous"]
+    write({"hyperlinker.pins.yml": question["candidates"][0]["pin"]})
+    shutil.rmtree(".hyperlinker")  # a new clone, whose database knows of no move
+    mkdocs("--strict", "--no-directory-urls")
+    assert added("site/a.html") == {"A. Quill": "ada.html"}

@@ -10,9 +10,9 @@ from pathlib import Path
 import pytest
 import yaml
 
-from hyperlinker_core import Settings, run
+from hyperlinker_core import Page, Settings, Site, run
 from hyperlinker_core.linking.pins.writer import format_pin, pin_for_page
-from tests.helpers import link_site, marked, write
+from tests.helpers import link_site, marked, write, write_site
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -350,3 +350,24 @@ def test_a_pinned_nickname_holds_on_a_page_that_has_the_full_name_too():
     pins = pin("Michael Mahoney", "https://example.org/m") + pin("Mike Mahoney")
     report = link_site(bodies, pins=pins)
     assert (report["links_added"], report["review"]) == (2, [])
+
+
+@pytest.mark.parametrize(
+    ("sources", "url"),
+    [
+        (("people/jan.md", "jiri.md"), "people/jan.md"),
+        (("jan notes.ipynb", "jiri.md"), "jan notes.ipynb"),
+        (("people.md", "people.md"), "/jan/"),
+        (("c#/jan.md", "jiri.md"), "/jan/"),
+        ((None, None), "/jan/"),
+    ],
+)
+def test_a_pin_names_its_target_by_a_source_that_means_no_other_page(sources, url):
+    write_site(NOVAKS | {"a.html": "<p>Píše J. Novák.</p>"}, language="cs")
+    pages = [Page(path, source=source) for path, source in zip(NOVAKS, sources, strict=True)]
+    site = Site(Path("site"), pages=[*pages, Page("a.html")])
+    jan = run(site).review[0].candidates[0]
+    assert (jan.url, jan.pin) == ("/jan/", format_pin(text="J. Novák", url=url))
+    write({"hyperlinker.pins.yml": jan.pin})
+    run(site)
+    assert marked("a.html") == "<p>Píše [[J. Novák|jan/]].</p>"

@@ -46,6 +46,17 @@ def test_a_page_or_heading_is_picked_by_its_words(context):
     expect(report.locator("#pins")).to_have_value(pin_to("/ada/index.html"))
 
 
+def test_a_picked_place_is_named_by_its_source(context):
+    write_site(bodies := SITE | GUESTS, language="cs")
+    pages = [Page(path, source=path.replace(".html", ".ipynb")) for path in bodies]
+    run(Site(Path("site"), pages=pages))
+    expected = pin_to("guests/index.ipynb#josef")
+    give(report := opened(context, on_disk()), "BRNO josef")
+    expect(report.locator("#pins")).to_have_value(expected)
+    command("review", input="a\nbrno josef\n1\n")
+    assert Path(PINS).read_text("utf-8") == expected
+
+
 def test_a_copied_address_becomes_a_path_and_a_mistyped_one_is_refused(context):
     build_with_guests()
     with serving() as address:

@@ -23,6 +23,8 @@ from hyperlinker_core.linking.pins.model import MovePin, Pins
 from hyperlinker_core.plumbing.memo import Memo
 from hyperlinker_core.records import Health, Move, PageRecord, Source
 
+_SIGNS_OF_A_URL = frozenset(":?#%")
+
 
 class State(Enum):
     """Whether an address may get new links, and if not, why."""
@@ -111,6 +113,16 @@ class AddressBook:
         """The addresses of a pin's `url`. One source file may be published in several languages."""
         is_full = is_mail(url) or "://" in url.partition("#")[0]
         return self._of_url(url) if is_full else self._of_path(url)
+
+    def url_for_pin(self, address: str) -> str:
+        """An address as a new pin spells it: by its source, which outlasts a change of URLs."""
+        page, sign, fragment = address.partition("#")
+        record = self.own.pages.get(split_own(page).path) if is_own(page) else None
+        source = record.source_file if record else ""
+        # A source cannot name one of its several pages, or an address with a query.
+        if source and _SIGNS_OF_A_URL.isdisjoint(source) and self._of_path(source) == [page]:
+            return source + sign + fragment
+        return self.addresses.shown(address)
 
     def _of_path(self, url: str) -> list[str]:
         file, sign, fragment = url.partition("#")

@@ -62,10 +62,10 @@ def _report(plans: Sequence[PagePlan], index: Index, partial: bool) -> Report:
     pages_of = Counter(page.source_file for page in book.own.pages.values() if page.source_file)
     shared_sources = {source for source, count in pages_of.items() if count > 1}
     exact = {text for pin in index.pins.texts if pin.exact for text in (pin.text, *pin.aliases)}
-    offers = Offers(outcomes, shown, shared_sources, Repeats(plans, book.own.pages), exact)
+    offers = Offers(outcomes, book, shared_sources, Repeats(plans, book.own.pages), exact)
     linked = findings.linked_rows(outcomes, offers)
     questions = findings.question_rows(outcomes, offers)
-    stale_links = list(findings.stale_link_questions(revisions, shown))
+    stale_links = list(findings.stale_link_questions(revisions, book))
     warnings = [
         *audit.missing_imports(contents, book),
         *(notice for plan in plans for notice in plan.notices),

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
+from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pins.writer import format_pin
 from hyperlinker_core.linking.plan.model import Outcome, Revision
 from hyperlinker_core.linking.plan.things import pin_key
@@ -109,8 +110,9 @@ def updated_rows(revisions: Iterable[Revision], shown: Shown) -> list[Updated]:
     ]
 
 
-def stale_link_questions(revisions: Sequence[Revision], shown: Shown) -> Iterator[Question]:
+def stale_link_questions(revisions: Sequence[Revision], book: AddressBook) -> Iterator[Question]:
     """One question for each stale link that several addresses could replace."""
+    shown, pinned = book.addresses.shown, book.url_for_pin
     groups: defaultdict[tuple[str, str, Decision], list[Mention]] = defaultdict(list)
     for address, decision, quote in revisions:
         if decision.action is Action.ASK:
@@ -118,7 +120,7 @@ def stale_link_questions(revisions: Sequence[Revision], shown: Shown) -> Iterato
     for (text, old, decision), mentions in groups.items():
         reason = f"its link to {old} is stale, and several addresses could replace it"
         candidates = [
-            Candidate(shown(new), evidence, format_pin(moved=old, url=shown(new)), chance)
+            Candidate(shown(new), evidence, format_pin(moved=old, url=pinned(new)), chance)
             for new, evidence, chance in decision.options
         ]
         yield Question(text, reason, candidates, mentions, "")

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Container, Iterable, Sequence
 
 from hyperlinker_core.linking.addresses import page_address, page_key
+from hyperlinker_core.linking.index.address_book import AddressBook
 from hyperlinker_core.linking.pins.model import is_code
 from hyperlinker_core.linking.pins.writer import format_pin, has_pages, page_glob
 from hyperlinker_core.linking.plan.model import Outcome
@@ -18,7 +19,7 @@ from hyperlinker_core.report.queue import page_name
 _TITLES = TITLES_BEFORE | TITLES_AFTER
 
 Shown = Callable[[str], str]
-"""Spells an address as pins and the report do."""
+"""Spells an address as the report does."""
 
 
 class Offers:
@@ -27,12 +28,13 @@ class Offers:
     def __init__(
         self,
         outcomes: Iterable[Outcome],
-        shown: Shown,
+        book: AddressBook,
         shared_sources: Container[str],
         repeats: Repeats,
         pinned_exactly: Container[str] = (),
     ) -> None:
-        self.shown, self._shared_sources = shown, shared_sources
+        self.shown, self._url_for_pin = book.addresses.shown, book.url_for_pin
+        self._shared_sources = shared_sources
         self._repeats, self._pinned_exactly = repeats, pinned_exactly
         self._by_key: defaultdict[str, list[tuple[str, Outcome]]] = defaultdict(list)
         for outcome in outcomes:
@@ -147,7 +149,7 @@ class Offers:
         if not is_code(text) and (exact or any(each.reach.needs_exact for each in listed)):
             first, *aliases = spellings
             fields = {"text": first, "aliases": aliases, "exact": True}
-        fields |= {"url": self.shown(address)} if address else {"link": False}
+        fields |= {"url": self._url_for_pin(address)} if address else {"link": False}
         if by_page:
             names = {page_name(each.quote, self._shared_sources) for each in listed}
             fields["pages"] = sorted(map(page_glob, names))

@@ -57,5 +57,6 @@ def _site_pages(book: AddressBook, read: Mapping[str, Document]) -> Iterator[Sit
         if page.linkable:
             headings = read[path].prose.headings if path in read else ()
             texts = {each.id: one_line(each.text) for each in headings if each.id}
-            url = book.addresses.shown(own_address(path))
-            yield SitePage(url, path, page.source_file, page.title, texts)
+            url = book.addresses.shown(address := own_address(path))
+            pin_url = book.url_for_pin(address)
+            yield SitePage(url, path, page.source_file, page.title, texts, pin_url)

@@ -37,7 +37,7 @@ function pageAt(url) {
 // Only the pages and their headings are known here; the server checks the rest when it saves.
 function checkedAddress(typed) {
   let url = withoutThisMachine(typed);
-  if (!isAddress(url))
+  if (!isAddress(url) && !site.pages.some(({ pin_url }) => pin_url === url.split("#")[0]))
     return { problem: "Pick a page, or start with https://, or with / for this site." };
   if (/^\w+:/.test(url) || !site.pages.length) return { url };
   if (!pageAt(url) && url.startsWith(site.sub_path))
@@ -53,11 +53,11 @@ function checkedAddress(typed) {
 // The pages and headings that have every word, those that have them in a short title first.
 function placesFor(typed) {
   sitePlaces ??= site.pages
-    .flatMap(({ url, title, headings }) => [
-      { url, title },
+    .flatMap(({ url, pin_url, title, headings }) => [
+      { url, pinUrl: pin_url, title },
       ...Object.entries(headings)
         .filter(([, text]) => text !== title)
-        .map(([id, text]) => ({ url: `${url}#${id}`, title: `${title} › ${text}` })),
+        .map(([id, text]) => ({ url: `${url}#${id}`, pinUrl: `${pin_url}#${id}`, title: `${title} › ${text}` })),
     ])
     .filter(({ title }) => title)
     .map((place) => ({ ...place, name: folded(place.title), path: folded(place.url) }))
@@ -126,14 +126,14 @@ function addressField(offered) {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (step && places.length) offer(places, (active + step + places.length) % places.length);
     else if (event.key === "Escape") offer([]);
-    else if (event.key === "Enter") accept(places[active]?.url);
+    else if (event.key === "Enter") accept(places[active]?.pinUrl);
     else return;
     event.preventDefault();
     if (!input.validity.valid) event.stopPropagation(); // the focus stays, to correct it
   };
   input.onblur = () => offer([]);
   list.onmousedown = (event) => event.preventDefault(); // the field keeps the focus
-  list.onclick = ({ target }) => accept(places[[...list.children].indexOf(target.closest("li"))]?.url);
+  list.onclick = ({ target }) => accept(places[[...list.children].indexOf(target.closest("li"))]?.pinUrl);
   control(input, show, () => accept());
   const field = styled("label", "own", input, element("kbd", { ariaHidden: "true" }, "a"));
   return styled("div", "own-address", field, list, note);
