@@ -1,17 +1,17 @@
 """A note beside the report that says which source each page had, and what that file then held.
 
-`write` and `changes` read it. No run does.
+`write` and `changes` read it. A partial build takes from it the metadata of the other pages.
 """
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 import msgspec
 
 from hyperlinker_core.plumbing.files import replace_file
-from hyperlinker_core.site import Page, Site
+from hyperlinker_core.site import Page, Site, plain_page
 from hyperlinker_core.state.last_run import path_from
 
 FILE_NAME = "built-sources.json"
@@ -30,6 +30,8 @@ class BuiltSources(msgspec.Struct):
     """By the source. One that the run did not find has none."""
     withheld: list[str]
     """The output paths of the pages that are not public."""
+    metadata: dict[str, Mapping[str, object]] = {}
+    """Of the public pages that have any, by their output paths. No built page shows it."""
 
 
 def save_built_sources(
@@ -40,7 +42,10 @@ def save_built_sources(
     folder = _folder_of([*sources.values()][:_SAMPLE], site.copied, config_folder)
     checksums = dict(_checksums(folder, sources.values()))
     found_in = path_from(report_folder, folder) if checksums else ""
-    note = BuiltSources(not site.partial, found_in, sources, checksums, withheld)
+    metadata = last_metadata(report_folder) if site.partial else {}
+    metadata |= {p.path: plain_page(p).metadata if p.metadata else {} for p in site.pages or ()}
+    public = {path: metadata[path] for path in sorted(metadata.keys() - withheld) if metadata[path]}
+    note = BuiltSources(not site.partial, found_in, sources, checksums, withheld, public)
     replace_file(report_folder / FILE_NAME, json.dumps(msgspec.to_builtins(note)).encode())
 
 
@@ -50,6 +55,12 @@ def load_built_sources(report_folder: Path) -> BuiltSources | None:
         return msgspec.convert(json.loads((report_folder / FILE_NAME).read_bytes()), BuiltSources)
     except (OSError, ValueError, RecursionError, msgspec.ValidationError):
         return None
+
+
+def last_metadata(report_folder: Path) -> dict[str, Mapping[str, object]]:
+    """Each page's metadata when it was last built."""
+    note = load_built_sources(report_folder)
+    return note.metadata if note else {}
 
 
 def _sources(pages: Iterable[Page]) -> Iterator[tuple[str, str]]:

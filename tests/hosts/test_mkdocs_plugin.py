@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import shutil
 import time
 from pathlib import Path
@@ -173,6 +174,30 @@ def test_a_dirty_build_links_changed_pages_and_remembers_the_others():
 
     assert added("site/a/index.html") == {"Ada Quill": "../people/ada/", **TARN}
     assert Path(HOME).read_bytes() == home
+
+
+def test_dirty_builds_know_the_metadata_of_the_pages_that_they_leave_alone():
+    docs = {
+        "terms.md": "---\nhyperlinker_glossary: db/*\n---\n# Terms\n\n## Shard\n\nA slice.",
+        "ada.md": "---\ndescription: Our astronomer.\n---\n# Ada Quill\n\nShe was born in May.",
+        "db/a.md": "Ask Ada Quill for a shard.",
+        "b.md": "Mind the shard.",
+    }
+    mkdocs_site(docs, {"tooltips": True})
+    mkdocs()
+    pages = [Path("site/db/a/index.html"), Path("site/b/index.html")]
+
+    def tooltips():
+        pattern = 'class="hyperlinker"[^>]* title="([^"]*)"'
+        return [re.findall(pattern, page.read_text("utf-8")) for page in pages]
+
+    assert tooltips() == [["Our astronomer.", "A slice."], []]
+    for _ in range(2):
+        for page in pages:
+            page.unlink()
+        mkdocs("--dirty")
+        assert last_report()["pages_read"] == 2
+        assert tooltips() == [["Our astronomer.", "A slice."], []]
 
 
 def test_a_dirty_build_of_nothing_keeps_the_report():

@@ -11,6 +11,7 @@ from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.records import Source
 from hyperlinker_core.site import Page, Site
+from hyperlinker_core.state.built_sources import last_metadata
 
 # A server shows this page under any address, so no relative link holds on it.
 NOT_FOUND_PAGE = "404.html"
@@ -54,7 +55,7 @@ def is_excluded(page: Page, settings: Settings) -> bool:
 
 def other_pages(listing: Listing, own: Source, settings: Settings) -> Iterator[Page]:
     """The pages that an earlier harvest read, and that this partial build did not make again."""
-    listed = {page.path for page in listing.pages}
+    listed, metadata = {page.path for page in listing.pages}, last_metadata(settings.report_folder)
     for path, record in sorted(own.pages.items()):
         # Only a page whose prose was read has a language.
         if record.language and path not in listed:
@@ -63,6 +64,7 @@ def other_pages(listing: Listing, own: Source, settings: Settings) -> Iterator[P
                 source=record.source_file or None,
                 language=record.language,
                 title=record.title,
+                metadata=metadata.get(path, {}),
             )
             if not is_excluded(page, settings):
                 yield page
