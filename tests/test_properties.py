@@ -112,7 +112,8 @@ def test_with_all_for_manuals_on_the_promises_still_hold(seed):
 
 
 def test_a_second_run_changes_nothing_in_update_mode(folder):
-    for seed in range(6):
+    # From 21 on, a broken link is repointed although its text has several targets, or a pin.
+    for seed in (*range(4), 21, 42, 46, 47, 59):
         write_random_site(seed)
         settings = Settings(modes=["harvest", "update", "create"], database=f"{seed}.db")
         assert run("site", settings).updated

@@ -15,6 +15,7 @@ from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally, 
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.listing import list_pages
 from hyperlinker_core.linking.plan.deciders import Decider
+from hyperlinker_core.linking.plan.mended import with_mended_links
 from hyperlinker_core.linking.plan.model import PagePlan, with_shared_parts
 from hyperlinker_core.linking.plan.page import plan_found
 from hyperlinker_core.linking.results.build import add_up
@@ -43,6 +44,20 @@ class Survey(NamedTuple):
 
 def survey(site: Harvest, cache: Cache) -> Survey:
     """Index the names, and find their mentions on every page."""
+    found = _survey(site, cache)
+    if not {"harvest", "update"} <= {*site.knowledge.value.settings.modes}:
+        return found
+    # Each round mends some links for good, and their votes may settle where others are to go.
+    while True:
+        decider = found.decider.value
+        decider.evidence.tallies = defaultdict(Tally, found.statistics)
+        pages = ((document.value, each.packed) for document, each in found.pages[: site.built])
+        if not (knowledge := with_mended_links(pages, decider)):
+            return found
+        found = _survey(site._replace(knowledge=keyed(knowledge)), cache)
+
+
+def _survey(site: Harvest, cache: Cache) -> Survey:
     knowledge, settings = site.knowledge, site.knowledge.value.settings
     documents = [each.value for each in site.documents]
     public = [each for each in documents if each.is_published]

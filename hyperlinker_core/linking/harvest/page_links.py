@@ -60,7 +60,7 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
     for anchor in prose.links:
         if anchor.href.startswith("#") or code.get(anchor.start, -1) >= anchor.end:
             continue
-        names = _names_in(prose.text[anchor.start : anchor.end], document.language)
+        names = names_in_link(prose.text[anchor.start : anchor.end], document.language)
         if not names or not _GENERATED.isdisjoint(anchor.classes.split()):
             continue
         address = addresses.resolve(anchor.href, path, prose.base)
@@ -69,7 +69,8 @@ def _authors_links(document: Document, addresses: SiteAddresses) -> Iterator[Lin
 
 
 @lru_cache(maxsize=1 << 14)
-def _names_in(link_text: str, language: str) -> list[str]:
+def names_in_link(link_text: str, language: str) -> list[str]:
+    """The names that a link with this text teaches."""
     vocabulary = Vocabulary(language_for(language))
     text = without_lead_in(clean(link_text), vocabulary)
     names = (text, *name_and_short_name(text), *person_in(text))

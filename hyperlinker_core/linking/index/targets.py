@@ -120,10 +120,7 @@ def gather_targets(claims: Iterable[Claim], address_book: AddressBook) -> list[T
 
 
 def _with_mended_links(targets: list[Target]) -> list[Target]:
-    """Count a broken link as a link to the entry's one live page.
-
-    Update mode repoints it there, and the next run must then decide as this one does.
-    """
+    """Count a broken link as a link to the entry's one live page, which its author meant."""
     live = [t for t in targets if t.state is State.LIVE and not t.is_guessed]
     heirs = [t for t in live if t.bears_name and is_own(t.address)] or live
     if len(heirs) == 1:

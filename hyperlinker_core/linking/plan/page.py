@@ -60,7 +60,7 @@ class _Planner:
         self._document, self._mentions, self._decider = document, mentions, decider
         self._book = decider.index.address_book
         self._chooser = Chooser(document, mentions, decider)
-        self._written = list(_authors_links(document, self._book))
+        self._written = list(authors_links(document, self._book))
         self._addresses: dict[Anchor, str] = dict(self._written)
         """The address of each of the author's links, once the updates are made."""
         self._hrefs: list[NewHref] = []
@@ -217,7 +217,7 @@ def _unbeaten(dropped: list[Verdict], winners: list[Verdict]) -> Iterator[Verdic
             yield verdict
 
 
-def _authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:
+def authors_links(document: Document, book: AddressBook) -> Iterator[AuthorsLink]:
     """The page's links to other pages."""
     path, base = document.page.path, document.prose.base
     for anchor in document.prose.links:
