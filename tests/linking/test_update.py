@@ -288,3 +288,9 @@ def test_a_pinned_e_mail_address_is_no_source_file(address):
     link_site({"a.html": body, "b.html": "Ask Jan Novák."}, "--modes", "update,create", pins=pins)
     assert marked("a.html") == link(address, "us")
     assert marked("b.html") == f"Ask [[Jan Novák|{address}]]."
+
+
+def test_a_broken_link_is_not_repointed_to_its_own_page():
+    page = JAN + link("gone.html")
+    report = link_site({"jan.html": page}, *UPDATE)
+    assert (report["updated"], warning_kinds(report)) == ([], ["broken-link"])

@@ -59,7 +59,7 @@ def inspect_links(
         written = document.prose.text[anchor.start : anchor.end]
         text = clean(written)
         start = anchor.start + max(written.find(text.partition(" ")[0]), 0)
-        found = _decide(old, named.get((start, text), []), chooser, decider)
+        found = _decide(old, named.get((start, text), []), document.key, chooser, decider)
         decision, warning = (None, found) if isinstance(found, _Warning) else (found, None)
         if decision:
             decision, warning = _with_fragment(decision, old, book)
@@ -82,14 +82,16 @@ def _may_include_sub_path(link: AuthorsLink, book: AddressBook) -> bool:
 
 
 def _decide(
-    old: str, rivals: list[Mention], chooser: Chooser, decider: Decider
+    old: str, rivals: list[Mention], here: str, chooser: Chooser, decider: Decider
 ) -> Decision | _Warning | None:
     book = decider.index.address_book
     address, reason, loops, pins = book.follow(old)
     if loops:
         return _Warning("move-loop", "moves in a circle; remove one of the moves")
     state = book.state(address)
-    if rivals and (by_text := _by_text(address, state, chooser.choose(rivals), decider)):
+    by_text = _by_text(address, state, chooser.choose(rivals), decider) if rivals else None
+    # Whoever linked a page's own name on that page meant another page.
+    if by_text and any(page_key(option.address) != here for option in by_text.options):
         return by_text
     if reason and (state is State.LIVE or (pins and state is State.WITHHELD)):
         return Decision(Action.LINK, reason, (Option(address, reason),))
