@@ -34,13 +34,14 @@ class Origin(StrEnum):
     SPELT_OUT = "spelt-out"
     FIRST_USE = "first-use"
     POINTER = "pointer"
-    LOOSE_POINTER = "loose-pointer"
 
 
 STORED_ORIGINS = frozenset(
     Origin(each) for each in "link weak-link title alias glossary import".split()
 )
 GUESSED_ORIGINS = frozenset(Origin) - STORED_ORIGINS
+PAGE_NAMES = frozenset({Origin.TITLE, Origin.LABEL, Origin.SHORT_TITLE, Origin.POINTER})
+"""A sentence can send the reader to a page by one of these."""
 
 
 class Link(NamedTuple):

@@ -30,7 +30,7 @@ DEPTHS = {part: depth for depth, layer in enumerate(LAYERS) for part in layer}
 # In the order in which they run: a stage imports only from those before it.
 STAGES = """
     addresses pages privacy pins harvest vocabulary index mentions trust symbols plan results
-    explain
+    consultation explain
 """.split()
 
 

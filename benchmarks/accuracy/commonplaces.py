@@ -11,8 +11,8 @@ from pathlib import Path
 
 from benchmarks.accuracy.sites import debian_package
 from hyperlinker_core import Settings, Site
-from hyperlinker_core.linking.index.commonness import COMMONPLACES, pair_keys, word_key
 from hyperlinker_core.linking.pages.listing import list_pages
+from hyperlinker_core.linking.vocabulary.commonness import COMMONPLACES, pair_keys, word_key
 from hyperlinker_core.stages.reading import read_pages
 from hyperlinker_core.state.cache import Cache
 

@@ -17,7 +17,7 @@ RIDGE, LASSO = 3.0, 0.5
 # Typical sites are what most users build. The labels on small sites have been counted once already.
 SAMPLE_WEIGHTS = {"typical": 2.0, "first": 1.0, "own": 1.0, "small": 0.5}
 # Few labels have these features. Their weights are drawn to these points a step, and not to zero.
-PRIORS = {"catalogued": 400, "few_names": 12, "points_to_page": 100, "raised_capital": 75}
+PRIORS = {"catalogued": 400, "few_names": 12, "points_to_page": 75, "raised_capital": 75}
 # So firmly that `few_names` keeps even steps, and a site's next name never takes much away.
 PRIOR_RIDGE = 60.0
 

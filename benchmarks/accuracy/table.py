@@ -16,7 +16,7 @@ from hyperlinker_core.linking.mentions.mention import Mention, PageMentions
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision
-from hyperlinker_core.linking.trust.scorer import FEATURES
+from hyperlinker_core.linking.trust.scorer import FEATURES, together
 from hyperlinker_core.linking.trust.standpoint import Vantage
 
 TABLE = Path(__file__).with_name("features.csv")
@@ -74,7 +74,7 @@ def _links_under(
         linked = Decision(Action.LINK, "")
         reviewed = decider.mentions.held_back(mention, entry, linked, document.language, named=True)
         if reviewed.action is not Action.LINK or decider.entries.noise(
-            entry, targets, mention.pointed_to
+            entry, targets, bool(mention.reference)
         ):
             continue
         for target in targets:
@@ -89,12 +89,13 @@ def rows_of(site: RealSite, links: Iterable[LabelledLink], decider: Decider) -> 
     scorer, numbers = decider.scorer, dict[Target, int]()
     verdicts: dict[Row, Counter[bool]] = {}
     for sample, label, document, mention, entry, target in links:
-        standpoint = Vantage(document, decider.evidence).standpoint(entry, names_in_full=True)
+        vantage = Vantage(document, decider.evidence)
+        standpoint = vantage.standpoint(entry, names_in_full=True)
         if target.address in standpoint.closed:
             continue
-        found = scorer.levels(entry, target) + scorer.levels_at(
-            entry, target, mention, document.page.path, standpoint
-        )
+        standpoint = standpoint._replace(kinships=vantage.kinships(entry, mention))
+        own = scorer.levels_at(entry, target, mention, document.page.path, standpoint)
+        found = together(scorer.levels(entry, target), own)
         levels = tuple(dict(found).get(feature, 0) for feature in FEATURES)
         number = numbers.setdefault(target, len(numbers))
         row = Row(site.name, sample, number, decider.evidence.pages_at_risk(entry), 0, 0, levels)

@@ -29,6 +29,8 @@ them. A names file has any of these sections, each headed by its name in square 
 - `kinds of page`: words that a title has beside its thing, as `Export Guide` has.
 - `pointed to`: those with which a sentence means a page: `the export guide`.
 - `pointing`, `pointing with a preposition`: `see` and `refer-to`, before the name of a page.
+- `parts of a manual`: those that point to a page even without such a verb: `in the export guide`.
+- `before a reference`, `after a reference`: those that may stand round the name: `the`, `for`.
 - `defining`: verbs with which a first sentence says what a thing is.
 - `only plural`: terms whose singular is another word, as `good` is beside `goods`.
 - `numbered parts`, `parts of any site`: `Chapter 3` and `Privacy Policy`, which each document or

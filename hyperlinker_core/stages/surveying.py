@@ -11,6 +11,7 @@ from hyperlinker_core.linking.index.openings import Openings
 from hyperlinker_core.linking.index.tooltips import tooltip_texts
 from hyperlinker_core.linking.mentions.finder import Finder, Found, find_on_page, sought_in
 from hyperlinker_core.linking.mentions.mention import PageMentions, unpack
+from hyperlinker_core.linking.mentions.passages import Passages
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally, count_uses
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.listing import list_pages
@@ -76,6 +77,9 @@ def _survey(site: Harvest, cache: Cache) -> Survey:
     )
     pages = [*zip(site.documents, [*found], strict=True)]
     statistics = count_uses((document.value, each.uses) for document, each in pages)
+    passages = Passages(public, book.value)
+    for key, tally in statistics.items():
+        tally.passages = passages.of(dictionary.value.entries[key])
 
     glossaries = glossary_pages(public, knowledge.value.own)
     tooltips = tooltip_texts(public, book.value) if settings.tooltips else None

@@ -298,7 +298,7 @@
   cases:
     - "<p>With Zorblax, and with [[Quillon|../../modules/quillon.html]].</p>"
 
-- site: the subject of the whole site is linked if it has a site of its own
+- site: the subject of the whole site is only asked about, even if it has a site of its own
   flags: [--site-url, "https://zorblax-recipes.example/"]
   pages:
     index.html: '<p>For <a href="https://zorblax.org/">Zorblax</a>.</p>'
@@ -313,7 +313,7 @@
     p9.html: *mentions
     p10.html: *mentions
   cases:
-    - "<p>With [[Zorblax|https://zorblax.org/]].</p>"
+    - "<p>With Zorblax.</p>"
 
 - site: a link on a command does not say where the name leads
   pages:

@@ -167,3 +167,21 @@ def test_a_word_that_the_site_uses_every_day_is_a_question():
     report = link_site(pages | {f"p{n}.html": "<p>Come to the workshop.</p>" for n in range(6)})
     assert report["links_added"] == 0
     assert "everyday word" in report["review"][0]["reason"]
+
+
+def test_a_numbered_step_names_nothing():
+    step = FENCING.replace(">Quorum fencing</h2>", ">2. Quorum fencing</h2>")
+    report = link_site({"leases.html": step, "a.html": USE})
+    assert "fencing" not in str([row["text"] for row in report["linked"] + report["review"]])
+
+
+def test_a_heading_of_one_common_word_is_not_even_asked_about():
+    section = '<h1>Leases</h1><h2 id="l">Limits</h2><p>Each node has limits, and so do we all.</p>'
+    pages = {f"p{n}.html": "<p>Mind the limits.</p>" for n in range(12)}
+    assert link_site(pages | {"leases.html": section})["review"] == []
+
+
+def test_a_pointer_needs_all_of_the_pages_name():
+    pages = {"issues.html": "<h1>Zorblax Issues</h1>", "a.html": "<p>See the Zorblax guide.</p>"}
+    report = link_site(pages)
+    assert "Zorblax guide" not in [row["text"] for row in report["review"] + report["linked"]]

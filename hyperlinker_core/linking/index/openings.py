@@ -46,7 +46,7 @@ def opening(document: Document, fragment: str, text: str = "") -> str:
         return ""
     if place and place in prose.terms:
         return _sentence_round(place, document)
-    start, end = (place.end, _end_of(place, prose)) if place else (0, len(prose.text))
+    start, end = (place.end, end_of(place, prose)) if place else (0, len(prose.text))
     for term in prose.terms:
         if start <= term.start < end and term.text.casefold() == text.casefold():
             return _sentence_round(term, document)
@@ -60,7 +60,7 @@ def opening(document: Document, fragment: str, text: str = "") -> str:
     return ""
 
 
-def _end_of(place: Heading, prose: Prose) -> int:
+def end_of(place: Heading, prose: Prose) -> int:
     """The next heading's text is about something else, unless it is a part of this one."""
     is_signature = place in prose.signatures
     # The terms under a signature are its own fields, such as `Default:`.

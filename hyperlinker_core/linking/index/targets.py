@@ -4,13 +4,15 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import islice
+from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook, State
-from hyperlinker_core.linking.index.commonness import share_of_manuals
 from hyperlinker_core.linking.index.dictionary import Claim
 from hyperlinker_core.linking.index.settled import not_overruled, pinning_sites
+from hyperlinker_core.linking.vocabulary.commonness import share_of_manuals
 from hyperlinker_core.names.languages.frequencies import frequency_in
 from hyperlinker_core.names.parsing import Kind
 from hyperlinker_core.names.spelling import fold
@@ -35,7 +37,6 @@ _GUESSES = {
     Origin.SPELT_OUT: "spelt out there",
     Origin.FIRST_USE: "spelt out there",
     Origin.POINTER: "the page of this name",
-    Origin.LOOSE_POINTER: "a page with these words in its name",
 }
 _LINKS = (Origin.LINK, Origin.WEAK_LINK)
 
@@ -44,6 +45,7 @@ _LINKS = (Origin.LINK, Origin.WEAK_LINK)
 _EVERYDAY = 4.5
 _MANY_MANUALS = 25
 
+_WORD = re.compile(r"[^\W\d_]{3,}")
 _LANGUAGE = r"(?:en|cs|cz|sk|pl|sr|hr|de|fr|es|it|nl|pt|ru|uk|ja|zh)(?:[-_][a-z]{2})?"
 # The parts of a URL that choose how a page is shown, not which page it is.
 _EDITION = re.compile(
@@ -54,7 +56,7 @@ _EDITION = re.compile(
 _DEPARTMENT = re.compile(r"(?:^|(?<=/))(?:cs|es|hr|it|pl|pt|sr|uk)(?=[./?]|$)")
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(eq=False)
 class Target:
     """An address that an entry may mean, in its commonest spelling, with the claims for it."""
 
@@ -86,7 +88,7 @@ class Target:
         """It is known only from e-mail, `nofollow` or `sponsored` links."""
         return self.origins == {Origin.WEAK_LINK}
 
-    @property
+    @cached_property
     def evidence(self) -> str:
         """What speaks for it, for the report."""
         if Origin.IMPORT in self.origins and (sites := pinning_sites(self.claims)):
@@ -174,6 +176,9 @@ def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target
         whole = [each for each in spellings if not address_book.lacks_fragment(each)] or spellings
         address = min(whole, key=lambda a: (-spellings[a], "#" in a, a[:5] != "https", len(a), a))
         state = address_book.state_for_new_link(address, on_purpose=Origin.IMPORT in origins)
+        is_lone = not bearers and spellings[address] == 1 and claims[0].name.kind != Kind.PERSON
+        if is_lone and _cites_a_part(claims[0].link.text, address):
+            address = address.partition("#")[0]
     else:
         # Of guesses, the page as a whole comes first, and then its first section, which is there.
         address = min((address for address, _ in group), key=lambda address: "#" in address)
@@ -185,6 +190,17 @@ def _target(group: list[tuple[str, Claim]], address_book: AddressBook) -> Target
     }
     is_declared = any(_is_declared(claim, address_book) for claim in claims)
     return Target(address, claims, origins, sorted(linking), state, is_declared)
+
+
+def _cites_a_part(text: str, address: str) -> bool:
+    """`G-Code commands` names our `g-codes.html`, though one sentence was about its `#probe`."""
+    page, _, fragment = address.partition("#")
+    if not (fragment and is_own(address)):
+        return False
+    words, in_page, in_fragment = (
+        {word[:4] for word in _WORD.findall(fold(unquote(each)))} for each in (text, page, fragment)
+    )
+    return bool(words) and words.isdisjoint(in_fragment) and 2 * len(words & in_page) >= len(words)
 
 
 def _is_declared(claim: Claim, book: AddressBook) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions, Sought, pack
 from hyperlinker_core.linking.mentions.neighbours import Neighbours
+from hyperlinker_core.linking.mentions.references import reference
 from hyperlinker_core.linking.mentions.statistics import PageUses, uses_in
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.languages import language_for
@@ -156,6 +157,7 @@ def _in_passage(
             "/" in (page_text[start - 1 : start], page_text[end : end + 1]),
             following[1] if following else "",
             first == last and neighbours.is_before_object(last),
-            neighbours.is_pointed_to(first),
+            reference(words, first, last, document) if free else 0,
+            neighbours.words_beside(first, last),
         )
         yield match, mention

@@ -56,8 +56,11 @@ class Mention(NamedTuple):
     """Only after an inflected name of several words, whose last word may then be a verb."""
     before_object: bool
     """One word before `the`, `our` or the like, and so a verb: `view our policy`."""
-    pointed_to: bool
-    """It follows `see`, `refer to` or the like."""
+    reference: int
+    """How surely the sentence sends the reader to a page of this name: 2 for `see Monitoring.`,
+    1 for `in the Monitoring section.`, and else 0."""
+    words_beside: int
+    """On how many sides the phrase goes on: 1 for `bank` in `your bank details`."""
 
 
 READING = slice(Mention._fields.index("entry"), None)
@@ -86,4 +89,4 @@ def unpack(packed: bytes, names: Sequence[Name]) -> PageMentions:
 
 def may_revive(mention: Mention) -> bool:
     """Whether to score a mention though its entry was dropped: `Release Plan` may be a title."""
-    return mention.pointed_to or (mention.first < mention.last and mention.text[0].isupper())
+    return mention.reference > 0 or (mention.first < mention.last and mention.text[0].isupper())

@@ -14,7 +14,7 @@ from hyperlinker_core.names.words import SPACE, Words
 # They join the words of a long name: `International Journal of Digital Evidence`.
 _CONNECTORS = ("of", "for", "on")
 _ARTICLES = ("a", "all", "an", "any", "our", "the", "their", "them", "your")
-_AFTER_POINTING = ("also", "our", "the")
+_JOINTS = (" ", "\n", "-")
 
 
 class Neighbours:
@@ -28,6 +28,7 @@ class Neighbours:
         vocabulary: Vocabulary,
     ) -> None:
         self._words, self._vocabulary = words, vocabulary
+        self._function_words = vocabulary.language.function_words
         self._lone: set[int] = set()
         self._continued: set[int] = set()
         """Where `Windows Registry` is a known name, its words are not two names side by side."""
@@ -64,16 +65,12 @@ class Neighbours:
             and words.words[place].lower() in listed["verbs"]
         )
 
-    def is_pointed_to(self, place: int) -> bool:
-        """Whether a name follows `see`, `see also the` or `refer to`."""
-        words, listed = self._words, self._vocabulary.language.listed
-        while words.joint(place) == SPACE and words.words[place - 1] in _AFTER_POINTING:
-            place -= 1
-        if words.joint(place) != SPACE:
-            return False
-        word = words.words[place - 1].lower()
-        pair = f"{words.words[place - 2].lower()}-{word}" if place > 1 else ""
-        return word in listed["pointing"] or pair in listed["pointing with a preposition"]
+    def words_beside(self, first: int, last: int) -> int:
+        """How many of the two neighbours are joined to a name, and are no function words."""
+        written, gaps, idle = self._words.words, self._words.gaps, self._function_words
+        before = first > 0 and gaps[first] in _JOINTS and written[first - 1].lower() not in idle
+        after = last + 1 < len(written) and gaps[last + 1] in _JOINTS
+        return before + (after and written[last + 1].lower() not in idle)
 
     def _is_apart(self, neighbour: str, place: int, second: int) -> bool:
         """Two known names side by side, as in `Ubuntu Linux`, do not make one longer name.

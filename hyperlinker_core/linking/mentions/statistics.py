@@ -24,6 +24,8 @@ class Tally:
     start of one. The first shows that the second is a longer name too."""
     stands_out: bool = False
     """Some mention of it is weighed even if the entry is dropped."""
+    passages: dict[str, str] = field(default_factory=dict)
+    """What the site says of each address that is claimed for it. `passages.py` finds that."""
 
     @property
     def pages(self) -> int:

@@ -12,6 +12,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.deciders import Decider
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
+from hyperlinker_core.linking.trust.kinship import Kinship
 from hyperlinker_core.linking.trust.standpoint import Standpoint, Vantage
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
 from hyperlinker_core.names.matches import (
@@ -45,10 +46,9 @@ class Chooser:
     def __init__(self, document: Document, mentions: Iterable[Mention], decider: Decider) -> None:
         self._document, self._decider = document, decider
         self._here = document.key
-        self._vantage, self._standpoints = (
-            Vantage(document, decider.evidence),
-            dict[Entry, Standpoint](),
-        )
+        self._vantage = Vantage(document, decider.evidence)
+        self._standpoints: dict[Entry, Standpoint] = {}
+        self._kinships: dict[tuple[str, int, int], tuple[Kinship, ...]] = {}
         self._named = {each.entry for each in mentions if each.name.person and _is_in_full(each)}
 
     def choose(self, rivals: list[Mention]) -> Choice:
@@ -56,8 +56,18 @@ class Chooser:
         choices = [self._weigh(each, rivals) for each in self._closest_of_each_entry(rivals)]
         if len(choices) == 1:
             return choices[0]
-        alive = [choice for choice in choices if choice.decision.action is not Action.DROP]
+        alive = [*filter(self._competes, choices)]
         return self._settle(self._finalists(alive)) if alive else choices[0]
+
+    def _competes(self, choice: Choice) -> bool:
+        """A poor score in one sentence does not hand the words `headers` over to `header`."""
+        mention, entry, decision = choice
+        if decision.action is not Action.DROP or not decision.options:
+            return decision.action is not Action.DROP
+        decider, named = self._decider, self.standpoint(entry).names_in_full
+        typical = decider.entries.judge(entry, (), self._document.language)
+        sure = decider.as_if_sure(mention, decision, self._document, named)
+        return Action.DROP not in (typical.action, sure.action)
 
     def _closest_of_each_entry(self, rivals: list[Mention]) -> Iterable[Mention]:
         if len(rivals) == 1:
@@ -72,10 +82,14 @@ class Chooser:
         decider, entry = self._decider, self._decider.entry_of(mention)
         titled = [rival.name for rival in rivals if rival.titled and rival.entry == mention.entry]
         decision = decider.decide_entry(mention, titled, self._document)
-        standpoint = self.standpoint(entry)
-        if not decision.pin and (standpoint.closed or mention.pointed_to):
+        standpoint = self.standpoint(entry)._replace(kinships=self.kinships(mention))
+        if not decision.pin and (standpoint.closed or mention.reference):
             decision = decider.entries.judge(
-                entry, tuple(titled), self._document.language, standpoint.closed, mention.pointed_to
+                entry,
+                tuple(titled),
+                self._document.language,
+                standpoint.closed,
+                bool(mention.reference),
             )
         if decision.action is Action.ASK and not decision.pin:
             decision = self._as_this_page_links_it(entry, decision)
@@ -87,6 +101,24 @@ class Chooser:
         if entry not in self._standpoints:
             self._standpoints[entry] = self._vantage.standpoint(entry, self._is_named(entry))
         return self._standpoints[entry]
+
+    def kinships(self, mention: Mention) -> tuple[Kinship, ...]:
+        """How near a mention's surroundings are to its targets. Nothing if that cannot matter."""
+        if (place := (mention.entry, mention.start, mention.end)) not in self._kinships:
+            entry = self._decider.entry_of(mention)
+            # A page that is about a thing names it often, and is never linked to itself.
+            matters = self._decider.has_chance(mention, self._document) and not self._is_only_here(
+                entry
+            )
+            self._kinships[place] = self._vantage.kinships(entry, mention) if matters else ()
+        return self._kinships[place]
+
+    def _is_only_here(self, entry: Entry) -> bool:
+        evidence = self._decider.evidence
+        own = evidence.own_targets(entry)
+        return (
+            len(evidence.targets(entry)) == len(own) == 1 and own[0][1] == self._document.page.path
+        )
 
     def _is_named(self, entry: Entry) -> bool:
         """Whether the page gives a person's full name, in its text or as its title."""

@@ -1,7 +1,8 @@
 """Gives each mention of a name its verdict.
 
 A site says `Linux` a thousand times, in a few ways. So a ruling is made once, and holds for every
-mention that reads alike on a page with the same `_page_facts`.
+mention that reads alike on a page with the same `_page_facts`, among words
+that are as near to its targets.
 """
 
 from collections.abc import Hashable, Iterator
@@ -39,7 +40,7 @@ class Rulings:
             known.clear()
         entries = {each.entry for each in free}
         hopeless = {*filter(self._is_hopeless, entries)}
-        facts = Memo(self._page_facts)
+        facts, kinships = Memo(self._page_facts), self._chooser.kinships
         for rivals in by_span(free):
             if hopeless and all(
                 m.entry in hopeless and not (m.titled or may_revive(m)) for m in rivals
@@ -47,7 +48,7 @@ class Rulings:
                 continue
             key: tuple[Hashable, ...] = ()
             for each in rivals:
-                key += each[READING], facts[each.entry]
+                key += each[READING], facts[each.entry], kinships(each)
             try:
                 ruling = known[key]
             except KeyError:

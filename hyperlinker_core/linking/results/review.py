@@ -11,8 +11,8 @@ from hyperlinker_core.linking.trust.decisions import Action
 from hyperlinker_core.report.model import Question
 
 # Taking a wrong link away is worth as much as adding this many right ones. It is the trade that
-# the score makes too, when it links from a chance of about three in four.
-_COST_OF_WRONG_LINK = 3
+# the score makes too, when it links from a chance of about four in five.
+_COST_OF_WRONG_LINK = 4
 # Added links are worth a question if so many of them are expected to be wrong, and they are not
 # nearly certain.
 _WRONG_LINKS_TO_ASK = 0.5
@@ -89,7 +89,8 @@ def _expected_gain(group: list[Outcome], once_per: str) -> float:
 
 def _gain(outcome: Outcome) -> float:
     if outcome.decision.action is not Action.LINK:
-        return _chance(outcome)
+        # A yes holds for every page, so it is far rarer than a right mention.
+        return _chance(outcome) ** 2
     return _COST_OF_WRONG_LINK * (1 - min(_chance(outcome), _NEARLY_CERTAIN))
 
 

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
 from hyperlinker_core.linking.index.address_book import AddressBook, State
-from hyperlinker_core.linking.index.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.symbols.option_names import Kind, OptionName
 from hyperlinker_core.linking.symbols.option_sources import DocumentedOption
 from hyperlinker_core.linking.symbols.surroundings import (
@@ -15,6 +14,7 @@ from hyperlinker_core.linking.symbols.surroundings import (
 )
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
+from hyperlinker_core.linking.vocabulary.commonness import frequency, share_of_manuals
 from hyperlinker_core.names.languages.frequencies import RARE
 
 # The scores that the report shows. The rules have no finer ones.

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import is_own, page_key, url_key
 from hyperlinker_core.linking.index.address_book import AddressBook
-from hyperlinker_core.linking.index.commonness import frequency, share_of_manuals
 from hyperlinker_core.linking.symbols.option_names import read_option
 from hyperlinker_core.linking.symbols.option_rules import DOUBTFUL, SURE, Options
 from hyperlinker_core.linking.symbols.sources import (
@@ -26,6 +25,7 @@ from hyperlinker_core.linking.symbols.surroundings import (
 from hyperlinker_core.linking.symbols.table import SymbolTable
 from hyperlinker_core.linking.trust.decisions import Action, Decision, Option
 from hyperlinker_core.linking.trust.thresholds import MAX_CANDIDATES
+from hyperlinker_core.linking.vocabulary.commonness import frequency, share_of_manuals
 from hyperlinker_core.names.languages.frequencies import RARE
 
 _SHORTEST_WORD = 3

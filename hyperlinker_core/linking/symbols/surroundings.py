@@ -7,9 +7,9 @@ from functools import cached_property
 
 from hyperlinker_core.linking.addresses import page_key
 from hyperlinker_core.linking.index.address_book import AddressBook
-from hyperlinker_core.linking.index.commonness import frequency
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.symbols.spelling import read_mention, read_signature
+from hyperlinker_core.linking.vocabulary.commonness import frequency
 from hyperlinker_core.markup import BREAK, Prose, Span
 
 _IDENTIFIER = re.compile(r"\w+")

@@ -120,6 +120,8 @@ class Subject:
             return AddressMatch.REPOSITORY
         if self._is(slug) or self._is(title):
             return AddressMatch.OWN_SITE if is_host and len(folders) == 1 else AddressMatch.NAMED
+        if host and slug in ("changelog", "release-notes", "releasenotes"):
+            return AddressMatch.PASSING
         if is_host or any(map(self._is_part_of, labels)) or any(map(self._is, folders[:-1])):
             return AddressMatch.INSIDE
         if any(map(self._is_among, (slug, title, fold(unquote(fragment))))):

@@ -1,9 +1,12 @@
 """Features of what stands round a mention. `mentions/finder.py` reads that from the page."""
 
 from hyperlinker_core.linking.trust.features import FeatureList
+from hyperlinker_core.linking.trust.kinship import Kinship
 from hyperlinker_core.linking.trust.proposal import Occasion
 from hyperlinker_core.linking.trust.standpoint import ON_TOPIC
-from hyperlinker_core.records import Origin
+from hyperlinker_core.records import PAGE_NAMES, Origin
+
+_CITABLE = PAGE_NAMES | {Origin.SECTION, Origin.BARE_HEADING, Origin.FILE_NAME}
 
 CONTEXT_FEATURES = FeatureList[Occasion]()
 speaks_for, speaks_against = CONTEXT_FEATURES.speaks_for, CONTEXT_FEATURES.speaks_against
@@ -27,11 +30,6 @@ def beside_capital(here: Occasion) -> bool:
     return bool(mention.before or mention.after) and not mention.base_form
 
 
-@speaks_against("this page is about it too")
-def in_own_title(here: Occasion) -> bool:
-    return here.standpoint.is_in_title
-
-
 @speaks_against("the target's page is about something that this page hardly mentions", 1, 3)
 def other_topic(here: Occasion) -> int:
     """`Firewall` is a section of `macOS Overview`, and this page has no word of macOS."""
@@ -50,12 +48,45 @@ def other_folder(here: Occasion) -> int:
     return len(link.folders) - 1 if is_far and not link.is_like_person else 0
 
 
-@speaks_for("the sentence sends the reader to a page of this name")
-def points_to_page(here: Occasion) -> bool:
-    return _names_page(here)
+@speaks_for("the words round it are those of the target", 1, 2, 3)
+def same_words(here: Occasion) -> int:
+    return _kinship(here)
+
+
+@speaks_against("the words round it are not those of the target", 1, 2)
+def other_words(here: Occasion) -> int:
+    """A person is the same whatever they are doing."""
+    return 0 if here.proposal.is_like_person else -_kinship(here)
+
+
+def _kinship(here: Occasion) -> int:
+    link = here.proposal
+    if len(here.standpoint.kinships) < 2:
+        return sum(here.standpoint.kinships)
+    targets = link.evidence.stems_of_targets(link.entry)
+    for (target, _), kinship in zip(targets, here.standpoint.kinships, strict=False):
+        if target is link.target:
+            return kinship
+    return Kinship.UNKNOWN
+
+
+@speaks_against("it may be part of a longer phrase", 1, 2)
+def in_phrase(here: Occasion) -> int:
+    """`bank details`. The name of another site's thing, if it has several words, stands alone."""
+    link = here.proposal
+    is_pliable = (link.own_page or len(link.words) == 1) and not link.is_like_person
+    return here.mention.words_beside if is_pliable else 0
+
+
+@speaks_for("the sentence sends the reader to a page of this name", 1, 2)
+def points_to_page(here: Occasion) -> int:
+    return here.mention.reference if _names_page(here) else 0
 
 
 def _names_page(here: Occasion) -> bool:
-    link = here.proposal
-    is_named = not {Origin.TITLE, Origin.POINTER}.isdisjoint(link.target.origins)
-    return here.mention.pointed_to and is_named
+    """A title may stand in any case. A heading or a file's name must look like a citation."""
+    link, mention = here.proposal, here.mention
+    if not (mention.reference and link.own_page):
+        return False
+    is_cited = " " in mention.text and mention.text[0].isupper() and not mention.starts_sentence
+    return not link.target.origins.isdisjoint(_CITABLE if is_cited else PAGE_NAMES)

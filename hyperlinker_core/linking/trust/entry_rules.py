@@ -11,19 +11,16 @@ from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.model import Score
 from hyperlinker_core.linking.trust.other_senses import other_sense
 from hyperlinker_core.linking.trust.owners import domain_of
-from hyperlinker_core.linking.trust.scorer import Scorer
+from hyperlinker_core.linking.trust.scorer import Scorer, is_reference
 from hyperlinker_core.linking.trust.text_style import Style, is_furniture
 from hyperlinker_core.names.parsing import Name
-from hyperlinker_core.records import Origin
+from hyperlinker_core.records import PAGE_NAMES, Origin
 
 _WEAK = "it is known only from an e-mail, `nofollow` or `sponsored` link"
-_KNOWN_TO_ALL = "it is well known and on so many pages that your readers hardly need a link"
+_KNOWN_TO_ALL = "it is on so many pages that your readers hardly need a link"
 _SURE = 0.85
-_FAINT_SIGNS = {
-    *(Origin.SECTION, Origin.BARE_HEADING, Origin.FIRST_USE),
-    *(Origin.TOPIC, Origin.FILE_NAME, Origin.LOOSE_POINTER),
-}
-_PAGES_OF_EVERYDAY_WORD = 3
+# Even a rare word is familiar to every reader of a site that has it on so many pages.
+_PAGES_OF_A_FIXTURE = 30
 
 
 class EntryJudge:
@@ -32,6 +29,7 @@ class EntryJudge:
     def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
         self._evidence, self._scorer = evidence, scorer
         self._decisions: dict[tuple[object, ...], Decision] = {}
+        self._caveats: dict[Target, str] = {}
 
     def judge(
         self,
@@ -79,7 +77,7 @@ class EntryJudge:
         evidence, style = self._evidence, self._evidence.style(entry)
         has_own_site = any(evidence.about(entry, t) is AddressMatch.OWN_SITE for t in targets)
         is_slogan = has_own_site or any(t.links > 1 or t.bears_name for t in targets)
-        naming = {Origin.POINTER, Origin.LOOSE_POINTER, *([Origin.TITLE] if is_pointed_to else [])}
+        naming = PAGE_NAMES if is_pointed_to else {Origin.POINTER}
         names_a_page = any(is_own(t.address) and t.origins & naming for t in targets)
         is_noise = style is Style.GENERIC or (style is Style.FRAGMENT and not is_slogan)
         if is_noise and not names_a_page:
@@ -177,29 +175,30 @@ class EntryJudge:
             )
             action = Action.SUGGEST if is_asked else Action.DROP
             return Decision(action, doubts, options, is_guess=target.is_guessed)
-        if target.is_weak:
-            return Decision(Action.SUGGEST, _WEAK, options)
-        if self._is_known_to_all(entry, target):
-            return Decision(Action.SUGGEST, _KNOWN_TO_ALL, options)
-        if score.points < thresholds.POINTS_OF_SHAKY_LINK and (why := self._shaky(entry, target)):
-            return Decision(Action.SUGGEST, why, options, is_guess=target.is_guessed)
-        if doubt := self._other_sense(entry, target):
-            return Decision(Action.SUGGEST, doubt, options)
+        if (caveat := self._caveat(entry, target)) and not is_reference(score.levels):
+            doubted = options[0]._replace(chance=round(score.chance / 2, 2))
+            return Decision(Action.SUGGEST, caveat, (doubted,))
         return Decision(Action.LINK, merits, options, doubts=doubts)
 
-    def _is_known_to_all(self, entry: Entry, target: Target) -> bool:
-        """`Kubernetes`, in the manual of a tool that runs on it."""
-        is_everywhere = self._evidence.site.is_everywhere(self._evidence.tally(entry).pages)
-        return is_everywhere and self._scorer.proposal(entry, target).is_known_word
+    def _caveat(self, entry: Entry, target: Target) -> str:
+        """Why a link is only suggested, however well it scores. Empty if nothing says so."""
+        if target not in self._caveats:
+            if target.is_weak:
+                self._caveats[target] = _WEAK
+            elif self._is_known_to_all(entry, target):
+                self._caveats[target] = _KNOWN_TO_ALL
+            else:
+                self._caveats[target] = self._other_sense(entry, target)
+        return self._caveats[target]
 
-    def _shaky(self, entry: Entry, target: Target) -> str:
-        """Why a link to one of the site's pages must be nearly certain. Empty if it need not."""
-        if target.origins <= _FAINT_SIGNS and not entry.is_person:
-            return "a heading or a title has these words, but nothing says that it defines them"
-        is_word = self._evidence.style(entry) is Style.WORD and is_own(target.address)
-        if is_word and self._evidence.tally(entry).pages >= _PAGES_OF_EVERYDAY_WORD:
-            return "the site uses it as an everyday word"
-        return ""
+    def _is_known_to_all(self, entry: Entry, target: Target) -> bool:
+        """`Kubernetes` in the manual of a tool for it, or the acronym of the site's owner."""
+        site, pages = self._evidence.site, self._evidence.pages_naming(entry)
+        if entry.is_person or not site.is_everywhere(pages):
+            return False
+        link = self._scorer.proposal(entry, target)
+        is_fixture = len(link.words) == 1 and pages >= _PAGES_OF_A_FIXTURE and not target.bears_name
+        return link.is_known_word or is_fixture or site.includes(entry.label)
 
     def _declared(self, entry: Entry, target: Target) -> Decision:
         """An alias, a glossary's term or an imported name needs no score."""

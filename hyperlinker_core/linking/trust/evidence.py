@@ -6,7 +6,6 @@ from functools import cached_property
 from hyperlinker_core.linking.addresses import is_own, split_own, url_parts
 from hyperlinker_core.linking.index.address_book import State
 from hyperlinker_core.linking.index.build import Index
-from hyperlinker_core.linking.index.commonness import frequency
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target, gather_targets
 from hyperlinker_core.linking.mentions.statistics import SiteStatistics, Tally
@@ -16,10 +15,12 @@ from hyperlinker_core.linking.trust.address_match import (
     is_in_catalogue,
     words_of,
 )
+from hyperlinker_core.linking.trust.kinship import telling_stems
 from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
 from hyperlinker_core.linking.trust.topics import Topic, beginnings, topic_of
+from hyperlinker_core.linking.vocabulary.commonness import frequency
 from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.names.vocabulary import Vocabulary
 from hyperlinker_core.records import Origin
@@ -39,6 +40,8 @@ class Evidence:
         """Only of the entries on the page at hand, since no others are in its plan's key."""
         self._targets: dict[Entry, list[Target]] = {}
         self._own_targets: dict[Entry, list[tuple[Target, str]]] = {}
+        self._stems: dict[Entry, list[tuple[Target, frozenset[str]]]] = {}
+        self._pages: dict[Entry, int] = {}
         self._topics: dict[str, Topic] = {}
         self._like_person: dict[Entry, bool] = {}
         self._styles: dict[Entry, Style] = {}
@@ -65,15 +68,36 @@ class Evidence:
             self._own_targets[entry] = [(each, split_own(each.address).path) for each in own]
         return self._own_targets[entry]
 
+    def passage(self, entry: Entry, target: Target) -> str:
+        """The start of a target, or else the sentences in which authors link it."""
+        return self.tally(entry).passages.get(target.address, "")
+
+    def stems_of_targets(self, entry: Entry) -> list[tuple[Target, frozenset[str]]]:
+        """Each target whose links are scored, with the `telling_stems` of its passage."""
+        if entry not in self._stems:
+            self._stems[entry] = [
+                (each, telling_stems(self.passage(entry, each), entry.label, entry.language.code))
+                for each in self.targets(entry)
+                if each.state is State.LIVE and not each.is_declared
+            ]
+        return self._stems[entry]
+
     def style(self, entry: Entry) -> Style:
         """Whether the site writes an entry as a name."""
         if entry not in self._styles:
             self._styles[entry] = style_of(entry, self.tally(entry), self.vocabulary(entry))
         return self._styles[entry]
 
+    def pages_naming(self, entry: Entry) -> int:
+        """The pages that have a text, linked or not. So the number stays when links are written."""
+        if entry not in self._pages:
+            linking = (page for target in self.targets(entry) for page in target.linking_pages)
+            self._pages[entry] = len({*self.tally(entry).uses, *linking})
+        return self._pages[entry]
+
     def pages_at_risk(self, entry: Entry) -> int:
         """The pages on which a text might mean something else than where it was linked."""
-        return 1 if self.is_like_person(entry) else max(1, self.tally(entry).pages)
+        return 1 if self.is_like_person(entry) else max(1, self.pages_naming(entry))
 
     @cached_property
     def known_names(self) -> int:

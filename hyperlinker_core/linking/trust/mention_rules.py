@@ -6,7 +6,6 @@ a field for what it needs to know.
 
 import re
 
-from hyperlinker_core.linking.index.commonness import is_native
 from hyperlinker_core.linking.index.dictionary import UNSPELT, Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention, may_revive
@@ -19,11 +18,12 @@ from hyperlinker_core.linking.trust.features import Levels
 from hyperlinker_core.linking.trust.scorer import Scorer
 from hyperlinker_core.linking.trust.standpoint import Standpoint
 from hyperlinker_core.linking.trust.text_style import Style, has_inner_capital, starts_with_capital
+from hyperlinker_core.linking.vocabulary.commonness import is_native
 from hyperlinker_core.names.languages import language_for
 from hyperlinker_core.names.matches import INFLECTED, SURNAME_ONLY, UNSURE
 from hyperlinker_core.names.people.words import EVERYDAY_GIVEN_NAMES, GIVEN_NAMES
 from hyperlinker_core.names.spelling import fold
-from hyperlinker_core.records import Origin
+from hyperlinker_core.records import PAGE_NAMES, Origin
 
 _STARTS_SENTENCE = "any word has a capital at the start of a sentence"
 _STARTS_WITH_LETTER = re.compile(r"(?:The )?[A-Z] ")  # `The R Journal` is no Mr Journal
@@ -141,6 +141,8 @@ class MentionJudge:
         """Whether a mention is in lower case, and may be another word. `pinned`: a pin's text."""
         is_one_word = mention.first == mention.last
         if not mention.text.islower() or (pinned and not starts_with_capital(pinned)):
+            return False
+        if mention.reference and any(claim.link.origin in PAGE_NAMES for claim in entry.claims):
             return False
         # A pin with a capital reaches no further than the links that it settles.
         if entry.claims and self._needs_capital(entry, is_one_word):

@@ -13,7 +13,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from hyperlinker_core.linking.trust.features import AGAINST, FOR, Feature, Levels
+from hyperlinker_core.linking.trust.features import FOR, Feature, Levels
 
 WEIGHTS = Path(__file__).with_name("weights.toml")
 OVERRIDE = "_HYPERLINKER_WEIGHTS"
@@ -51,15 +51,17 @@ class Score(NamedTuple):
 
     def reasons(self) -> tuple[str, str]:
         """What speaks most for the link, and what most against it, in words."""
-        parts = self.parts
-        merits, doubts = (_in_words(parts, direction) for direction in (FOR, AGAINST))
-        return merits or "little speaks against it", doubts or "too little speaks for it"
+        merits, doubts = list[str](), list[str]()
+        for feature, _ in self.parts:
+            (merits if feature.direction == FOR else doubts).append(feature.sentence)
+        return _in_words(merits) or "little speaks against it", _in_words(
+            doubts
+        ) or "too little speaks for it"
 
 
-def _in_words(parts: list[tuple[Feature, int]], direction: int) -> str:
-    sentences = [feature.sentence for feature, _ in parts if feature.direction == direction]
+def _in_words(sentences: list[str]) -> str:
     # Thousands of entries have the same few reasons.
-    return sys.intern("; ".join([*dict.fromkeys(sentences)][:_FEATURES_IN_REASON]))
+    return sys.intern("; ".join(sentences[:_FEATURES_IN_REASON]))
 
 
 class Model(NamedTuple):

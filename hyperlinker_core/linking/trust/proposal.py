@@ -6,18 +6,18 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from hyperlinker_core.linking.addresses import is_mail, is_own, split_own, url_parts
-from hyperlinker_core.linking.index.commonness import (
-    frequency,
-    is_native,
-    share_of_manuals,
-    words_in,
-)
 from hyperlinker_core.linking.index.dictionary import UNSPELT, Entry
 from hyperlinker_core.linking.index.targets import Target
 from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.trust.address_match import Subject, telling_folders
 from hyperlinker_core.linking.trust.evidence import Evidence
 from hyperlinker_core.linking.trust.standpoint import Standpoint
+from hyperlinker_core.linking.vocabulary.commonness import (
+    frequency,
+    is_native,
+    share_of_manuals,
+    words_in,
+)
 from hyperlinker_core.names.languages.frequencies import RARE
 
 # The frequency from which a German noun is an everyday one, whatever its capital suggests.

@@ -21,6 +21,21 @@ from hyperlinker_core.records import Origin
 _OF_A_PROPOSAL = (TEXT_FEATURES, TARGET_FEATURES, VOCABULARY_FEATURES)
 FEATURES = tuple(chain(*_OF_A_PROPOSAL, WORDING_FEATURES, CONTEXT_FEATURES))
 
+_OF_ANY_WORDS = frozenset(chain(TARGET_FEATURES, CONTEXT_FEATURES))
+_REFERENCE = next(each for each in CONTEXT_FEATURES if each.name == "points_to_page")
+
+
+def is_reference(levels: Levels) -> bool:
+    """Whether the sentence says that the words are a page's name, as `see Monitoring` does."""
+    return any(feature is _REFERENCE for feature, _ in levels)
+
+
+def together(shared: Levels, own: Levels) -> Levels:
+    """An entry's features and a mention's. In a reference, it is no fault that words are common."""
+    if is_reference(own):
+        return tuple(pair for pair in shared + own if pair[0] in _OF_ANY_WORDS)
+    return shared + own
+
 
 class Scorer:
     """Scores the links of one site. Each target of each entry is measured once."""
@@ -67,7 +82,10 @@ class Scorer:
 
     def score_with(self, entry: Entry, target: Target, levels: Levels) -> Score:
         """The score of a link on a mention that has these features."""
-        return self._model.adjusted(self.score(entry, target), levels)
+        typical = self.score(entry, target)
+        if is_reference(levels):
+            return self._model.score(together(typical.levels, levels))
+        return self._model.adjusted(typical, levels)
 
     def proposal(self, entry: Entry, target: Target) -> Proposal:
         """The facts about a link from an entry to a target."""

@@ -3,6 +3,7 @@
 A manual of Django says `Django` on every page, and no link on that word helps a reader.
 """
 
+import re
 from collections import Counter
 from functools import cached_property
 
@@ -30,7 +31,9 @@ class SiteSubject:
         home = site.pages.get("index.html")
         host, path, _, _ = url_parts(site.site_url)
         self._address = "".join(words_of(host.rpartition(".")[0] + path))
-        texts = (name, home.title if home else "", f"{host} {path}")
+        texts: tuple[str, ...] = (name, home.title if home else "", f"{host} {path}")
+        # `ctf101.org` is about CTF.
+        texts += tuple(re.sub(r"\d+", " ", text) for text in texts)
         self._phrases = "|".join(f" {' '.join(words_of(text))} " for text in texts)
 
     def is_name(self, text: str) -> bool:

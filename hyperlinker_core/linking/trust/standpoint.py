@@ -6,10 +6,12 @@ from typing import NamedTuple
 
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.targets import Target
+from hyperlinker_core.linking.mentions.mention import Mention
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.linking.trust.address_match import words_of
 from hyperlinker_core.linking.trust.evidence import Evidence
+from hyperlinker_core.linking.trust.kinship import Kinship, kinship
 from hyperlinker_core.linking.trust.topics import beginnings
 from hyperlinker_core.records import Origin
 
@@ -24,12 +26,12 @@ class Standpoint(NamedTuple):
     """The page gives a person's full name, in its text or as its title."""
     closed: tuple[str, ...] = ()
     """The addresses that are no targets from here."""
-    is_in_title: bool = False
-    """The page's own title has the name."""
     topics: tuple[tuple[str, int], ...] = ()
     """Each address, with how often this page has the rarest word of that page's title."""
     far: tuple[str, ...] = ()
     """The addresses in folders that this page neither is in nor mentions."""
+    kinships: tuple[Kinship, ...] = ()
+    """How near the words round one mention are to each of the entry's `stems_of_targets`."""
 
 
 class Vantage:
@@ -58,9 +60,15 @@ class Vantage:
             or self._is_twin(target, path, words)
         )
         topics = ((t.address, self._uses_of_topic(path, words)) for t, path in others)
-        is_in_title = self._title.issuperset(words)
         far = (target.address for target, path in others if self._is_far(path))
-        return Standpoint(names_in_full, tuple(closed), is_in_title, tuple(topics), tuple(far))
+        return Standpoint(names_in_full, tuple(closed), tuple(topics), tuple(far))
+
+    def kinships(self, entry: Entry, mention: Mention) -> tuple[Kinship, ...]:
+        """The part of the standpoint that differs from one mention of an entry to the next."""
+        place = self._prose.text, mention.start, mention.end, entry.language.code
+        return tuple(
+            [kinship(stems, *place) for _, stems in self._evidence.stems_of_targets(entry)]
+        )
 
     def _is_far(self, path: str) -> bool:
         _, folder, stems = self._evidence.topic_of(path)

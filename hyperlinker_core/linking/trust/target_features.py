@@ -1,6 +1,5 @@
 """Features of a target: whether it is the page about a text, or one that a sentence once cited."""
 
-import posixpath
 import re
 from functools import partial
 
@@ -14,6 +13,9 @@ TARGET_FEATURES = FeatureList[Proposal]()
 speaks_for, speaks_against = TARGET_FEATURES.speaks_for, TARGET_FEATURES.speaks_against
 
 _GLOSSARY = re.compile(r"glossar|terminolog|definitions|#term-", re.IGNORECASE)
+_CHANGES = re.compile(
+    r"changelog|faq|known.issues|migrat|release|troubleshoot|upgrad|whatsnew", re.I
+)
 _POST = re.compile(r"\bblogs?\b|/(?:articles?|jobs?|news|posts?|talks?)/|//medium\.com/")
 
 
@@ -23,7 +25,6 @@ def _has_match(match: AddressMatch, link: Proposal) -> bool:
 
 for _match, _direction, _sentence in (
     (AddressMatch.OWN_SITE, FOR, "the target is its own site"),
-    (AddressMatch.NAMED, FOR, "the target's address or title is this name"),
     (AddressMatch.INSIDE, AGAINST, "the target is one page inside the thing named"),
     (
         AddressMatch.PASSING,
@@ -59,13 +60,6 @@ def words_in_address(link: Proposal) -> float:
 @speaks_against("the target's address is a headline about more than this", 2, 3, 5)
 def other_words_in_slug(link: Proposal) -> int:
     return link.subject.other_words_in(link.slug)
-
-
-@speaks_against("the target's title is about more than this")
-def other_words_in_title(link: Proposal) -> int:
-    if not link.record or link.fragment or link.target.bears_name or link.is_like_person:
-        return 0
-    return link.subject.other_words_in(link.record.title)
 
 
 @speaks_against("the target is a post, a talk or a job offer")
@@ -116,31 +110,15 @@ def other_words_in_section(link: Proposal) -> int:
     return 0 if link.is_like_person else link.subject.other_words_in(section)
 
 
-@speaks_against("the target lies deep in a folder of its own", 3, 4)
-def deep_own_folder(link: Proposal) -> int:
-    return len(link.folders) if link.own_page else 0
-
-
 @speaks_against("the target may be about one use of a well-known name")
 def known_name_in_folder(link: Proposal) -> bool:
     """`notifications/services/slack/` is called `Slack`, and is not what `Slack` means."""
-    return link.style is Style.SHORT_NAME and _is_known_word_in_folder(link)
-
-
-@speaks_against("the title may mean something only in its own folder")
-def mostly_used_outside_folder(link: Proposal) -> bool:
-    if not _is_known_word_in_folder(link):
-        return False
-    folder = posixpath.dirname(link.own_page.removesuffix("/index.html"))
-    inside = sum(path.startswith(f"{folder}/") for path in link.tally.uses)
-    return 3 * inside < link.tally.pages
-
-
-def _is_known_word_in_folder(link: Proposal) -> bool:
     is_nested = bool(link.own_page and link.folders[1:])
-    return is_nested and link.is_known_word and not _GLOSSARY.search(link.target.address)
+    is_known_name = link.style is Style.SHORT_NAME and link.is_known_word
+    return is_nested and is_known_name and not _GLOSSARY.search(link.target.address)
 
 
-@speaks_for("the target's own text uses these words", 1, 3, 10)
-def used_on_target(link: Proposal) -> int:
-    return link.tally.uses.get(link.own_page, 0)
+@speaks_against("the target is on a page of changes or problems, which only touches it")
+def on_page_of_changes(link: Proposal) -> bool:
+    is_named = link.match is AddressMatch.NAMED or _CHANGES.search(link.text)
+    return bool(_CHANGES.search(link.slug)) and not is_named

@@ -1,7 +1,6 @@
 """Features of a text: whether it names one thing, wherever it stands."""
 
 from hyperlinker_core.linking.index.address_book import State
-from hyperlinker_core.linking.index.commonness import share_of_manuals
 from hyperlinker_core.linking.trust.address_match import AddressMatch
 from hyperlinker_core.linking.trust.features import FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
@@ -9,6 +8,7 @@ from hyperlinker_core.linking.trust.text_style import (
     Style,
     edge_words,
 )
+from hyperlinker_core.linking.vocabulary.commonness import share_of_manuals
 from hyperlinker_core.names.languages.frequencies import RARE
 from hyperlinker_core.records import Origin
 
@@ -17,6 +17,8 @@ speaks_for, speaks_against = TEXT_FEATURES.speaks_for, TEXT_FEATURES.speaks_agai
 
 # On a site of fewer pages, a share of them says little.
 _PAGES_FOR_SHARE = 100
+_COMMONEST = 4.9
+_NEARLY_ALL_MANUALS = 75
 _ABOUT_THE_NAME = (AddressMatch.OWN_SITE, AddressMatch.REPOSITORY, AddressMatch.NAMED)
 
 
@@ -29,11 +31,6 @@ def written_as_name(link: Proposal) -> bool:
 @speaks_for("it has several words", 2, 3, 4)
 def words(link: Proposal) -> int:
     return sum(not link.vocabulary.is_function_word(word) for word in link.words)
-
-
-@speaks_for("it is an acronym")
-def acronym(link: Proposal) -> bool:
-    return len(link.words) == 1 and link.text.isupper()
 
 
 @speaks_against("it is a common word", 3, 3.5, 4, 4.5, 5)
@@ -51,10 +48,11 @@ def _has_own_site(link: Proposal) -> bool:
     return link.style is Style.SHORT_NAME and link.match is AddressMatch.OWN_SITE
 
 
-@speaks_against("all its words are common", 3.5, 4, 4.5, 5)
-def common_words(link: Proposal) -> float:
-    is_phrase = len(link.words) > 1 and link.style is not Style.PERSON
-    return min(link.frequencies) if is_phrase else 0
+@speaks_against("it is a phrase of the commonest words")
+def common_phrase(link: Proposal) -> bool:
+    """`next page` and `the player`."""
+    is_phrase = len(link.words) > 1 and link.style is Style.TERM
+    return is_phrase and min(link.frequencies) >= _COMMONEST
 
 
 @speaks_against("many unrelated manuals use it", 3, 6, 12, 25, 50, 75)
@@ -62,24 +60,28 @@ def commonplace(link: Proposal) -> int:
     return share_of_manuals(link.words)
 
 
-@speaks_against("many unrelated manuals use it", 12, 50)
-def commonplace_elsewhere(link: Proposal) -> int:
-    """A site's own page on `logging` may be what the word means here; a stranger's hardly is."""
-    return 0 if link.own_page else share_of_manuals(link.words)
+@speaks_against("many unrelated manuals use each of its words", 12, 25, 50)
+def commonplace_words(link: Proposal) -> int:
+    is_phrase = len(link.words) > 1 and link.style is not Style.PERSON
+    return min(share_of_manuals([word]) for word in link.words) if is_phrase else 0
 
 
 @speaks_against("its first or last word is as general as `guide` or `server`")
 def generic_edge(link: Proposal) -> bool:
     if len(link.words) < 2 or link.style is Style.PERSON:
         return False
-    return any(map(link.vocabulary.is_generic, edge_words(link.words, link.vocabulary)))
+    first, last = edge_words(link.words, link.vocabulary)
+    is_generic = link.vocabulary.is_generic(first) or link.vocabulary.is_generic(last)
+    return is_generic or share_of_manuals([last]) >= _NEARLY_ALL_MANUALS
 
 
-@speaks_against("it is a phrase about the site's own subject")
+@speaks_against("it is about the site's own subject")
 def phrase_with_subject(link: Proposal) -> bool:
-    """`the Django community`, in Django's manual."""
-    if len(link.words) < 2 or link.style is Style.PERSON:
+    """`Django` or `the Django community`, in Django's manual."""
+    if link.style is Style.PERSON:
         return False
+    if len(link.words) < 2 or link.evidence.site.includes(link.text):
+        return link.evidence.site.includes(link.text)
     if Origin.SHORT_TITLE in link.target.origins:
         return False  # `orbit sync`, among the pages for each command
     words = zip(link.words, link.frequencies, strict=True)
@@ -97,12 +99,6 @@ def share_of_pages(link: Proposal) -> float:
     return link.pages_at_risk / max(_PAGES_FOR_SHARE, link.evidence.site.page_count)
 
 
-@speaks_against("authors seldom link it", 4, 8, 16, 32, 64)
-def seldom_linked(link: Proposal) -> float:
-    """The pages that use it, for each page that links it."""
-    return link.pages_at_risk / max(1, link.target.links)
-
-
 @speaks_against("authors link it to other addresses too", 1, 2, 4)
 def other_targets(link: Proposal) -> int:
     targets = link.evidence.targets(link.entry)
@@ -114,7 +110,10 @@ def other_targets(link: Proposal) -> int:
 @speaks_for("the site is too small to confirm a link", *range(1, 9))
 def few_names(link: Proposal) -> float:
     """The allowance fades in small steps, as the site gains names and as more pages are at risk."""
-    is_citation = link.is_known_word and link.match not in _ABOUT_THE_NAME
-    if link.target.is_guessed or is_citation:
+    is_word = link.is_known_word or (len(link.words) == 1 and link.text.islower())
+    is_citation = is_word and link.match not in _ABOUT_THE_NAME
+    is_post = link.match in (AddressMatch.ARTICLE, AddressMatch.PASSING) and not link.is_like_person
+    is_everyday = link.style is Style.WORD and link.tally.pages > 2 and bool(link.own_page)
+    if link.target.is_guessed or is_citation or is_post or is_everyday:
         return 0
     return 9 - link.evidence.known_names / 12 - link.pages_at_risk / 10

@@ -3,17 +3,15 @@
 from hyperlinker_core.linking.trust.model import Score, points_for
 
 # A mistake on 90 pages is worse than one on two. So the more pages a link would reach, the better
-# its chance must be: 75% from one page on, 78% from three, and so on.
-_CHANCE_TO_LINK = {1: 0.75, 3: 0.78, 10: 0.8, 30: 0.83}
+# its chance must be: 80% from one page on, 83% from three, and 86% from ten.
+_CHANCE_TO_LINK = {1: 0.8, 3: 0.83, 10: 0.86}
 _POINTS_TO_LINK = [(pages, points_for(chance)) for pages, chance in _CHANCE_TO_LINK.items()]
-# On sites that the fit had not seen, some sorts of link are wrong more often than their scores say.
-POINTS_OF_SHAKY_LINK = points_for(0.93)
 
 # A question costs the author's time. It needs a fair chance, or else so many pages that a yes
 # is still expected to be worth some links.
 _POINTS_TO_SUGGEST = points_for(0.35)
-_POINTS_OF_LONG_SHOT = points_for(0.1)
-_LINKS_OF_LONG_SHOT = 2
+_POINTS_OF_LONG_SHOT = points_for(0.2)
+_LINKS_OF_LONG_SHOT = 1
 
 # A target whose odds are this many times worse than another's is no rival to it.
 RIVAL_MARGIN = points_for(3 / 4)
@@ -28,12 +26,12 @@ MAX_CANDIDATES = 5
 
 def is_enough(score: Score, reach: int) -> bool:
     """Whether to make a link of this score, if a mistake would be repeated on `reach` pages."""
-    return score.points >= max(points for least, points in _POINTS_TO_LINK if least <= reach)
+    return all(score.points >= points for least, points in _POINTS_TO_LINK if least <= reach)
 
 
 def is_worth_asking(score: Score, pages: int) -> bool:
     """Whether to suggest a link of this score, if a yes would make it on so many pages."""
     is_long_shot = (
-        score.points >= _POINTS_OF_LONG_SHOT and score.chance * pages >= _LINKS_OF_LONG_SHOT
+        score.points >= _POINTS_OF_LONG_SHOT and score.chance**2 * pages >= _LINKS_OF_LONG_SHOT
     )
     return is_long_shot or score.points >= _POINTS_TO_SUGGEST

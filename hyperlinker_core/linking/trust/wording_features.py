@@ -56,14 +56,6 @@ def verb_phrase(here: Wording) -> bool:
     return is_verb and not is_title_case(here.text, here.proposal.vocabulary)
 
 
-@speaks_against("it reads as a list or a piece of a sentence")
-def joined_words(here: Wording) -> bool:
-    """`git and GitHub`, `iterators in Rust`."""
-    vocabulary, text = here.proposal.vocabulary, here.text
-    has_joint = any(map(vocabulary.is_function_word, text.split()[1:-1]))
-    return has_joint and not (here.is_person or is_title_case(text, vocabulary))
-
-
 @speaks_against("it was linked as one word, and is several here")
 def split_into_words(here: Wording) -> bool:
     """`orbit-config` is a package, and `orbit config` is any configuration of Orbit."""

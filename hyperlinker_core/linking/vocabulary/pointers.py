@@ -81,9 +81,9 @@ def resolve_pointers(
         ranks = {path: _rank(wanted, of_kind, pages[path], idle) for path in sorted(fitting)}
         best = min(ranks.values())
         paths = [path for path, rank in ranks.items() if rank == best]
-        origin = Origin.LOOSE_POINTER if best[0] else Origin.POINTER
-        for path in paths if len(paths) <= _MAX_PAGES else ():
-            yield Link(phrase, page_address(path), origin)
+        # `the GitHub documentation` is seldom the site's own page `GitHub Issues`.
+        for path in paths if len(paths) <= _MAX_PAGES and not best[0] else ():
+            yield Link(phrase, page_address(path), Origin.POINTER)
 
 
 def _rank(

@@ -31,6 +31,8 @@ _SECTION_REACH = 3000
 _SHORTEST_SECTION = 40
 
 _NUMBERING = re.compile(r"^(?:\d{1,2}(?:\.\d{1,2})*[.)]?|[A-Z][.)]) ")
+# `2. HDMI cable` is a step of one task, and does not explain the cable.
+_STEP = re.compile(r"(?:Step )?\d{1,2}[.):] ")
 _ASKS_WHAT = re.compile(r"(?:what (?:is|are)|about|understanding) (.+?)\??", re.IGNORECASE)
 _IN_BRACKETS = re.compile(r" \(([A-Za-z0-9]{2,8})\)")
 _COPULA = re.compile(r"""["”']?(?: \([^()]{1,40}\))?,? (\w+)""")
@@ -53,7 +55,9 @@ def section_names(document: Document) -> Iterator[Link]:
     for heading, end in zip(headings, _ends(headings, len(prose.text)), strict=True):
         # `[server]` heads a part of a config file.
         is_code = prose.code.overlap(heading.start, heading.end) or heading.text.startswith("[")
-        if (heading.id or heading.level == TERM_LEVEL) and not is_code:
+        if (heading.id or heading.level == TERM_LEVEL) and not (
+            is_code or _STEP.match(heading.text)
+        ):
             for text, origin in _of_heading(heading, (heading.end, end), document):
                 yield Link(text, address(heading.id, heading.start), origin)
     for term in prose.terms:

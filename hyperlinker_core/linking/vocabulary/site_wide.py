@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.linking.addresses import page_address, split_own
 from hyperlinker_core.linking.harvest.link_texts import clean
 from hyperlinker_core.linking.pages.document import Document
+from hyperlinker_core.linking.vocabulary.commonness import frequency, share_of_manuals, words_in
 from hyperlinker_core.linking.vocabulary.page_names import page_names
 from hyperlinker_core.linking.vocabulary.phrases import may_name_a_thing
 from hyperlinker_core.linking.vocabulary.pointers import (
@@ -24,6 +25,8 @@ _MAX_PAGES_WITH_HEADING = 3
 # An ending that so many titles share says what sort of page each is, as `Cheat Sheet` does.
 _TITLES_IN_A_SERIES = 4
 _HEADINGS = (Origin.SECTION, Origin.BARE_HEADING, Origin.TERM, Origin.FIRST_USE)
+# The frequency, and the percentage of manuals, from which one word is not even worth a question.
+_TOO_COMMON = {Origin.SECTION: (4, 25), Origin.FIRST_USE: (3, 12), Origin.TOPIC: (3, 12)}
 
 
 class PageVocabulary(NamedTuple):
@@ -42,9 +45,19 @@ def page_vocabulary(document: Document) -> PageVocabulary:
     # A glossary's headings are its terms already.
     sections = () if document.metadata.glossary else section_names(document)
     links = [*dict.fromkeys((*page_names(document), *sections))]
+    defined = {each.text for each in links if each.origin is Origin.DEFINITION}
+    links = [k for k in links if k.text in defined or not _is_too_common(k, document.language)]
     phrases = sorted(set(pointing_phrases(document)))
     title, language = clean(document.title), document.language
     return PageVocabulary(document.page.path, title, language, links, page_words(document), phrases)
+
+
+def _is_too_common(link: Link, language: str) -> bool:
+    """A heading `Limits` does not say what `limits` means on other pages."""
+    if link.origin not in _TOO_COMMON or len(words := words_in(link.text)) != 1:
+        return False
+    zipf, percent = _TOO_COMMON[link.origin]
+    return frequency(words[0], language) >= zipf or share_of_manuals(words) >= percent
 
 
 def site_vocabulary(pages: list[PageVocabulary]) -> Mapping[str, list[Link]]:

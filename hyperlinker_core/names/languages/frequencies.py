@@ -28,6 +28,11 @@ def frequency_in(word: str, language: str) -> float:
     return known.get(folded) or known.get(lower(word), RARE)
 
 
+def has_frequencies(language: str) -> bool:
+    """Whether there is a list for a language."""
+    return bool(_frequencies(language))
+
+
 @cache
 def _frequencies(language: str) -> dict[str, float]:
     """Read one of wordfreq's lists. Importing the package would take ten times as long."""
