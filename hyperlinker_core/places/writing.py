@@ -14,7 +14,7 @@ from hyperlinker_core.places.rendering import Rendering
 from hyperlinker_core.places.spelling import Spelling
 from hyperlinker_core.places.trials import Trials, Wish, wish_for_address, wish_for_link, with_edits
 from hyperlinker_core.plumbing.errors import HyperlinkerError
-from hyperlinker_core.report.model import Mention
+from hyperlinker_core.report.model import Mention, Report
 
 CHANGED = "the file has changed since the build; build again"
 _NO_FILE = "the page has no source file"
@@ -22,6 +22,7 @@ _NOT_MARKDOWN = "the file is not Markdown"
 _LINKED_FILE = "the file is reached through a symbolic link, or lies outside the sources"
 _INCLUDED = "another page includes this file"
 _HELD = "it is held back until the lock has it"
+_IN_QUESTION = "its name is asked about on more pages than it is linked on; answer that first"
 _PRIVATE = "its target is not public, and a link of your own would spread it"
 _NOT_EVERYWHERE = "the file is published as several pages, and not all have this link"
 _NO_ADDRESS = "its target has no source file to link to"
@@ -71,6 +72,18 @@ def links_by_source(build: LastBuild) -> dict[str, list[Link]]:
     return dict(sorted(grouped.items()))
 
 
+def _mostly_in_question(report: Report) -> set[Mention]:
+    """A few written links would vouch for all the other mentions, and so answer for the author."""
+    guessed = {each for row in report.linked if row.score < 1 for each in row.mentions}
+    found: set[Mention] = set()
+    for question in report.review:
+        linked = guessed.intersection(question.mentions)
+        pages = {each.page for each in question.mentions}
+        if len(pages) > 2 * len({each.page for each in linked}):
+            found |= linked
+    return found
+
+
 class Rewriter:
     """Places the links of one build."""
 
@@ -80,6 +93,7 @@ class Rewriter:
         # The build may have run in another `lock_mode`, and then it added these.
         changes = build.report.changes if build.settings.lock_mode == "hold" else ()
         self._held = {(each, change.url) for change in changes for each in change.mentions}
+        self._in_question = _mostly_in_question(build.report)
         self._withheld = {page_key(own_address(path)) for path in build.withheld}
         self._audience = Audience(build.settings.site_url or "", own_links=())
 
@@ -110,8 +124,8 @@ class Rewriter:
         left: list[Left] = []
         wishes: dict[Wish, Link] = {}
         for link, href, is_everywhere in self._of_one_page(source, links):
-            if self._is_private(link.url):
-                left.append(Left(link, _PRIVATE))
+            if (is_private := self._is_private(link.url)) or link.mention in self._in_question:
+                left.append(Left(link, _PRIVATE if is_private else _IN_QUESTION))
                 continue
             is_held = (link.mention, link.url) in self._held
             if is_held or not href or not is_everywhere:

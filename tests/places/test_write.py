@@ -267,3 +267,15 @@ def test_a_pins_link_to_what_is_not_public_is_left_to_the_build():
     assert text("index.md") == page.replace("Ada Quill", LINK)
     mkdocs()
     assert [*added("site/index.html")] == ["Board Notes", "Pay Sheet", "Staff Wiki"]
+
+
+def test_a_name_that_is_mostly_in_question_is_left_to_the_build():
+    mentions = {f"p{n}.md": "We like monitoring.\n" for n in range(3)}
+    linking = {"a.md": "Our [monitoring](monitoring.md).\n", "b.md": "See Monitoring.\n"}
+    built({"monitoring.md": "# Monitoring", "c.md": "Ask Ada Quill.\n"} | linking | mentions)
+    assert last_report()["links_added"] == 2
+
+    output = command("write")
+
+    assert "asked about on more pages than it is linked on" in output
+    assert (text("b.md"), text("c.md")) == (linking["b.md"], f"Ask {LINK}.\n")
