@@ -19,9 +19,10 @@ from hyperlinker_core.linking.mentions.finder import prepare_for
 from hyperlinker_core.linking.pages.files import SiteFiles
 from hyperlinker_core.linking.pages.listing import list_pages
 from hyperlinker_core.linking.pages.reader import Reading, arguments_for, options_of, read_page
+from hyperlinker_core.linking.trust.kinship import telling_stems
 from hyperlinker_core.linking.vocabulary.site_wide import page_vocabulary
 from hyperlinker_core.site import Page, Site
-from hyperlinker_core.stages.harvesting import harvest
+from hyperlinker_core.stages.harvesting import VOCABULARY, harvest
 from hyperlinker_core.stages.inputs import cache_of, load_database, read_inputs
 from hyperlinker_core.stages.planning import RESULTS, plan
 from hyperlinker_core.stages.reading import READINGS
@@ -39,7 +40,7 @@ class Guesses(SiteFiles):
 
     def __init__(self, site: Site, settings: Settings, language: str) -> None:
         super().__init__(site.folder)
-        self.cache = cache_of(site, settings, forks=False)
+        self.cache = cache_of(site, settings)
         self._options = options_of(replace(settings, content=None))
         self._opening = f'<html lang="{language}"><meta charset="utf-8"><body>'
         readings = map(decoder(Reading), self.cache.shelf(READINGS).results.values())
@@ -63,7 +64,8 @@ class Guesses(SiteFiles):
             if document := self._new[key].document:
                 record = harvest_page(document, SiteAddresses("", True, lambda _: None), True)
                 prepare_for(document, record)
-                self.cache.work_ahead(page_vocabulary, keyed(document))
+                telling_stems(document.prose.text, "", document.language)
+                self.cache.work_ahead(VOCABULARY, page_vocabulary, keyed(document))
         return self._new[key]
 
     def complete(self, pages: Sequence[Page], other_paths: Sequence[str]) -> None:

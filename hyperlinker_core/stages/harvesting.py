@@ -32,6 +32,8 @@ from hyperlinker_core.stages.reading import read_pages
 from hyperlinker_core.state.cache import Cache
 from hyperlinker_core.state.keys import Keyed, derived, keyed, lookup
 
+VOCABULARY = "vocabulary"
+
 
 class Harvest(NamedTuple):
     """A site as the later stages may know it. None of it depends on the theme."""
@@ -139,7 +141,7 @@ def _with_vocabulary(
     public = [each for each in documents if each.value.is_published]
     found: Mapping[str, list[Link]] = {}
     if settings.titles:
-        pages = cache.each("vocabulary", page_vocabulary, PageVocabulary, public, lambda d: [d])
+        pages = cache.each(VOCABULARY, page_vocabulary, PageVocabulary, public, lambda d: [d])
         found = site_vocabulary([*pages])
     records = dict(source.pages)
     for document in (each.value for each in public):

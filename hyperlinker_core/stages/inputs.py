@@ -31,14 +31,14 @@ class Inputs(NamedTuple):
     lock: list[LockLine] | None
 
 
-def cache_of(site: Site, settings: Settings, *, writes: bool = True, forks: bool = True) -> Cache:
+def cache_of(site: Site, settings: Settings, *, writes: bool = True) -> Cache:
     """The site's cache. It holds the text of drafts, so there is none if it would be published."""
     # A subsite's report is in `.hyperlinker/cs/`, and it needs a cache of its own.
     is_ours = OWN_FOLDER in settings.report_folder.parts[-2:]
     folder = (settings.report_folder if is_ours else settings.folder / OWN_FOLDER) / "cache"
     is_safe = is_ours or not folder.resolve().is_relative_to(site.folder.resolve())
     prefix = PARTIAL if site.partial else ""
-    return Cache(folder if is_safe else None, prefix=prefix, writes=writes, forks=forks)
+    return Cache(folder if is_safe else None, prefix=prefix, writes=writes)
 
 
 def authors_files(settings: Settings) -> list[Path]:

@@ -43,17 +43,15 @@ class Shelf(NamedTuple):
 class Cache:
     """Without a folder it keeps nothing."""
 
-    def __init__(
-        self, folder: Path | None, *, prefix: str = "", writes: bool = True, forks: bool = True
-    ) -> None:
-        self._folder, self._prefix, self._forks = folder, prefix, forks
+    def __init__(self, folder: Path | None, *, prefix: str = "", writes: bool = True) -> None:
+        self._folder, self._prefix = folder, prefix
         self._writes = writes and folder is not None
         self.progress: Progress = lambda items, _: items
-        self._ahead: dict[tuple[Callable[..., object], bytes], bytes | None] = {}
+        self._ahead: dict[tuple[str, bytes], bytes | None] = {}
 
-    def work_ahead(self, stage: Callable[..., object], *own: object) -> None:
+    def work_ahead(self, name: str, stage: Callable[..., object], *own: object) -> None:
         """Work out a result that `each` will be asked for, of a stage without shared arguments."""
-        self._ahead[stage, key_of(*own)] = encode(call(stage, *own))
+        self._ahead[name, key_of(*own)] = encode(call(stage, *own))
 
     def one(self, name: str, stage: Callable[..., Result], kind: Any, *shared: object) -> Result:
         """`stage(*shared)`, whose result has the type `kind`."""
@@ -82,12 +80,12 @@ class Cache:
 
         used: set[bytes] = set()
         with (
-            SecondCore(fill, items if forks and self._forks else (), lookups) as second_core,
+            SecondCore(fill, items if forks else (), lookups) as second_core,
             Spool() as new,
         ):
             for item in self.progress(items, shown_as) if shown_as else items:
                 used.add(its_key := key_of(*(arguments := own(item))))
-                data = known.get(its_key) or self._ahead.pop((stage, its_key), None)
+                data = known.get(its_key) or self._ahead.pop((name, its_key), None)
                 data = data or second_core.result(its_key)
                 result = decode(data) if data else call(stage, *arguments, *shared)
                 if its_key not in known and self._writes and (data := data or encode(result)):

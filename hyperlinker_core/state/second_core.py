@@ -79,6 +79,7 @@ class SecondCore(ExitStack):
             self.callback(_end, copy)
             return
         try:  # what fails here fails again in the original, which then reports it
+            os.nice(19)  # so that it takes only a core that the generator leaves idle
             sent = [*map(len, self._lookups)]
             for key, data in map(self._fill, reversed(self._items)):
                 if os.getppid() != parent:

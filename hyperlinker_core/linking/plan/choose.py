@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import partial
 from typing import NamedTuple
 
 from hyperlinker_core.linking.addresses import page_key, url_key
 from hyperlinker_core.linking.index.dictionary import Entry
 from hyperlinker_core.linking.index.settled import is_passed_over
-from hyperlinker_core.linking.mentions.mention import Mention
+from hyperlinker_core.linking.mentions.mention import Mention, may_revive
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pins.model import TextPin
 from hyperlinker_core.linking.plan.deciders import Decider
@@ -22,6 +23,7 @@ from hyperlinker_core.names.matches import (
     SURNAME_ONLY,
     UNSURE,
 )
+from hyperlinker_core.plumbing.memo import Memo
 
 
 class Choice(NamedTuple):
@@ -48,6 +50,7 @@ class Chooser:
         self._here = document.key
         self._vantage = Vantage(document, decider.evidence)
         self._standpoints: dict[Entry, Standpoint] = {}
+        self._may_link = Memo(partial(_may_link, document.page.path, decider))
         self._kinships: dict[tuple[str, int, int], tuple[Kinship, ...]] = {}
         self._named = {each.entry for each in mentions if each.name.person and _is_in_full(each)}
 
@@ -103,22 +106,12 @@ class Chooser:
         return self._standpoints[entry]
 
     def kinships(self, mention: Mention) -> tuple[Kinship, ...]:
-        """How near a mention's surroundings are to its targets. Nothing if that cannot matter."""
+        """How near the words round a mention are to its targets, if a link depends on that."""
+        if not (self._may_link[mention.entry] or may_revive(mention)):
+            return ()
         if (place := (mention.entry, mention.start, mention.end)) not in self._kinships:
-            entry = self._decider.entry_of(mention)
-            # A page that is about a thing names it often, and is never linked to itself.
-            matters = self._decider.has_chance(mention, self._document) and not self._is_only_here(
-                entry
-            )
-            self._kinships[place] = self._vantage.kinships(entry, mention) if matters else ()
+            self._kinships[place] = self._vantage.kinships(self._decider.entry_of(mention), mention)
         return self._kinships[place]
-
-    def _is_only_here(self, entry: Entry) -> bool:
-        evidence = self._decider.evidence
-        own = evidence.own_targets(entry)
-        return (
-            len(evidence.targets(entry)) == len(own) == 1 and own[0][1] == self._document.page.path
-        )
 
     def _is_named(self, entry: Entry) -> bool:
         """Whether the page gives a person's full name, in its text or as its title."""
@@ -221,6 +214,16 @@ class Chooser:
             doubt = first.decision.demoted(Action.SUGGEST, "a name that is never linked fits too")
             return first._replace(decision=doubt)
         return first
+
+
+def _may_link(path: str, decider: Decider, key: str) -> bool:
+    """Whether a page's words could make or prevent a link on an entry."""
+    entry = decider.index.dictionary.entries[key]
+    own = decider.evidence.own_targets(entry)
+    # A page that is about a thing names it often, and is never linked to itself.
+    if len(decider.targets(entry)) == len(own) == 1 and own[0][1] == path:
+        return False
+    return key in decider.entries_linked_on(path) or decider.entries.kinship_may_decide(entry)
 
 
 def _distance(choice: Choice) -> int:

@@ -29,6 +29,7 @@ class EntryJudge:
     def __init__(self, evidence: Evidence, scorer: Scorer) -> None:
         self._evidence, self._scorer = evidence, scorer
         self._decisions: dict[tuple[object, ...], Decision] = {}
+        self._within_reach: dict[Entry, bool] = {}
         self._caveats: dict[Target, str] = {}
 
     def judge(
@@ -179,6 +180,18 @@ class EntryJudge:
             doubted = options[0]._replace(chance=round(score.chance / 2, 2))
             return Decision(Action.SUGGEST, caveat, (doubted,))
         return Decision(Action.LINK, merits, options, doubts=doubts)
+
+    def kinship_may_decide(self, entry: Entry) -> bool:
+        """Whether the best of surroundings could get an entry's typical mention a link."""
+        if entry not in self._within_reach:
+            evidence, reach = self._evidence, self._evidence.pages_at_risk(entry)
+            self._within_reach[entry] = any(
+                thresholds.is_enough(self._scorer.in_best_surroundings(entry, target), reach)
+                and not self._caveat(entry, target)
+                for target in evidence.targets(entry)
+                if target.state is State.LIVE and not target.is_declared
+            )
+        return self._within_reach[entry]
 
     def _caveat(self, entry: Entry, target: Target) -> str:
         """Why a link is only suggested, however well it scores. Empty if nothing says so."""

@@ -48,12 +48,16 @@ def telling_stems(passage: str, name: str, language: str) -> frozenset[str]:
     return frozenset(map(stem, passage.split())).difference([""], map(stem, _WORD.findall(name)))
 
 
-def kinship(stems: frozenset[str], text: str, start: int, end: int, language: str) -> Kinship:
-    """How near the words round a range of a text are to a target with these stems."""
-    words = text[max(0, start - _REACH) : end + _REACH].split()
-    if len(stems) < _MIN_STEMS or len(words) < _MIN_WORDS:
+def stems_round(text: str, start: int, end: int, language: str) -> list[str]:
+    """One for each word round a range of a text, empty if the word tells nothing."""
+    return [*map(_stemmer(language), text[max(0, start - _REACH) : end + _REACH].split())]
+
+
+def kinship(stems: frozenset[str], surroundings: list[str]) -> Kinship:
+    """How near the `stems_round` a mention are to a target with these `telling_stems`."""
+    if len(stems) < _MIN_STEMS or len(surroundings) < _MIN_WORDS:
         return Kinship.UNKNOWN
-    shared = len(stems.intersection(map(_stemmer(language), words)))
+    shared = len(stems.intersection(surroundings))
     return _LEVELS[bisect_right(_STEPS, shared / sqrt(len(stems) + 5))]
 
 

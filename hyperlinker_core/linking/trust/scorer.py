@@ -22,7 +22,8 @@ _OF_A_PROPOSAL = (TEXT_FEATURES, TARGET_FEATURES, VOCABULARY_FEATURES)
 FEATURES = tuple(chain(*_OF_A_PROPOSAL, WORDING_FEATURES, CONTEXT_FEATURES))
 
 _OF_ANY_WORDS = frozenset(chain(TARGET_FEATURES, CONTEXT_FEATURES))
-_REFERENCE = next(each for each in CONTEXT_FEATURES if each.name == "points_to_page")
+_BY_NAME = {each.name: each for each in FEATURES}
+_REFERENCE, _SAME_WORDS = _BY_NAME["points_to_page"], _BY_NAME["same_words"]
 
 
 def is_reference(levels: Levels) -> bool:
@@ -86,6 +87,10 @@ class Scorer:
         if is_reference(levels):
             return self._model.score(together(typical.levels, levels))
         return self._model.adjusted(typical, levels)
+
+    def in_best_surroundings(self, entry: Entry, target: Target) -> Score:
+        """The score of a typical mention among the target's own words."""
+        return self.score_with(entry, target, ((_SAME_WORDS, len(_SAME_WORDS.steps)),))
 
     def proposal(self, entry: Entry, target: Target) -> Proposal:
         """The facts about a link from an entry to a target."""

@@ -11,7 +11,7 @@ from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.linking.pages.globs import matches_page
 from hyperlinker_core.linking.trust.address_match import words_of
 from hyperlinker_core.linking.trust.evidence import Evidence
-from hyperlinker_core.linking.trust.kinship import Kinship, kinship
+from hyperlinker_core.linking.trust.kinship import Kinship, kinship, stems_round
 from hyperlinker_core.linking.trust.topics import beginnings
 from hyperlinker_core.records import Origin
 
@@ -65,10 +65,8 @@ class Vantage:
 
     def kinships(self, entry: Entry, mention: Mention) -> tuple[Kinship, ...]:
         """The part of the standpoint that differs from one mention of an entry to the next."""
-        place = self._prose.text, mention.start, mention.end, entry.language.code
-        return tuple(
-            [kinship(stems, *place) for _, stems in self._evidence.stems_of_targets(entry)]
-        )
+        words = stems_round(self._prose.text, mention.start, mention.end, entry.language.code)
+        return tuple([kinship(stems, words) for _, stems in self._evidence.stems_of_targets(entry)])
 
     def _is_far(self, path: str) -> bool:
         _, folder, stems = self._evidence.topic_of(path)
