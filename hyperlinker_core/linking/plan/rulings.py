@@ -38,6 +38,7 @@ class Rulings:
         known, free = self._decider.rulings, [each for each in mentions if each.free]
         if len(known) > _MAX_KNOWN:
             known.clear()
+            self._decider.mentions.rescores.clear()
         entries = {each.entry for each in free}
         hopeless = {*filter(self._is_hopeless, entries)}
         facts, kinships = Memo(self._page_facts), self._chooser.kinships

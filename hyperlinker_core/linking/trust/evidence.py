@@ -15,7 +15,7 @@ from hyperlinker_core.linking.trust.address_match import (
     is_in_catalogue,
     words_of,
 )
-from hyperlinker_core.linking.trust.kinship import telling_stems
+from hyperlinker_core.linking.trust.kinship import Stems, telling_stems
 from hyperlinker_core.linking.trust.model import Model
 from hyperlinker_core.linking.trust.site_subject import SiteSubject
 from hyperlinker_core.linking.trust.text_style import Style, style_of
@@ -40,7 +40,7 @@ class Evidence:
         """Only of the entries on the page at hand, since no others are in its plan's key."""
         self._targets: dict[Entry, list[Target]] = {}
         self._own_targets: dict[Entry, list[tuple[Target, str]]] = {}
-        self._stems: dict[Entry, list[tuple[Target, frozenset[str]]]] = {}
+        self._stems: dict[Entry, list[tuple[Target, Stems]]] = {}
         self._pages: dict[Entry, int] = {}
         self._topics: dict[str, Topic] = {}
         self._like_person: dict[Entry, bool] = {}
@@ -72,7 +72,7 @@ class Evidence:
         """The start of a target, or else the sentences in which authors link it."""
         return self.tally(entry).passages.get(target.address, "")
 
-    def stems_of_targets(self, entry: Entry) -> list[tuple[Target, frozenset[str]]]:
+    def stems_of_targets(self, entry: Entry) -> list[tuple[Target, Stems]]:
         """Each target whose links are scored, with the `telling_stems` of its passage."""
         if entry not in self._stems:
             self._stems[entry] = [

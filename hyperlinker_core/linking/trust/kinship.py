@@ -39,25 +39,29 @@ class Kinship(IntEnum):
 
 _LEVELS = tuple(Kinship)
 
+Stems = tuple[str, ...]
+"""Each only once. A set for every target would take ten times the memory."""
 
-def telling_stems(passage: str, name: str, language: str) -> frozenset[str]:
+
+def telling_stems(passage: str, name: str, language: str) -> Stems:
     """The beginnings of a passage's rarer words, without those of the name itself."""
     if not has_frequencies(language):  # every word would pass for a rare one
-        return frozenset()
+        return ()
     stem = _stemmer(language)
-    return frozenset(map(stem, passage.split())).difference([""], map(stem, _WORD.findall(name)))
+    return tuple({*map(stem, passage.split())}.difference([""], map(stem, _WORD.findall(name))))
 
 
-def stems_round(text: str, start: int, end: int, language: str) -> list[str]:
-    """One for each word round a range of a text, empty if the word tells nothing."""
-    return [*map(_stemmer(language), text[max(0, start - _REACH) : end + _REACH].split())]
+def stems_round(text: str, start: int, end: int, language: str) -> set[str] | None:
+    """Those of the words round a range of a text. None if there are too few words to go by."""
+    words = text[max(0, start - _REACH) : end + _REACH].split()
+    return {*map(_stemmer(language), words)} if len(words) >= _MIN_WORDS else None
 
 
-def kinship(stems: frozenset[str], surroundings: list[str]) -> Kinship:
+def kinship(stems: Stems, surroundings: set[str] | None) -> Kinship:
     """How near the `stems_round` a mention are to a target with these `telling_stems`."""
-    if len(stems) < _MIN_STEMS or len(surroundings) < _MIN_WORDS:
+    if surroundings is None or len(stems) < _MIN_STEMS:
         return Kinship.UNKNOWN
-    shared = len(stems.intersection(surroundings))
+    shared = len(surroundings.intersection(stems))
     return _LEVELS[bisect_right(_STEPS, shared / sqrt(len(stems) + 5))]
 
 

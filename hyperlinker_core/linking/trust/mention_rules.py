@@ -47,7 +47,7 @@ class MentionJudge:
 
     def __init__(self, evidence: Evidence, scorer: Scorer, entries: EntryJudge) -> None:
         self._evidence, self._scorer, self._entries = evidence, scorer, entries
-        self._rescores: dict[tuple[Target, Decision, Levels], Decision] = {}
+        self.rescores: dict[tuple[Target, Decision, Levels], Decision] = {}
         self._capitals: dict[tuple[Entry, bool, str], bool] = {}
 
     def review(
@@ -84,7 +84,7 @@ class MentionJudge:
             levels := self._scorer.levels_at(entry, target, mention, page_path, standpoint)
         ):
             return decision
-        if not (rescored := self._rescores.get(key := (target, decision, levels))):
+        if not (rescored := self.rescores.get(key := (target, decision, levels))):
             weighed = self._entries.weigh(
                 entry, target, self._scorer.score_with(entry, target, levels)
             )
@@ -92,7 +92,7 @@ class MentionJudge:
                 rescored = decision._replace(options=weighed.options)
             else:
                 rescored = weighed._replace(by_majority=decision.by_majority)
-            self._rescores[key] = rescored
+            self.rescores[key] = rescored
         return rescored
 
     def held_back(
