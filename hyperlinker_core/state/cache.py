@@ -6,7 +6,7 @@ of other code counts as empty, and one that cannot be written stays as it is.
 
 import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import suppress
+from contextlib import closing, suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
@@ -81,7 +81,7 @@ class Cache:
         used: set[bytes] = set()
         with (
             SecondCore(fill, items if forks else (), lookups) as second_core,
-            Spool() as new,
+            closing(Spool()) as new,
         ):
             for item in self.progress(items, shown_as) if shown_as else items:
                 used.add(its_key := key_of(*(arguments := own(item))))
@@ -90,7 +90,7 @@ class Cache:
                 result = decode(data) if data else call(stage, *arguments, *shared)
                 if its_key not in known and self._writes and (data := data or encode(result)):
                     new.add(its_key, data)
-                del data
+                del data  # it may be large, and the caller works on while we wait here
                 yield result
             if used != known.keys():
                 kept = ((each, data) for each, data in known.items() if each in used)

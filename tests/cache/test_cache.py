@@ -107,6 +107,39 @@ def test_a_cache_that_cannot_be_written_changes_nothing():
     assert marked("b.html") == LINKED
 
 
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
+@pytest.mark.parametrize("size", [1000, 100_000, 5_000_000])
+def test_a_full_temporary_folder_changes_nothing(size, monkeypatch):
+    def results():
+        numbers, cache = range(10_000_000 // size), Cache(CACHE)
+        texts = cache.each("s", lambda n: f"{n:{size}}", str, numbers, lambda n: [n], forks=False)
+        assert [*map(int, texts)] == [*numbers]
+
+    with monkeypatch.context() as patch:
+        patch.setattr("tempfile.TemporaryFile", lambda **_: Path("/dev/full").open("w+b"))  # noqa: SIM115
+        results()
+    results()
+
+
+NEAR = "daemon registry kernel namespace overlay runtime socket volume sandbox manifest " * 3
+FAR = "saddle bridle gallop stallion meadow harness pasture hoof stirrup paddock " * 3
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["<h1>Zorblax</h1><p>{}", '<p>{} with <a href="https://zorblax.example/">Zorblax</a>'],
+    ids=["a page's opening", "the sentence of a link"],
+)
+def test_an_edit_to_what_is_said_of_a_target_plans_its_mentions_again(target):
+    def report(words):
+        return link_site({"a.html": target.format(words), "b.html": f"<p>{NEAR} use Zorblax now."})
+
+    before, warm = report(NEAR), report(FAR)
+    shutil.rmtree(CACHE)
+    assert warm == report(FAR)
+    assert warm["linked"] != before["linked"]
+
+
 def test_two_builds_use_one_cache_at_once():
     names = {"one": "Ada Quill", "two": "Eva Tarn"}
     for _ in range(3):
