@@ -97,9 +97,10 @@ def run_stages(
         source = learnt.knowledge.value.own.name
         last_run = LastRun(site.folder, site.name, source, out, note_of(site, settings))
         withheld = _withheld_pages(site, learnt.knowledge.value.own)
+        public = {each.value.page.path for each in learnt.documents if each.value.is_published}
         del readings, learnt  # to make room for the report's views
         _write_results(site, settings, results, report, last_run)
-        save_built_sources(site, withheld, settings.folder, settings.report_folder)
+        save_built_sources(site, public, withheld, settings.folder, settings.report_folder)
         if not site.partial:
             cache.drop(PARTIAL)
         return report

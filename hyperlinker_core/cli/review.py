@@ -16,13 +16,13 @@ from hyperlinker_core.config.readers import SiteConfig
 from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.consultation.model import Consultation
 from hyperlinker_core.linking.pins.answers import AnswerBook, read_answers
+from hyperlinker_core.places.last_build import LastBuild
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.report import read_report
 from hyperlinker_core.report.model import Question, Report
 from hyperlinker_core.report.preview import last_site
 from hyperlinker_core.report.wording import counted
 
-_NO_SITE = "the site of its report is not there; build the site again"
 _BUILD_AGAIN = " Build again to apply your pins."
 
 
@@ -90,12 +90,20 @@ def review_command(
 
 
 def _consultation(config: SiteConfig) -> Consultation:
+    """Reads the built pages again. Only the last run can say which of them are public."""
     from hyperlinker_core.stages.consulting import consult  # slow to load
 
-    report = read_report(config.settings.report_folder)
+    built = LastBuild(config)
     if not (build := last_build(config)):
-        raise HyperlinkerError(_NO_SITE, config.settings.report_folder)
-    return consult(*build, report)
+        problem = "the site or the database of its report is not there; build the site again"
+        raise HyperlinkerError(problem, config.settings.report_folder)
+    site, settings = build
+    for page, source in built.sources.items():
+        # The author may have hidden it, and then built the site without us.
+        if built.is_older_than(site.folder / page) and built.has_changed(source):
+            remedy = "build with the plugin, or use `hyperlinker run`, and then ask again"
+            raise HyperlinkerError(f"is newer than the report; {remedy}", site.folder / page)
+    return consult(site, settings, built.report)
 
 
 def _queue(report: Report, settings: Settings) -> list[Question]:
@@ -112,7 +120,8 @@ def _serve(settings: Settings, answers: Answers, port: int, opens: bool) -> None
     from hyperlinker_core.cli.review_server import ReviewServer
 
     if not last_site(settings.report_folder):
-        raise HyperlinkerError(_NO_SITE, settings.report_folder)
+        problem = "the site of its report is not there; build the site again"
+        raise HyperlinkerError(problem, settings.report_folder)
     with ReviewServer(port, settings, answers) as server, suppress(KeyboardInterrupt):
         click.echo(f"Review at {server.address}\nCtrl-C ends it.")
         if opens:

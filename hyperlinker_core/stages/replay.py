@@ -1,4 +1,4 @@
-"""Notes what a run was given, so that `explain` can decide exactly as that run did."""
+"""Notes what a run was given, so that `explain` and `review --with` decide as that run did."""
 
 from dataclasses import replace
 from operator import attrgetter

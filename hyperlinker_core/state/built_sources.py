@@ -1,11 +1,12 @@
 """A note beside the report that says which source each page had, and what that file then held.
 
-`write` and `changes` read it. A partial build takes from it the metadata of the other pages.
+`write`, `changes` and `review --with` read it. A partial build takes from it the metadata of the
+other pages.
 """
 
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from pathlib import Path
 
 import msgspec
@@ -35,17 +36,17 @@ class BuiltSources(msgspec.Struct):
 
 
 def save_built_sources(
-    site: Site, withheld: list[str], config_folder: Path, report_folder: Path
+    site: Site, public: Set[str], withheld: list[str], config_folder: Path, report_folder: Path
 ) -> None:
-    """Replace the note."""
+    """Replace the note. A page that `exclude` names was not read, and so is not in `public`."""
     sources = dict(sorted(_sources(site.pages or ())))
     folder = _folder_of([*sources.values()][:_SAMPLE], site.copied, config_folder)
     checksums = dict(_checksums(folder, sources.values()))
     found_in = path_from(report_folder, folder) if checksums else ""
     metadata = last_metadata(report_folder) if site.partial else {}
     metadata |= {p.path: plain_page(p).metadata if p.metadata else {} for p in site.pages or ()}
-    public = {path: metadata[path] for path in sorted(metadata.keys() - withheld) if metadata[path]}
-    note = BuiltSources(not site.partial, found_in, sources, checksums, withheld, public)
+    kept = {path: metadata[path] for path in sorted(metadata.keys() & public) if metadata[path]}
+    note = BuiltSources(not site.partial, found_in, sources, checksums, withheld, kept)
     replace_file(report_folder / FILE_NAME, json.dumps(msgspec.to_builtins(note)).encode())
 
 

@@ -1,6 +1,6 @@
 """A note beside the report that says which site the last run linked, and how.
 
-`explain` and `review --browser` take no path, and this tells them where to look. No run reads it.
+`explain` and `review` take no path, and this tells them where to look. No run reads it.
 """
 
 import json

@@ -17,6 +17,7 @@ from hyperlinker_core.stages.consulting import consult
 from hyperlinker_core.stages.replay import given_to
 from hyperlinker_core.state.last_run import load_last_run
 from tests.helpers import command, link_site, marked, process, write, write_site
+from tests.hosts.builds import pelican, pelican_site
 
 pytestmark = pytest.mark.usefixtures("folder")
 
@@ -382,3 +383,25 @@ def test_without_the_built_site_it_says_to_build_again():
     link_site(SITE)
     shutil.rmtree("site")
     assert "build the site again" in ask(status=2)
+
+
+def built_by_pelican(status, text):
+    pages = {"ada": "Title: Ada Lovelace\n\nShe wrote.", "a": "Title: A\n\nAsk Ada Lovelace."}
+    pages["b"] = f"Title: B\nStatus: {status}\n\n{text} Ada Lovelace left."
+    pelican_site({f"pages/{name}.md": page for name, page in pages.items()}, PLUGINS=[])
+    pelican()
+
+
+def test_a_page_that_was_hidden_and_built_since_the_last_run_is_not_sent():
+    built_by_pelican("published", "We hear that")
+    command("run", "output")
+    write({"content/pages/b.md": "Title: B\n\nAn edit that is not built yet."})
+    assert "We hear that [[Ada Lovelace]]" in ask("--dry-run")
+
+    built_by_pelican("hidden", "It is a secret that")
+    assert "b.html: is newer than the report" in ask("--dry-run", status=2)
+    command("run", "output/pages/a.html")
+    assert "build all of the site" in ask("--dry-run", status=2)
+    command("run", "output")
+    sent = ask("--dry-run")
+    assert "Ask [[Ada Lovelace]]" in sent and "secret" not in sent

@@ -200,6 +200,14 @@ def test_dirty_builds_know_the_metadata_of_the_pages_that_they_leave_alone():
         assert tooltips() == [["Our astronomer.", "A slice."], []]
 
 
+def test_only_the_metadata_of_public_pages_is_noted_for_dirty_builds():
+    docs = {f"{n}.md": f"---\ndescription: {n}\n---\nText." for n in ("open", "unlisted", "out")}
+    mkdocs_site(docs, {"exclude": ["out.md"]}, not_in_nav="unlisted.md\nout.md")
+    mkdocs()
+    note = json.loads(Path(".hyperlinker/built-sources.json").read_text())
+    assert note["metadata"] == {"open/index.html": {"description": "open"}}
+
+
 def test_a_dirty_build_of_nothing_keeps_the_report():
     mkdocs_site(DOCS)
     mkdocs()

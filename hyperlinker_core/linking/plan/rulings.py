@@ -1,8 +1,8 @@
 """Gives each mention of a name its verdict.
 
 A site says `Linux` a thousand times, in a few ways. So a ruling is made once, and holds for every
-mention that reads alike on a page with the same `_page_facts`, among words
-that are as near to its targets.
+mention that reads alike on a page with the same `_page_facts`, if the words round it have the same
+`Kinship` with its targets.
 """
 
 from collections.abc import Hashable, Iterator
