@@ -4,6 +4,7 @@ import gc
 import os
 import pickle
 import shutil
+import signal
 import sys
 import unicodedata
 from collections.abc import Iterator, Sequence
@@ -94,13 +95,14 @@ class Guesses(SiteFiles):
 def main(folder: str) -> None:
     """Read the pages as they come, and rehearse once all are there."""
     gc.disable()
+    signal.signal(signal.SIGTERM, lambda *_: _end(folder))
     generator, pipe = os.getppid(), sys.stdin.buffer
 
     def step(items: Sequence[Any], description: str = "") -> Iterator[Any]:
         for item in items:
             os.write(1, b".")
             if os.getppid() != generator:
-                _end_as_orphan(folder)
+                _end(folder)
             yield item
 
     site, settings, language = pickle.load(pipe)
@@ -111,7 +113,7 @@ def main(folder: str) -> None:
     import_module("hyperlinker_core.stages.surveying")  # while there is time
     while other_paths is None:
         if not pipe.read(1):
-            _end_as_orphan(folder)
+            _end(folder)
         pages, other_paths = pickle.loads((message := Path(folder, str(number))).read_bytes())
         message.unlink()
         number += 1
@@ -128,9 +130,10 @@ def main(folder: str) -> None:
     readings = [*map(guesses.reading, listing.pages)]
     with_lists = [each.page.path for each in readings if each.file.placeholders]
     plan(harvest(site, inputs, listing, readings, cache), with_lists, False, cache)
-    os._exit(0)
+    _end(folder)
 
 
-def _end_as_orphan(folder: str) -> None:
+def _end(folder: str) -> None:
+    """Remove the folder too, since a generator that is killed cannot."""
     shutil.rmtree(folder, ignore_errors=True)
     os._exit(0)

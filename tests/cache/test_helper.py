@@ -98,6 +98,28 @@ def test_a_helper_that_fails_changes_no_byte_and_leaves_no_process(blow, trouble
 
 
 @needs_helper
+@pytest.mark.parametrize("is_terminated", [False, True])
+def test_a_helper_removes_its_folder_without_the_generator(is_terminated, monkeypatch):
+    (temporary := Path("temporary").absolute()).mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(temporary))
+    pages, before = RandomSite(2, PAGES_PER_MESSAGE).pages(), set(psutil.Process().children())
+    linker = Linker(Site(Path("site")), settings_of(Path.cwd(), {}), "en")
+    for page in pages:
+        linker.expect(page)
+    (child,) = set(psutil.Process().children()) - before
+    (steps,) = temporary.glob("*/steps")
+    wait_until(lambda: steps.stat().st_size)
+
+    if is_terminated:
+        child.terminate()
+    else:
+        linker.rehearse(pages, [])
+
+    wait_until(lambda: not steps.parent.exists())
+    linker.close()
+
+
+@needs_helper
 @pytest.mark.parametrize(
     ("hook", "trouble"),
     [
