@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.linking.index.dictionary import Dictionary
 from hyperlinker_core.linking.mentions.mention import Mention, PageMentions, Sought, pack
 from hyperlinker_core.linking.mentions.neighbours import Neighbours
-from hyperlinker_core.linking.mentions.references import reference
+from hyperlinker_core.linking.mentions.references import Headings, headings_of, reference
 from hyperlinker_core.linking.mentions.statistics import PageUses, uses_in
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.languages import language_for
@@ -73,12 +73,14 @@ class Finder:
             self._matchers[document.language] = Matcher([*self.sought], vocabulary)
         matcher, shared, here = self._matchers[document.language], set[Name](), set(local_names)
         found: list[tuple[Match, Mention]] = []
-        earlier_words = 0
+        earlier_words, headings = 0, headings_of(document)
         for words in _CUT_EARLY.pop(document.prose.text, None) or passages(document.prose.text):
             matches = matcher.find(words, shared)
             if self._has_local:
                 matches = [m for m in matches if m.name in here or not self.sought[m.name].is_local]
-            found += _in_passage(words, earlier_words, matches, document, self, matcher.vocabulary)
+            found += _in_passage(
+                words, earlier_words, matches, document, headings, self, matcher.vocabulary
+            )
             earlier_words += len(words.words)
         if shared:
             return _without_strangers(found, shared, self.sought)
@@ -121,6 +123,7 @@ def _in_passage(
     earlier_words: int,
     matches: list[Match],
     document: Document,
+    headings: Headings,
     finder: Finder,
     vocabulary: Vocabulary,
 ) -> Iterator[tuple[Match, Mention]]:
@@ -157,7 +160,7 @@ def _in_passage(
             "/" in (page_text[start - 1 : start], page_text[end : end + 1]),
             following[1] if following else "",
             first == last and neighbours.is_before_object(last),
-            reference(words, first, last, document) if free else 0,
+            reference(words, first, last, document.language, headings) if free else 0,
             neighbours.words_beside(first, last),
         )
         yield match, mention

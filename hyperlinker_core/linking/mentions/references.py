@@ -1,6 +1,7 @@
 """Finds the sentences that send the reader to a page without linking it."""
 
 import re
+from collections.abc import Set
 
 from hyperlinker_core.linking.pages.document import Document
 from hyperlinker_core.names.languages import language_for
@@ -12,13 +13,21 @@ _BEFORE_NAME = (SPACE, ": ", ' "', " '")
 _AFTER_NAME = (SPACE, '" ', "' ")
 
 
-def reference(words: Words, first: int, last: int, document: Document) -> int:
-    """A mention's `reference`.
+Headings = Set[tuple[str, ...]]
+
+
+def headings_of(document: Document) -> Headings:
+    """The words of each of a page's headings, in lower case."""
+    return {tuple(each.text.lower().split()) for each in document.prose.headings}
+
+
+def reference(words: Words, first: int, last: int, language: str, headings: Headings) -> int:
+    """2 for the name in `see Monitoring.`, 1 for that in `in the Monitoring section.`, else 0.
 
     The name must end its clause: `see Drupal's page` and `the Plugins section of the app` mean
     something else. So does `see Setup` on a page that has such a heading itself.
     """
-    written, listed = words.words, language_for(document.language).listed
+    written, listed = words.words, language_for(language).listed
     place = first
     while place and written[place - 1].lower() in listed["before a reference"]:
         place -= 1
@@ -42,5 +51,4 @@ def reference(words: Words, first: int, last: int, document: Document) -> int:
     if not (goes_on or _ENDS_CLAUSE.match(words.gaps[end + 1])):
         return 0
     name = [w for w in map(str.lower, written[first : last + 1]) if w not in listed["pointed to"]]
-    is_here = any(each.text.lower().split() == name for each in document.prose.headings)
-    return 0 if is_here or not name else 1 + is_sent
+    return 0 if tuple(name) in headings or not name else 1 + is_sent
