@@ -22,7 +22,10 @@ _NOT_MARKDOWN = "the file is not Markdown"
 _LINKED_FILE = "the file is reached through a symbolic link, or lies outside the sources"
 _INCLUDED = "another page includes this file"
 _HELD = "it is held back until the lock has it"
-_IN_QUESTION = "its name is asked about on more pages than it is linked on; answer that first"
+_IN_QUESTION = (
+    "its name is asked about on more pages than it is linked on; "
+    "answer that in `hyperlinker review`, and build again"
+)
 _PRIVATE = "its target is not public, and a link of your own would spread it"
 _NOT_EVERYWHERE = "the file is published as several pages, and not all have this link"
 _NO_ADDRESS = "its target has no source file to link to"
@@ -73,7 +76,10 @@ def links_by_source(build: LastBuild) -> dict[str, list[Link]]:
 
 
 def _mostly_in_question(report: Report) -> set[Mention]:
-    """A few written links would vouch for all the other mentions, and so answer for the author."""
+    """The links on each name that is linked on fewer than half of the pages in its question.
+
+    Once written, they count as the author's own, and could get all the other mentions linked.
+    """
     guessed = {each for row in report.linked if row.score < 1 for each in row.mentions}
     found: set[Mention] = set()
     for question in report.review:
