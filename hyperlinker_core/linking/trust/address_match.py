@@ -134,10 +134,6 @@ class Subject:
         """Whether a slug has the name's letters and no others."""
         return "".join(words_of(label)) == "".join(self._words)
 
-    def is_named_by(self, label: str) -> bool:
-        """Whether a slug or a fragment is the name, give or take an ending or a qualifier."""
-        return self._is(fold(label))
-
     def share_in(self, text: str) -> float:
         """The share of the name's words that a text has, even if it runs them together."""
         theirs = words_of(text)
