@@ -13,7 +13,7 @@ from hyperlinker_core.cli.own_targets import OwnTargets
 from hyperlinker_core.cli.review_model import review_with_model
 from hyperlinker_core.cli.review_terminal import Terminal
 from hyperlinker_core.config.readers import SiteConfig
-from hyperlinker_core.config.settings import Settings
+from hyperlinker_core.config.settings import DATABASE_VARIABLE, Settings
 from hyperlinker_core.linking.consultation.model import Consultation
 from hyperlinker_core.linking.pins.answers import AnswerBook, read_answers
 from hyperlinker_core.places.last_build import LastBuild
@@ -95,7 +95,8 @@ def _consultation(config: SiteConfig) -> Consultation:
 
     built = LastBuild(config)
     if not (build := last_build(config)):
-        problem = "the site or the database of its report is not there; build the site again"
+        remedy = f"build the site again, or name that run's database server in {DATABASE_VARIABLE}"
+        problem = f"the site or the database of its report is not there; {remedy}"
         raise HyperlinkerError(problem, config.settings.report_folder)
     site, settings = build
     for page, source in built.sources.items():

@@ -405,3 +405,12 @@ def test_a_page_that_was_hidden_and_built_since_the_last_run_is_not_sent():
     command("run", "output")
     sent = ask("--dry-run")
     assert "Ask [[Ada Lovelace]]" in sent and "secret" not in sent
+
+
+def test_a_run_with_a_database_server_is_asked_about_through_that_server(
+    server_database, monkeypatch
+):
+    link_site(SITE, "--database", server_database, "--source", "ours")
+    assert "database server in HYPERLINKER_DATABASE" in ask(status=2)
+    monkeypatch.setenv("HYPERLINKER_DATABASE", server_database)
+    assert "We asked [[Ada Lovelace]]" in ask("--dry-run")
