@@ -74,6 +74,7 @@ def test_a_person_is_linked_whatever_the_sentence_is_about():
         "There is more in the [[monitoring section|monitoring.html]].",
         "The [[Monitoring|monitoring.html]] page explains the alerts.",
         "We do our own Monitoring.",
+        "See the</p><p>Monitoring.",
         "You will see monitoring tools there.",
         "See the Monitoring section below.",
         "Open the Monitoring page of your router.",

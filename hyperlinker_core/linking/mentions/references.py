@@ -29,7 +29,8 @@ def reference(words: Words, first: int, last: int, language: str, headings: Head
     """
     written, listed = words.words, language_for(language).listed
     place = first
-    while place and written[place - 1].lower() in listed["before a reference"]:
+    fillers = listed["before a reference"]
+    while place and written[place - 1].lower() in fillers and words.joint(place) in _BEFORE_NAME:
         place -= 1
     verb = written[place - 1].lower() if place else ""
     is_sent = verb in listed["pointing"] or (
