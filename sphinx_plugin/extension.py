@@ -109,6 +109,8 @@ class _Build:
         pages = [*documents(builder), *leftovers(builder, self._earlier_files)]
         result = Linker(site, self._settings).finish(pages, partial=False, saves_list=True)
         save_last_build(site, Path(builder.srcdir), self._settings)
+        if site.preview and result.failure:  # the author needs the preview to settle it
+            return result._replace(warnings=[*result.warnings, result.failure], failure=None)
         return result
 
 

@@ -1,5 +1,6 @@
 """A real sphinx-autobuild, with our files among the sources that it watches."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -55,6 +56,15 @@ def test_a_preview_has_links_and_does_not_start_its_own_rebuild():
         assert not any("report" in path for path in snapshot("docs"))
         assert "last run: 1 mention linked" in command("explain", "Bruno Vale")
         assert "Nothing to review" in command("review")
+
+
+def test_a_preview_that_differs_from_the_lock_only_warns():
+    sphinx_site(DOCUMENTS, {"lock_mode": "fail"})
+    with running("sphinx_autobuild", "docs", "docs/_build", "--port", free_port()) as log:
+        wait_until(lambda: "Waiting to detect changes" in log())
+
+        assert "WARNING: hyperlinker: the build differs" in re.sub(r"\x1b\[[\d;]*m", "", log())
+        assert "exited with exit code" not in log()
 
 
 @pytest.mark.parametrize(
