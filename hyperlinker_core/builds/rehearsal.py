@@ -73,7 +73,8 @@ class Guesses(SiteFiles):
         """Learn which files there will be."""
         paths = (*other_paths, *(page.path for page in pages))
         self._spellings = {unicodedata.normalize("NFC", path): path for path in paths}
-        self.cache.put(_GUESSES, b"", [], ((key_of(page), b"") for page in pages))
+        # Only the keys of this stage matter: they tell the next build which pages are unchanged.
+        list(self.cache.each(_GUESSES, bool, bool, pages, lambda page: [page], forks=False))
 
     def find(self, path: str) -> str | None:
         last = None if path in self.last else self._last_answers.get(path)

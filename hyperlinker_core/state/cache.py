@@ -1,32 +1,25 @@
 """Keeps each stage's results for the next run, in one file for each stage.
 
-A file is replaced whole, and holds only what its last run used. One that is missing, damaged or
-of other code counts as empty, and one that cannot be written stays as it is.
+A file is replaced whole, and holds only what its last run used. What is missing, damaged or of
+other code counts as not known, and a file that cannot be written stays as it is.
 """
 
-import hashlib
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import closing, suppress
+from contextlib import suppress
 from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-import msgspec
-
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.plumbing.memo import Memo
-from hyperlinker_core.state.keys import call, code_key, decoder, encode, key_of, lookups_in
-from hyperlinker_core.state.parcels import Parcel, Spool, packed, parcels_in
-from hyperlinker_core.state.second_core import SecondCore
+from hyperlinker_core.state.keys import call, decoder, encode, key_of, lookups_in
+from hyperlinker_core.state.parcels import Bytes, packed, parcels_in, spool
+from hyperlinker_core.state.second_core import Answers, SecondCore
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
-Answers = list[tuple[str | tuple[str, str], str | bool | None]]
-
-_SUFFIX = ".bin"
-_CHECKSUM_BYTES = 32
 
 
 class Shelf(NamedTuple):
@@ -34,9 +27,9 @@ class Shelf(NamedTuple):
 
     key: bytes
     """Of the arguments that all results share."""
-    answers: list[Answers]
+    answers: Answers
     """Of each lookup among those."""
-    results: Mapping[bytes, bytes | memoryview]
+    results: Mapping[bytes, Bytes]
     """By the key of their own arguments."""
 
 
@@ -79,49 +72,30 @@ class Cache:
             return its_key, None if its_key in known else encode(call(stage, *arguments, *shared))
 
         used: set[bytes] = set()
-        with (
-            SecondCore(fill, items if forks else (), lookups) as second_core,
-            closing(Spool()) as new,
-        ):
+        with SecondCore(fill, items if forks else (), lookups) as second_core, spool() as new:
             for item in self.progress(items, shown_as) if shown_as else items:
                 used.add(its_key := key_of(*(arguments := own(item))))
                 data = known.get(its_key) or self._ahead.pop((name, its_key), None)
                 data = data or second_core.result(its_key)
                 result = decode(data) if data else call(stage, *arguments, *shared)
                 if its_key not in known and self._writes and (data := data or encode(result)):
-                    new.add(its_key, data)
+                    with suppress(OSError):
+                        new.writelines(packed(its_key, data))
                 del data  # it may be large, and the caller works on while we wait here
                 yield result
             if used != known.keys():
-                kept = ((each, data) for each, data in known.items() if each in used)
-                self.put(name, key, [[*memo.items()] for memo in lookups], chain(kept, new))
+                kept = (p for each in known.items() if each[0] in used for p in packed(*each))
+                new.seek(0)
+                added = iter(lambda: new.read(1 << 20), b"")
+                self._write(name, key, [[*memo.items()] for memo in lookups], chain(kept, added))
 
     def shelf(self, name: str) -> Shelf:
         """What the last run has kept of a stage."""
-        with suppress(OSError, msgspec.MsgspecError, ValueError):
-            data = memoryview(self._file(name).read_bytes() if self._folder else b"")
-            checksum = hashlib.sha256(code_key())
-            checksum.update(content := data[:-_CHECKSUM_BYTES])
-            if data[-_CHECKSUM_BYTES:] == checksum.digest():
-                (key, answers), *results = parcels_in(content)
-                return Shelf(key, decoder(list[Answers])(answers), dict(results))
+        with suppress(OSError, ValueError):
+            content = memoryview(self._file(name).read_bytes() if self._folder else b"")
+            (key, answers), *results = parcels_in(content)
+            return Shelf(key, decoder(Answers)(answers), dict(results))
         return Shelf(b"", [], {})
-
-    def put(self, name: str, key: bytes, answers: list[Answers], results: Iterable[Parcel]) -> None:
-        """Replace a stage's file."""
-
-        def pieces(head: Parcel) -> Iterator[bytes | memoryview]:
-            checksum = hashlib.sha256(code_key())
-            for piece in chain.from_iterable(map(packed, chain([head], results))):
-                checksum.update(piece)
-                yield piece
-            yield checksum.digest()
-
-        if self._folder and self._writes and (data := encode(answers)):
-            with suppress(HyperlinkerError, OSError):
-                make_folder(self._folder.parent)
-                make_folder(self._folder)
-                replace_file(self._file(name), pieces((key, data)))
 
     def drop(self, prefix: str) -> None:
         """Delete the files whose names start so."""
@@ -129,11 +103,18 @@ class Cache:
             for file in self._folder.glob(f"{prefix}*") if self._folder and self._writes else ():
                 file.unlink()
 
+    def _write(self, name: str, key: bytes, answers: Answers, parcels: Iterable[Bytes]) -> None:
+        if self._folder and self._writes and (data := encode(answers)):
+            with suppress(HyperlinkerError, OSError):
+                make_folder(self._folder.parent)
+                make_folder(self._folder)
+                replace_file(self._file(name), chain(packed(key, data), parcels))
+
     def _file(self, name: str) -> Path:
-        return Path(self._folder or "", f"{self._prefix}{name}{_SUFFIX}")
+        return Path(self._folder or "", f"{self._prefix}{name}.bin")
 
 
-def _still_true(answers: list[Answers], lookups: list[Memo[Any, Any]]) -> bool:
+def _still_true(answers: Answers, lookups: list[Memo[Any, Any]]) -> bool:
     """Ask the questions again. If all answers hold, they count as asked in this run too."""
     pairs = [*zip(lookups, answers, strict=True)]
     if any(

@@ -18,14 +18,7 @@ Value = TypeVar("Value")
 Question = TypeVar("Question", bound=str | tuple[str, str])
 
 # A new release of one of these may change a link.
-_LIBRARIES = (
-    "nicknames",
-    "pathspec",
-    "publicsuffixlist",
-    "snowballstemmer",
-    "webencodings",
-    "wordfreq",
-)
+_LIBRARIES = "nicknames pathspec publicsuffixlist snowballstemmer webencodings wordfreq".split()
 
 
 class Keyed(Generic[Value]):

@@ -8,21 +8,20 @@ import signal
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
-from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-import msgspec
-
 from hyperlinker_core.plumbing.memo import Memo
+from hyperlinker_core.state.keys import decoder, encode
+from hyperlinker_core.state.parcels import LABEL, packed, parcels_in
 
 # A copy pays once the cache has lacked so many results, if so many pages are still to come.
 MISSES_BEFORE_FORK = 10
 PAGES_WORTH_SHARING = 200
 
-_LENGTH_BYTES = 4
-_Message = tuple[bytes, bytes, list[list[tuple[str | tuple[str, str], Any]]]]
+Answers = list[list[tuple[str | tuple[str, str], str | bool | None]]]
+"""For each lookup, the questions that were asked of it, with their answers."""
 
 
 def has_second_core() -> bool:
@@ -51,21 +50,17 @@ class SecondCore(ExitStack):
         if self._misses == MISSES_BEFORE_FORK and len(self._items) >= PAGES_WORTH_SHARING:
             with suppress(OSError):  # such as a limit on processes
                 self._fork()
-        while self._file >= 0 and (message := self._next_message()):
-            its_key, self._results[its_key], answers = msgspec.msgpack.decode(
-                message, type=_Message
-            )
-            for memo, asked in zip(self._lookups, answers, strict=True):
-                memo.update(asked)
+        if self._file >= 0:
+            self._receive()
         return self._results.pop(key, None)
 
-    def _next_message(self) -> bytes | None:
-        length = int.from_bytes(header := os.pread(self._file, _LENGTH_BYTES, self._position))
-        start = self._position + _LENGTH_BYTES
-        if len(header) < _LENGTH_BYTES or os.fstat(self._file).st_size < start + length:
-            return None
-        self._position = start + length
-        return os.pread(self._file, length, start)
+    def _receive(self) -> None:
+        news = os.pread(self._file, os.fstat(self._file).st_size - self._position, self._position)
+        for key, message in parcels_in(memoryview(news)):
+            self._position += LABEL.size + len(message)
+            self._results[key], answers = decoder(tuple[bytes, Answers])(message)
+            for memo, asked in zip(self._lookups, answers, strict=True):
+                memo.update(asked)
 
     def _fork(self) -> None:
         # Windows cannot fork. On macOS that is unsafe, and so it is anywhere beside other threads.
@@ -80,19 +75,14 @@ class SecondCore(ExitStack):
             return
         try:  # what fails here fails again in the original, which then reports it
             os.nice(19)  # so that it takes only a core that the generator leaves idle
-            sent = [*map(len, self._lookups)]
             for key, data in map(self._fill, reversed(self._items)):
                 if os.getppid() != parent:
                     break
-                if data:
-                    answers = [
-                        [*islice(m.items(), n, None)]
-                        for m, n in zip(self._lookups, sent, strict=True)
-                    ]
-                    message = msgspec.msgpack.encode((key, data, answers))
-                    stream.write(len(message).to_bytes(_LENGTH_BYTES) + message)
+                if data and (message := encode((data, [[*m.items()] for m in self._lookups]))):
+                    stream.write(b"".join(packed(key, message)))
                     stream.flush()
-                    sent = [*map(len, self._lookups)]
+                    for memo in self._lookups:  # or the next message would repeat its answers
+                        memo.clear()
         finally:
             os._exit(0)
 

@@ -1,5 +1,7 @@
 """The cache changes the time that a run takes, and nothing else."""
 
+import errno
+import io
 import os
 import random
 import shutil
@@ -107,18 +109,35 @@ def test_a_cache_that_cannot_be_written_changes_nothing():
     assert marked("b.html") == LINKED
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
-@pytest.mark.parametrize("size", [1000, 100_000, 5_000_000])
-def test_a_full_temporary_folder_changes_nothing(size, monkeypatch):
+class FillingDisk(io.FileIO):
+    """Its fourth write is cut short and the fifth fails. Then there is room again."""
+
+    writes = 0
+
+    def write(self, data):
+        self.writes += 1
+        if self.writes == 5:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        return super().write(data[:-1] if self.writes == 4 else data)
+
+
+def no_folder(**_):
+    raise FileNotFoundError("No usable temporary directory found")
+
+
+@pytest.mark.parametrize(
+    ("temporary_file", "kept"), [(lambda **_: FillingDisk("spool", "w+"), 1), (no_folder, 9)]
+)
+def test_a_full_or_missing_temporary_folder_changes_nothing(temporary_file, kept, monkeypatch):
     def results():
-        numbers, cache = range(10_000_000 // size), Cache(CACHE)
-        texts = cache.each("s", lambda n: f"{n:{size}}", str, numbers, lambda n: [n], forks=False)
-        assert [*map(int, texts)] == [*numbers]
+        return [*Cache(CACHE).each("s", "{:99}".format, str, range(9), lambda n: [n], forks=False)]
 
     with monkeypatch.context() as patch:
-        patch.setattr("tempfile.TemporaryFile", lambda **_: Path("/dev/full").open("w+b"))  # noqa: SIM115
-        results()
-    results()
+        patch.setattr("tempfile.TemporaryFile", temporary_file)
+        assert [*map(int, results())] == [*range(9)]
+    assert len(Cache(CACHE).shelf("s").results) == kept
+    assert [*map(int, results())] == [*range(9)]
+    assert len(Cache(CACHE).shelf("s").results) == 9
 
 
 NEAR = "daemon registry kernel namespace overlay runtime socket volume sandbox manifest " * 3
