@@ -109,7 +109,8 @@ def _await(server: psutil.Popen, words: str) -> None:
 
 
 def _cpu_seconds(server: psutil.Popen) -> float:
-    return sum(sum(each.cpu_times()[:2]) for each in (server, *server.children()))
+    """With that of its helpers, which have ended by now."""
+    return sum(server.cpu_times()[:4])
 
 
 def _write_docs(folder: Path, docs: Path | None) -> None:
