@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hyperlinker_core.config.dialect import Dialect
 from hyperlinker_core.linking.addresses import own_address, page_key
 from hyperlinker_core.linking.privacy.addresses import Audience
+from hyperlinker_core.linking.trust.thresholds import AGREEING_PAGES
 from hyperlinker_core.places.guesses import SourceText
 from hyperlinker_core.places.inclusions import included_sources
 from hyperlinker_core.places.last_build import LastBuild
@@ -23,7 +24,7 @@ _LINKED_FILE = "the file is reached through a symbolic link, or lies outside the
 _INCLUDED = "another page includes this file"
 _HELD = "it is held back until the lock has it"
 _IN_QUESTION = (
-    "its name is asked about on more pages than it is linked on; "
+    "its name is in question on other pages, for which a written link would vouch; "
     "answer that in `hyperlinker review`, and build again"
 )
 _PRIVATE = "its target is not public, and a link of your own would spread it"
@@ -75,17 +76,20 @@ def links_by_source(build: LastBuild) -> dict[str, list[Link]]:
     return dict(sorted(grouped.items()))
 
 
-def _mostly_in_question(report: Report) -> set[Mention]:
-    """The links on each name that is linked on fewer than half of the pages in its question.
+def _vouching_links(report: Report) -> set[Mention]:
+    """The links on each name that has none on more than a third of the pages in its question.
 
-    Once written, they count as the author's own, and could get all the other mentions linked.
+    Once written, they count as the author's own, and could get those pages linked too. That is no
+    danger for a name that authors link so often that more links do not raise its score.
     """
     guessed = {each for row in report.linked if row.score < 1 for each in row.mentions}
     found: set[Mention] = set()
     for question in report.review:
         linked = guessed.intersection(question.mentions)
-        pages = {each.page for each in question.mentions}
-        if len(pages) > 2 * len({each.page for each in linked}):
+        with_link = {each.page for each in linked}
+        without = {each.page for each in question.mentions} - with_link
+        may_rise = linked and question.candidates[0].linked_on < max(AGREEING_PAGES)
+        if may_rise and 2 * len(without) > len(with_link):
             found |= linked
     return found
 
@@ -99,7 +103,7 @@ class Rewriter:
         # The build may have run in another `lock_mode`, and then it added these.
         changes = build.report.changes if build.settings.lock_mode == "hold" else ()
         self._held = {(each, change.url) for change in changes for each in change.mentions}
-        self._in_question = _mostly_in_question(build.report)
+        self._in_question = _vouching_links(build.report)
         self._withheld = {page_key(own_address(path)) for path in build.withheld}
         self._audience = Audience(build.settings.site_url or "", own_links=())
 

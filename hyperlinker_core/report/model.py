@@ -40,6 +40,8 @@ class Candidate:
     """The estimated chance that an editor keeps a link to it."""
     also_links: list[Repeat] = field(default_factory=list)
     """What its pin may link beyond the question's mentions."""
+    linked_on: int = 0
+    """How many pages link it with this text by hand. 0 for a target that is not scored."""
 
 
 @dataclass(frozen=True, slots=True)

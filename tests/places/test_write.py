@@ -269,13 +269,29 @@ def test_a_pins_link_to_what_is_not_public_is_left_to_the_build():
     assert [*added("site/index.html")] == ["Board Notes", "Pay Sheet", "Staff Wiki"]
 
 
-def test_a_name_that_is_mostly_in_question_is_left_to_the_build():
-    mentions = {f"p{n}.md": "We like monitoring.\n" for n in range(3)}
-    linking = {"a.md": "Our [monitoring](monitoring.md).\n", "b.md": "See Monitoring.\n"}
-    built({"monitoring.md": "# Monitoring", "c.md": "Ask Ada Quill.\n"} | linking | mentions)
-    assert last_report()["links_added"] == 2
+def built_with_doubts(doubtful, linked, by_hand):
+    """`Monitoring` is a question, a link, and the author's link on so many pages."""
+    kinds = {
+        "doubt": (doubtful, "We like monitoring tools.\n"),
+        "see": (linked, "See Monitoring.\n"),
+        "hand": (by_hand, "Our [monitoring](monitoring.md).\n"),
+    }
+    pages = {f"{kind}{n}.md": words for kind, (count, words) in kinds.items() for n in range(count)}
+    built({"monitoring.md": "# Monitoring", "c.md": "Ask Ada Quill.\n"} | pages)
+    assert last_report()["links_added"] == linked + 1
 
-    output = command("write")
 
-    assert "asked about on more pages than it is linked on" in output
-    assert (text("b.md"), text("c.md")) == (linking["b.md"], f"Ask {LINK}.\n")
+@pytest.mark.parametrize(("doubtful", "linked"), [(3, 1), (2, 3)])
+def test_links_that_would_vouch_for_doubtful_ones_are_left_to_the_build(doubtful, linked):
+    built_with_doubts(doubtful, linked, by_hand=1)
+
+    assert "a written link would vouch" in command("write")
+    assert (text("see0.md"), text("c.md")) == ("See Monitoring.\n", f"Ask {LINK}.\n")
+
+
+@pytest.mark.parametrize(("doubtful", "linked", "by_hand"), [(1, 2, 1), (3, 1, 5)])
+def test_links_that_would_vouch_for_little_are_written(doubtful, linked, by_hand):
+    built_with_doubts(doubtful, linked, by_hand)
+
+    assert "not written" not in command("write")
+    assert text("see0.md") == "See [Monitoring](monitoring.md).\n"

@@ -74,9 +74,9 @@ def place_links(
 def _objection(verdict: Verdict, document: Document, here: str, decider: Decider) -> str:
     """Why a mention gets no link, whatever other links the page has. `here` is the page's key."""
     glossaries, options = decider.index.glossaries, verdict.decision.options
-    for address, _, _ in options:
-        if page_key(address) == here and not glossaries.may_link_within(
-            document, verdict.start, address, verdict.thing
+    for each in options:
+        if page_key(each.address) == here and not glossaries.may_link_within(
+            document, verdict.start, each.address, verdict.thing
         ):
             return _OWN_PAGE
     if glossaries.is_in_term(document, verdict.start):

@@ -121,7 +121,7 @@ def stale_link_questions(revisions: Sequence[Revision], book: AddressBook) -> It
         reason = f"its link to {old} is stale, and several addresses could replace it"
         candidates = [
             Candidate(shown(new), evidence, format_pin(moved=old, url=pinned(new)), chance)
-            for new, evidence, chance in decision.options
+            for new, evidence, chance, _ in decision.options
         ]
         yield Question(text, reason, candidates, mentions, "")
 

@@ -102,11 +102,13 @@ class Offers:
         if not listed:
             return Question(text, reason, [], [], "")
         candidates = []
-        for address, evidence, chance in options:
+        for address, evidence, chance, linked_on in options:
             pin = self.pin(pin_text, listed, address)
             also = self.also_links(pin, pin_text, listed, address)
             note = "" if has_pages(pin) else _note_on_full_names(listed, pin_text, address)
-            candidates.append(Candidate(self.shown(address), evidence + note, pin, chance, also))
+            candidates.append(
+                Candidate(self.shown(address), evidence + note, pin, chance, also, linked_on)
+            )
         mentions = sorted((each.quote for each in listed), key=lambda mention: mention.page)
         never = self.pin(pin_text, listed)
         instead = self.also_links(never, pin_text, listed)

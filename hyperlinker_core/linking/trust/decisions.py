@@ -26,6 +26,8 @@ class Option(NamedTuple):
     evidence: str
     chance: float = 1.0
     """That an editor keeps a link to it. It is 1 for what an author pinned or declared."""
+    linked_on: int = 0
+    """How many pages link it with this text by hand."""
 
 
 class Decision(NamedTuple):

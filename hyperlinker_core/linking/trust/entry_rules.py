@@ -168,7 +168,7 @@ class EntryJudge:
         if target.is_declared:
             return self._declared(entry, target)
         score = score or self._scorer.score(entry, target)
-        options = (Option(target.address, target.evidence, score.chance),)
+        options = (Option(target.address, target.evidence, score.chance, target.links),)
         merits, doubts = score.reasons()
         if not thresholds.is_enough(score, self._evidence.pages_at_risk(entry)):
             is_asked = Origin.GLOSSARY in target.origins or thresholds.is_worth_asking(

@@ -7,6 +7,7 @@ from hyperlinker_core.linking.trust.address_match import AddressMatch, is_dated
 from hyperlinker_core.linking.trust.features import AGAINST, FOR, FeatureList
 from hyperlinker_core.linking.trust.proposal import Proposal
 from hyperlinker_core.linking.trust.text_style import Style
+from hyperlinker_core.linking.trust.thresholds import AGREEING_PAGES
 from hyperlinker_core.records import Origin
 
 TARGET_FEATURES = FeatureList[Proposal]()
@@ -41,7 +42,7 @@ def linked(link: Proposal) -> bool:
     return link.target.links > 0
 
 
-@speaks_for("several pages link it there", 2, 3, 5)
+@speaks_for("several pages link it there", *AGREEING_PAGES)
 def agreeing_pages(link: Proposal) -> int:
     return link.target.links
 

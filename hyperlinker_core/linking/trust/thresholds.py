@@ -20,6 +20,8 @@ NAMESAKE_MARGIN = points_for(19 / 20)
 # One of several addresses wins with so many pages, and this share of the links.
 MAJORITY_PAGES = 3
 MAJORITY_SHARE = 0.8
+# The more pages link a text to a target, the better it scores. These are the steps.
+AGREEING_PAGES = (2, 3, 5)
 # A text with more targets than this is noise, not a question.
 MAX_CANDIDATES = 5
 
