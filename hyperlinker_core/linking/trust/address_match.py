@@ -146,6 +146,14 @@ class Subject:
         theirs = [word for word in self._telling(words_of(label)) if word.isalpha()]
         return sum(not _has_all([word], self._words) for word in theirs)
 
+    def is_only_respelt_in(self, label: str) -> bool:
+        """`paid-time-off-pto` adds nothing to `PTO`, nor to `paid time off`."""
+        rest = [word for word in words_of(label) if word.isalpha() and word not in self._words]
+        return bool(rest) and any(
+            "".join(short) in (_initials(long), _initials(self._telling(long)))
+            for short, long in ((self._words, rest), (rest, self._words))
+        )
+
     def _about_home(self, labels: list[str]) -> AddressMatch:
         """A home page whose host is not the whole name."""
         if self._has_name(labels[:1]):
