@@ -78,9 +78,7 @@ class Guesses(SiteFiles):
 
     def find(self, path: str) -> str | None:
         last = None if path in self.last else self._last_answers.get(path)
-        return (
-            self._spellings.get(unicodedata.normalize("NFC", path)) or (last and str(last)) or None
-        )
+        return self._spellings.get(unicodedata.normalize("NFC", path), str(last) if last else None)
 
     def lacks_id(self, place: tuple[str, str]) -> bool:
         is_as_it_was = place in self._last_answers and place[0] not in self._changed
@@ -122,9 +120,7 @@ def main(folder: str) -> None:
             guesses.reading(page)
     # Pelican's leftovers are no content, and so are not among the guesses.
     known = {page.path for page in pages}.union(other_paths)
-    pages += (
-        r.page for r in guesses.last.values() if r.page.encrypted and r.page.path not in known
-    )
+    pages += (r.page for path, r in guesses.last.items() if r.page.encrypted and path not in known)
     guesses.complete(pages, other_paths)
     site = replace(site, pages=pages)
     listing = list_pages(site, settings, guesses)

@@ -4,22 +4,26 @@ A file is replaced whole, and holds only what its last run used. What is missing
 other code counts as not known, and a file that cannot be written stays as it is.
 """
 
+import os
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import IO, Any, NamedTuple, TypeVar
+
+from msgspec import MsgspecError
 
 from hyperlinker_core.plumbing.errors import HyperlinkerError
 from hyperlinker_core.plumbing.files import make_folder, replace_file
 from hyperlinker_core.plumbing.memo import Memo
 from hyperlinker_core.state.keys import call, decoder, encode, key_of, lookups_in
-from hyperlinker_core.state.parcels import Bytes, packed, parcels_in, spool
+from hyperlinker_core.state.parcels import Bytes, Parcel, packed, parcels_in, spool
 from hyperlinker_core.state.second_core import Answers, SecondCore
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 Progress = Callable[[Sequence[Any], str], Iterable[Any]]
+_SALT_BYTES = 16
 
 
 class Shelf(NamedTuple):
@@ -71,7 +75,7 @@ class Cache:
             its_key = key_of(*(arguments := own(item)))
             return its_key, None if its_key in known else encode(call(stage, *arguments, *shared))
 
-        used: set[bytes] = set()
+        used, salt = set[bytes](), os.urandom(_SALT_BYTES)
         with SecondCore(fill, items if forks else (), lookups) as second_core, spool() as new:
             for item in self.progress(items, shown_as) if shown_as else items:
                 used.add(its_key := key_of(*(arguments := own(item))))
@@ -80,20 +84,18 @@ class Cache:
                 result = decode(data) if data else call(stage, *arguments, *shared)
                 if its_key not in known and self._writes and (data := data or encode(result)):
                     with suppress(OSError):
-                        new.writelines(packed(its_key, data))
+                        new.writelines(packed(its_key, data, salt))
                 del data  # it may be large, and the caller works on while we wait here
                 yield result
-            if used != known.keys():
-                kept = (p for each in known.items() if each[0] in used for p in packed(*each))
-                new.seek(0)
-                added = iter(lambda: new.read(1 << 20), b"")
-                self._write(name, key, [[*memo.items()] for memo in lookups], chain(kept, added))
+            if used != known.keys() and (asked := encode([[*m.items()] for m in lookups])):
+                kept = (each for each in known.items() if each[0] in used)
+                self._write(name, salt, [(key, asked), *kept], new)
 
     def shelf(self, name: str) -> Shelf:
         """What the last run has kept of a stage."""
-        with suppress(OSError, ValueError):
-            content = memoryview(self._file(name).read_bytes() if self._folder else b"")
-            (key, answers), *results = parcels_in(content)
+        with suppress(OSError, ValueError, MsgspecError):
+            data = memoryview(self._file(name).read_bytes() if self._folder else b"")
+            (key, answers), *results = parcels_in(data[_SALT_BYTES:], bytes(data[:_SALT_BYTES]))
             return Shelf(key, decoder(Answers)(answers), dict(results))
         return Shelf(b"", [], {})
 
@@ -103,12 +105,15 @@ class Cache:
             for file in self._folder.glob(f"{prefix}*") if self._folder and self._writes else ():
                 file.unlink()
 
-    def _write(self, name: str, key: bytes, answers: Answers, parcels: Iterable[Bytes]) -> None:
-        if self._folder and self._writes and (data := encode(answers)):
+    def _write(self, name: str, salt: bytes, first: list[Parcel], rest: IO[bytes]) -> None:
+        if self._folder and self._writes:
             with suppress(HyperlinkerError, OSError):
                 make_folder(self._folder.parent)
                 make_folder(self._folder)
-                replace_file(self._file(name), chain(packed(key, data), parcels))
+                rest.seek(0)
+                copied = iter(lambda: rest.read(1 << 20), b"")
+                pieces = (piece for key, data in first for piece in packed(key, data, salt))
+                replace_file(self._file(name), chain([salt], pieces, copied))
 
     def _file(self, name: str) -> Path:
         return Path(self._folder or "", f"{self._prefix}{name}.bin")
@@ -117,9 +122,7 @@ class Cache:
 def _still_true(answers: Answers, lookups: list[Memo[Any, Any]]) -> bool:
     """Ask the questions again. If all answers hold, they count as asked in this run too."""
     pairs = [*zip(lookups, answers, strict=True)]
-    if any(
-        memo.function(question) != answer for memo, asked in pairs for question, answer in asked
-    ):
+    if any(memo.function(question) != was for memo, asked in pairs for question, was in asked):
         return False
     for memo, asked in pairs:
         memo.update(asked)

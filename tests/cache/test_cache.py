@@ -103,6 +103,20 @@ def test_a_damaged_cache_changes_nothing(damage):
     assert marked("b.html") == LINKED
 
 
+def test_a_file_that_mixes_two_versions_gives_nothing_of_the_old_one():
+    def results(word):
+        stage = "{} {}".format
+        return [*Cache(CACHE).each("s", stage, str, range(99), lambda n: [n], word, forks=False)]
+
+    results("old")
+    old = (CACHE / "s.bin").read_bytes()
+    expected = results("new")
+    new = (CACHE / "s.bin").read_bytes()
+    for copied in range(0, len(new), 37):  # as a restore that was interrupted leaves it
+        (CACHE / "s.bin").write_bytes(new[:copied] + old[copied:])
+        assert results("new") == expected
+
+
 def test_a_cache_that_cannot_be_written_changes_nothing():
     write({CACHE: "a file in the folder's place"})
     assert link_site(SITE)["warnings"] == []
