@@ -82,15 +82,15 @@ def _vouching_links(report: Report) -> set[Mention]:
     Once written, they count as the author's own, and could get those pages linked too. That is no
     danger for a name that authors link so often that more links do not raise its score.
     """
-    guessed = {each for row in report.linked if row.score < 1 for each in row.mentions}
+    url_of = {each: row.url for row in report.linked if row.score < 1 for each in row.mentions}
     found: set[Mention] = set()
     for question in report.review:
-        linked = guessed.intersection(question.mentions)
+        linked = url_of.keys() & question.mentions
         with_link = {each.page for each in linked}
         without = {each.page for each in question.mentions} - with_link
-        may_rise = linked and question.candidates[0].linked_on < max(AGREEING_PAGES)
-        if may_rise and 2 * len(without) > len(with_link):
-            found |= linked
+        if 2 * len(without) > len(with_link):
+            settled = {c.url for c in question.candidates if c.linked_on >= max(AGREEING_PAGES)}
+            found.update(each for each in linked if url_of[each] not in settled)
     return found
 
 

@@ -295,3 +295,14 @@ def test_links_that_would_vouch_for_little_are_written(doubtful, linked, by_hand
 
     assert "not written" not in command("write")
     assert text("see0.md") == "See [Monitoring](monitoring.md).\n"
+
+
+def test_a_settled_target_is_written_though_its_question_has_a_likelier_one():
+    often = "Use [Zorblat](https://example.org/tools/zorblat).\n\n## More\n\nWe run Zorblat too.\n"
+    pages = {f"often{n}.md": often for n in range(5)}
+    pages |= {f"rival{n}.md": "Use [Zorblat](https://zorblat.org/).\n" for n in range(2)}
+    pages |= {f"doubt{n}.md": "We run Zorblat here.\n" for n in range(4)}
+    built(pages, settings={"once_per": "section"})
+    assert [each["linked_on"] for each in last_report()["review"][0]["candidates"]] == [2, 5]
+
+    assert "5 links written" in command("write")
