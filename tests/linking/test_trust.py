@@ -222,12 +222,11 @@ def test_a_well_known_name_on_a_third_of_the_pages_is_a_question(other_pages, li
         ("QLT", "quorum-lease-time-qlt", False),
         ("QLT", "qlt-quorum-of-lease-time", False),
         ("QLT", "2-quorum-lease-time", False),
-        ("quorum lease time", "quorum-lease-time-qlt", False),
         ("QLT", "qlt-on-slow-disks", True),
-        ("quorum lease time", "quorum-lease-time-limits", True),
+        ("QLT", "qlt-limits", True),
     ],
 )
-def test_a_section_that_only_spells_a_name_out_is_about_no_more(name, section, is_about_more):
+def test_a_section_that_only_spells_an_acronym_out_is_about_no_more(name, section, is_about_more):
     link = f'<p>Set the <a href="https://example.org/leases#{section}">{name}</a>.</p>'
     link_site({"a.html": link} | mentions(f"Raise the {name} now.", 1))
     output = command("explain", name)

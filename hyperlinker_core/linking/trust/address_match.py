@@ -146,13 +146,11 @@ class Subject:
         theirs = [word for word in self._telling(words_of(label)) if word.isalpha()]
         return sum(not _has_all([word], self._words) for word in theirs)
 
-    def is_only_respelt_in(self, label: str) -> bool:
-        """`paid-time-off-pto` adds nothing to `PTO`, nor to `paid time off`."""
+    def is_spelt_out_in(self, label: str) -> bool:
+        """Whether a label's other words only say what an acronym means: `paid-time-off-pto`."""
         rest = [word for word in words_of(label) if word.isalpha() and word not in self._words]
-        return bool(rest) and any(
-            "".join(short) in (_initials(long), _initials(self._telling(long)))
-            for short, long in ((self._words, rest), (rest, self._words))
-        )
+        initials = (_initials(rest), _initials(self._telling(rest)))
+        return len(acronym := "".join(self._words)) > 1 and acronym in initials
 
     def _about_home(self, labels: list[str]) -> AddressMatch:
         """A home page whose host is not the whole name."""

@@ -108,7 +108,7 @@ def spells_out_acronym(link: Proposal) -> bool:
 def other_words_in_section(link: Proposal) -> int:
     # Sphinx starts the id of each term of a glossary with `term-`.
     section = link.fragment.removeprefix("term-")
-    is_exempt = link.is_like_person or link.subject.is_only_respelt_in(section)
+    is_exempt = link.is_like_person or link.subject.is_spelt_out_in(section)
     return 0 if is_exempt else link.subject.other_words_in(section)
 
 
