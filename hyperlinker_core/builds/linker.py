@@ -9,6 +9,7 @@ from hyperlinker_core.config.settings import Settings
 from hyperlinker_core.linking.pages.listing import Listing
 from hyperlinker_core.linking.pages.saved_list import marking_removed, save_page_list
 from hyperlinker_core.pipeline import run_stages
+from hyperlinker_core.plumbing.gc_pause import without_cycle_collection
 from hyperlinker_core.site import Page, Site, plain_page
 from hyperlinker_core.stages.inputs import check_inputs
 
@@ -38,6 +39,7 @@ class Linker:
         if len(pages) >= PAGES_PER_MESSAGE:
             self._helper.send([*map(plain_page, pages)], [*map("".join, other_paths)])
 
+    @without_cycle_collection()
     def finish(self, pages: Sequence[Page], partial: bool, saves_list: bool) -> BuildLog:
         """Link the finished site. `saves_list`: the command may later be run on the same files."""
         pages = marking_removed([*map(plain_page, pages)], self.settings)

@@ -66,7 +66,8 @@ def check_inputs(site: Site, settings: Settings) -> None:
     folder = site.folder.resolve()
     read_imports(i for i in settings.imported_files if not i.file.resolve().is_relative_to(folder))
     database.source_name(site, settings)
-    _check_database(settings, cache_of(site, settings, writes=False))
+    # A first build may still fail, and then leaves no folder behind.
+    _check_database(settings, cache_of(site, settings, writes=settings.report_folder.is_dir()))
 
 
 def load_database(settings: Settings, cache: Cache) -> Contents:

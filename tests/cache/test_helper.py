@@ -1,5 +1,6 @@
 """A build's helper process only fills the cache."""
 
+import shutil
 import signal
 import threading
 from pathlib import Path
@@ -202,3 +203,16 @@ def test_a_file_that_breaks_fails_before_the_last_build_is_cleaned_away(file):
     built = snapshot("site")
     assert file in mkdocs(status=1)
     assert snapshot("site") == built
+
+
+def test_a_build_that_has_lost_its_cache_spares_the_next_one_the_database():
+    check = "assert 'hyperlinker_core.store.opening' not in sys.modules"
+    write({"hook.py": f"import sys\ndef on_shutdown(): {check}"})
+    docs = {"index.md": "Ask [Ada Quill](https://ada.example/).", "b.md": "Ask Ada Quill."}
+    mkdocs_site(docs)
+    mkdocs()
+    shutil.rmtree(".hyperlinker/cache")
+    mkdocs()
+    mkdocs_site(docs, hooks=["hook.py"])
+    mkdocs()
+    assert added("site/b/index.html") == {"Ada Quill": "https://ada.example/"}
