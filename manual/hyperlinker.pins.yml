@@ -18,6 +18,7 @@
 
 # One page links these words in passing. They name nothing.
 - {text: UTF-8 or UTF-16, link: false}
+- {text: run the command, link: false}
 
 # It means the generator, and the page of this title is about our extension.
 - {text: Sphinx, link: false}
