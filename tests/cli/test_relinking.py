@@ -25,7 +25,13 @@ def watching(*flags):
 
 
 def shows(words, site="site"):
-    wait_until(lambda: Path(site, "a.html").exists() and words in marked("a.html", site))
+    def is_shown():
+        try:
+            return words in marked("a.html", site)
+        except FileNotFoundError:  # not written yet, or being copied again
+            return False
+
+    wait_until(is_shown)
 
 
 def test_the_links_follow_the_generator_the_pins_and_the_config():
