@@ -54,9 +54,8 @@ class Score(NamedTuple):
         merits, doubts = list[str](), list[str]()
         for feature, _ in self.parts:
             (merits if feature.direction == FOR else doubts).append(feature.sentence)
-        return _in_words(merits) or "little speaks against it", _in_words(
-            doubts
-        ) or "too little speaks for it"
+        in_favour = _in_words(merits) or "little speaks against it"
+        return in_favour, _in_words(doubts) or "too little speaks for it"
 
 
 def _in_words(sentences: list[str]) -> str:

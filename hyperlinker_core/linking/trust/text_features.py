@@ -80,8 +80,10 @@ def phrase_with_subject(link: Proposal) -> bool:
     """`Django` or `the Django community`, in Django's manual."""
     if link.style is Style.PERSON:
         return False
-    if len(link.words) < 2 or link.evidence.site.includes(link.text):
-        return link.evidence.site.includes(link.text)
+    if link.evidence.site.includes(link.text):
+        return True
+    if len(link.words) < 2:
+        return False
     if Origin.SHORT_TITLE in link.target.origins:
         return False  # `orbit sync`, among the pages for each command
     words = zip(link.words, link.frequencies, strict=True)
